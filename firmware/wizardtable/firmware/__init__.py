@@ -1,0 +1,1 @@
+"""The daemon, its screens, its store and the command line. Internal."""

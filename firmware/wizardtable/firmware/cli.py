@@ -1,0 +1,68 @@
+"""The `wizard-table` command."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from wizardtable.firmware.errors import UserError
+from wizardtable.hardware.errors import HardwareError
+
+COMMANDS = {
+    "sim": "play on a simulated device, in a browser",
+    "run": "play on a Raspberry Pi's pins and panel",
+    "press": "press buttons on a simulated device, and print its screen",
+    "replay": "judge a game record, and print where the game stands",
+    "export": "print the record of a stored game",
+    "history": "list the stored games",
+    "simulate": "let bots play many games, and print statistics",
+    "doctor": "check a Raspberry Pi, and say how to fix what is wrong",
+    "install": "make a Raspberry Pi boot into the game",
+    "uninstall": "undo install, keeping the games",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        # Records and JSON are UTF-8 whatever the terminal's locale.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = _dispatch(words)
+        sys.stdout.flush()
+    except (UserError, HardwareError) as error:
+        print(error, file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes stdout again as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status
+
+
+def _dispatch(words: list[str]) -> int:
+    # Only the chosen command is imported: every import delays the first frame on a Pi Zero.
+    name = words[0] if words and words[0] in COMMANDS else _overview().parse_args(words).command
+    command = importlib.import_module(f"wizardtable.firmware.commands.{name}")
+    parser = argparse.ArgumentParser(prog=f"wizard-table {name}", description=command.__doc__)
+    command.add_arguments(parser)
+    status: int = command.main(parser.parse_intermixed_args(words[1:]))
+    return status
+
+
+def _overview() -> argparse.ArgumentParser:
+    from importlib.metadata import version
+
+    parser = argparse.ArgumentParser(
+        prog="wizard-table", description="A companion for the card games Fireball and Wizard's War."
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('wizard-table')}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    return parser

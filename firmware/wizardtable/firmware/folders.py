@@ -1,0 +1,20 @@
+"""Where games, settings and the config live when no flag says."""
+
+import os
+from pathlib import Path
+
+SERVICE_STATE = Path("/var/lib/wizard-table")
+SERVICE_CONFIG = Path("/etc/wizard-table/config.toml")
+
+
+def own_state() -> Path:
+    """The folder that a daemon started by this user keeps its games in."""
+    import platformdirs
+
+    return platformdirs.user_data_path("wizard-table", appauthor=False)
+
+
+def state_to_read() -> Path:
+    """The installed service's folder if it has games, otherwise this user's."""
+    hidden = os.path.isdir(SERVICE_STATE) and not os.access(SERVICE_STATE, os.X_OK)
+    return SERVICE_STATE if hidden or os.path.isdir(SERVICE_STATE / "games") else own_state()

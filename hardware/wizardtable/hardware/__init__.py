@@ -1,0 +1,1 @@
+"""Pins, panel, buzzer and power, with their simulated twins. Internal; knows no game."""

@@ -1,0 +1,5 @@
+"""The error that this package raises for faults a person can put right."""
+
+
+class HardwareError(Exception):
+    """The pins or the power cannot be used. The message names the cause and the fix."""
