@@ -1,0 +1,49 @@
+"""Players' names: what is allowed, when two are the same, and how one is written."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from wizardtable.engine.errors import IllegalMove
+from wizardtable.engine.text import cite, tidy
+
+LONGEST_NAME = 24
+
+
+def clean_name(typed: str) -> str:
+    """The name in NFC with single spaces, or IllegalMove saying why it cannot be one."""
+    name = " ".join(tidy(typed).split())
+    if not _far_too_long(name):
+        name = unicodedata.normalize("NFC", name)
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise IllegalMove(f"a name has 1 to {LONGEST_NAME} characters, and {cite(name)} has {len(name)}")
+    if '"' in name:
+        raise IllegalMove("a name cannot hold a double quote; leave it out")
+    if any(letter == "\ufffd" or unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise IllegalMove(f"the name {cite(name)} holds an unreadable character; type it again")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name."""
+    if _far_too_long(name):
+        return name
+    plain = unicodedata.normalize("NFD", " ".join(name.split()).replace("’", "'"))
+    # upper() first, so that the Turkish dotless i matches its own capital.
+    return unicodedata.normalize("NFC", plain.upper().casefold())
+
+
+def _far_too_long(name: str) -> bool:
+    # Normalising a long run of accents takes quadratic time.
+    return len(name) > 40 * LONGEST_NAME
+
+
+def check_distinct(names: Sequence[str]) -> None:
+    seen = set()
+    for name in names:
+        if name_key(name) in seen:
+            raise IllegalMove(f"two players are called {cite(name)}; give each a different name")
+        seen.add(name_key(name))
+
+
+def write_name(name: str) -> str:
+    return name if name.isalnum() else f'"{name}"'

@@ -1,0 +1,82 @@
+"""What a game's rules module provides, and the values that all games share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, Self
+
+Value = int | str | tuple[int, ...]
+
+
+class Move(NamedTuple):
+    """A line of the record, with names as seats (from 0) and cards as ranks."""
+
+    word: str
+    seats: tuple[int, ...] = ()
+    numbers: tuple[int, ...] = ()
+
+
+UNDO = Move("undo")
+REDO = Move("redo")
+
+
+class Option(NamedTuple):
+    """A set-up line. One that is `per_player` takes one number, or one for each seat."""
+
+    default: int | str
+    allowed: Sequence[int] | Sequence[str]
+    per_player: bool = False
+
+
+class Setup(NamedTuple):
+    game: str
+    names: tuple[str, ...]
+    options: Mapping[str, Value]
+
+
+class State(Protocol):
+    """A moment in a game. Immutable."""
+
+    @property
+    def names(self) -> tuple[str, ...]: ...
+
+    @property
+    def phase(self) -> str:
+        """Every game's last phase is "over"."""
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Lives or cards, by seat."""
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The seats that are not out."""
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+    def apply(self, move: Move) -> Self:
+        """The state after a move of the right shape, or IllegalMove."""
+
+    def same_step(self, after: Self) -> bool:
+        """Whether the move from here to `after` is undone together with the one before it."""
+
+    def as_json(self) -> dict[str, Any]: ...
+
+    def describe(self) -> str:
+        """What the table is waiting for, in a sentence. Not asked once the game is over."""
+
+
+class Rules(NamedTuple):
+    """One game.
+
+    `moves` gives each word's shape, such as "NAME [N]": brackets mark what may be left out, a trailing
+    "…" what may repeat, and C is a card, spelt as in `cards` (where the first spelling is the one written).
+    """
+
+    name: str
+    title: str
+    unit: str
+    players: range
+    options: Mapping[str, Option]
+    moves: Mapping[str, str]
+    start: Callable[[Setup], State]
+    cards: Mapping[int, Sequence[str]] = {}

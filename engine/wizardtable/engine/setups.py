@@ -1,0 +1,94 @@
+"""Checks, reads and writes a game's set-up."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from wizardtable.engine.errors import IllegalMove
+from wizardtable.engine.games import GAMES
+from wizardtable.engine.names import check_distinct, clean_name, write_name
+from wizardtable.engine.notation import take_number
+from wizardtable.engine.rules import Option, Rules, Setup, Value
+from wizardtable.engine.text import Word, cite, listed
+
+
+def make_setup(game: str, names: Sequence[str], options: Mapping[str, Value]) -> Setup:
+    """A checked set-up with every option filled in, or IllegalMove."""
+    if game not in GAMES:
+        raise IllegalMove(f"there is no game called {cite(game)}; choose {listed(GAMES)}")
+    rules = GAMES[game]
+    cleaned = _check_names(rules, names)
+    for key in options:
+        if key not in rules.options:
+            raise IllegalMove(
+                f"{rules.title} has no {cite(key)} to set; it has {listed(rules.options, 'and')}"
+            )
+    filled = {
+        key: fit_option(key, option, options.get(key, option.default), len(cleaned))
+        for key, option in rules.options.items()
+    }
+    return Setup(game, cleaned, filled)
+
+
+def _check_names(rules: Rules, names: Sequence[str]) -> tuple[str, ...]:
+    if len(names) not in rules.players:
+        raise IllegalMove(f"{rules.title} is for {_span(rules.players)} players, not {len(names)}")
+    cleaned = tuple(map(clean_name, names))
+    check_distinct(cleaned)
+    return cleaned
+
+
+def fit_option(key: str, option: Option, value: Value, players: int) -> Value:
+    values = _check_option(key, option, value)
+    if not option.per_player:
+        return values[0]
+    if len(values) not in (1, players):
+        raise IllegalMove(f"{key} has {len(values)} numbers; give one, or one for each of {players} players")
+    return tuple(map(int, values)) * (players // len(values))
+
+
+def _check_option(key: str, option: Option, value: Value) -> Sequence[int | str]:
+    values: Sequence[int | str] = value if isinstance(value, tuple | list) else (value,)
+    if not values or (len(values) > 1 and not option.per_player):
+        raise IllegalMove(f"{key} takes one value: {_span(option.allowed)}")
+    for one in values:
+        if type(one) is not type(option.default) or one not in option.allowed:
+            raise IllegalMove(f"{key} cannot be {cite(str(one))}; give {_span(option.allowed)}")
+    return values
+
+
+def _span(allowed: Sequence[object]) -> str:
+    return f"{allowed[0]} to {allowed[-1]}" if isinstance(allowed, range) else listed(allowed)
+
+
+def read_players(rules: Rules, words: Sequence[Word]) -> tuple[str, ...]:
+    has_commas = any(word.after_comma for word in words[1:])
+    for first, second in pairwise(words):
+        if has_commas and not (first.quoted or second.quoted or second.after_comma):
+            name = cite(f"{first.text} {second.text}")
+            raise IllegalMove(f"this line mixes spaces and commas; put a name with spaces in quotes: {name}")
+    bare = [word.text for word in words if not word.quoted]
+    if any(text[0] in "'’" for text in bare) and any(text[-1] in "'’" for text in bare):
+        raise IllegalMove('an apostrophe is a letter of a name; use double quotes, as in "Mary Jo"')
+    return _check_names(rules, [word.text for word in words])
+
+
+def read_option(key: str, option: Option, words: Sequence[Word]) -> Value:
+    texts = [word.text for word in words]
+    value: Value
+    if isinstance(option.default, str):
+        value = " ".join(texts).casefold()
+    else:
+        numbers = []
+        while texts:
+            numbers.append(take_number(texts))
+        value = tuple(numbers)
+    _check_option(key, option, value)
+    return value
+
+
+def write_setup(setup: Setup) -> list[str]:
+    lines = [f"game {setup.game}", " ".join(["players", *map(write_name, setup.names)])]
+    for key, value in setup.options.items():
+        values = value if isinstance(value, tuple) else (value,)
+        lines.append(" ".join(map(str, (key, *(values if len(set(values)) > 1 else values[:1])))))
+    return lines

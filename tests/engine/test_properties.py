@@ -1,0 +1,123 @@
+import contextlib
+
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from wizardtable.engine import IllegalMove, Match, RecordError, replay
+from wizardtable.engine.games import GAMES
+from wizardtable.engine.rules import Move
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
+dice = st.randoms(use_true_random=True)
+
+
+def new_match(game, rng):
+    names = NAMES[: rng.choice(GAMES[game].players)]
+    options = (
+        {"lives": rng.randint(1, 9)}
+        if game == "fireball"
+        else {"deck": rng.choice([52, 56, 60]), "minutes": 5}
+    )
+    return Match(game, names, **options)
+
+
+def any_move(match, rng):
+    players = len(match.setup.names)
+    word = rng.choice([*match.rules.moves, *(["win", "tie"] * 8 if match.rules.name == "war" else [])])
+    shape = match.rules.moves[word]
+    named = (
+        rng.randint(2, players)
+        if word == "tie"
+        else rng.randint(0, 1)
+        if "[NAME]" in shape
+        else "NAME" in shape
+    )
+    numbers = {
+        "cards": [rng.randint(1, 15) for _ in getattr(match.state, "contenders", ())],
+        "count": [rng.randint(0, 6) for _ in range(players)],
+    }.get(word, [rng.randint(-4, 6)] if shape.endswith((" N", "[N]")) or shape == "N" else [])
+    return Move(word, tuple(rng.sample(range(players), named)), tuple(numbers))
+
+
+def walk(match, rng, tries=150):
+    """Tries random moves, yielding (before, move, after) for the legal ones."""
+    for _ in range(tries):
+        before, move = match.state, any_move(match, rng)
+        try:
+            match.enter(move)
+        except IllegalMove:
+            assert match.state is before
+        else:
+            yield before, move, match.state
+
+
+@given(dice)
+def test_fireball_invariants(rng):
+    for before, move, state in walk(new_match("fireball", rng), rng):
+        assert all(0 <= lives <= 99 for lives in state.lives)
+        assert (state.phase == "over") == (len(state.playing) <= 1)
+        assert state.target is None or (state.phase == "flight" and state.target in state.playing)
+        assert state.draw is None or (state.phase == "calm" and state.draw.seat in state.playing)
+        if move.word != "life":
+            assert all(now <= then for now, then in zip(state.lives, before.lives, strict=True))
+
+
+@given(dice)
+def test_war_never_makes_or_loses_a_card_and_always_has_a_way_on(rng):
+    for before, move, state in walk(new_match("war", rng), rng):
+        assert min(state.cards) >= 0 and state.removed >= 0
+        if move.word not in ("count", "leave"):
+            assert sum(state.cards) + state.pot == sum(before.cards) + before.pot
+        if state.phase == "over":
+            assert state.winners and not state.pot
+        else:
+            assert len(state.contenders) >= 2
+            for seat in state.contenders:
+                assert state.apply(Move("win", (seat,))).battles == state.battles + 1
+
+
+@given(st.sampled_from(list(GAMES)), dice)
+def test_undo_retraces_every_step_and_redo_returns(game, rng):
+    match = new_match(game, rng)
+    stops = [match.state]
+    for before, _, state in walk(match, rng):
+        if before.phase == state.phase == "flight":
+            stops.pop()
+        stops.append(state)
+    for stop in stops[-2::-1]:
+        match.undo()
+        assert match.state == stop
+    assert match.last is None
+    for stop in stops[1:]:
+        match.redo()
+        assert match.state == stop
+    assert match.redoable is None
+
+
+@given(st.sampled_from(list(GAMES)), dice)
+def test_the_way_back_removes_exactly_one_move(game, rng):
+    match = new_match(game, rng)
+    for before, move, _ in walk(match, rng, 60):
+        for entry in match.way_back():
+            match.enter(entry)
+        assert match.state == before
+        match.enter(move)
+
+
+@given(st.sampled_from(list(GAMES)), st.lists(st.text(min_size=1, max_size=12), min_size=2, max_size=6), dice)
+def test_a_written_record_replays_to_the_same_game_whatever_the_names(game, names, rng):
+    try:
+        match = Match(game, names)
+    except IllegalMove:
+        assume(False)
+    for _ in walk(match, rng, 40):
+        if rng.random() < 0.2:
+            match.undo()
+    again = replay(match.record().encode())
+    assert (again.state, again.entries) == (match.state, match.entries)
+
+
+@given(st.binary(max_size=60) | st.text('raise hit"‘’,;:#-1 Ann\n', max_size=40).map(str.encode))
+def test_any_bytes_give_a_match_or_a_record_error(tail):
+    with contextlib.suppress(RecordError):
+        assert replay(b"game fireball\nplayers Ann Bo\nfireball\n" + tail).entries
