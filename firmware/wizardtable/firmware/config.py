@@ -1,0 +1,206 @@
+"""The config file: a board, and whatever differs from it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from wizardtable.firmware.errors import UserError
+from wizardtable.hardware.backends import BACKENDS
+from wizardtable.hardware.boards import BOARDS, CONTROLLERS, CONTROLS, SEATS, Board, PanelWiring
+
+if TYPE_CHECKING:
+    from wizardtable.hardware.rig import Clock, OnEdge, Rig
+
+_KEYS = {
+    "": ("board", "backend", "pins", "panel", "share"),
+    "pins": (*CONTROLS, *SEATS, "buzzer"),
+    "panel": ("controller", "bus", "port", "address", "device", "dc", "reset", "rotation"),
+    "share": ("address", "port"),
+}
+# GPIO 0 and 1 belong to a HAT's EEPROM.
+_PINS = range(2, 28)
+_A_PIN = "a BCM pin number from 2 to 27 (not the pin's place on the header)"
+
+
+class Config(NamedTuple):
+    board: Board
+    backend: str | None = None
+    share_address: str = "0.0.0.0"
+    share_port: int = 8080
+
+    def open_rig(self, on_edge: "OnEdge", clock: "Clock") -> "Rig":
+        from wizardtable.hardware.rig import Rig
+
+        return Rig(self.board, on_edge, clock, backend=self.backend)
+
+
+def load_config(path: Path | None, board: str | None) -> Config:
+    """`board` is the --board flag, which wins over the file. With no path, no file is read."""
+    if board is not None:
+        board = _choice("--board", board, list(BOARDS))
+    if path is None:
+        return Config(BOARDS[board or "table"])
+    from wizardtable.firmware.tomlfile import read_toml
+
+    document = read_toml(path)
+    try:
+        return _config(document, board)
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None
+
+
+def _config(document: dict[str, Any], flag: str | None) -> Config:
+    top = _section("", document)
+    pins, panel, share = (_section(name, top.get(name, {})) for name in ("pins", "panel", "share"))
+    named = _choice("board", top.get("board", "table"), list(BOARDS))
+    board = _with_pins(BOARDS[flag or named], pins)
+    board = board._replace(panel=_wiring(board.panel, panel))
+    _check_pins(board, written={*pins, *panel})
+    config = Config(board, _choice("backend", top["backend"], BACKENDS) if "backend" in top else None)
+    return config._replace(
+        share_address=_ip_address(share["address"]) if "address" in share else config.share_address,
+        share_port=_number("share.port", share.get("port", config.share_port), range(1, 65536)),
+    )
+
+
+def _section(name: str, table: object) -> dict[str, Any]:
+    """The section's keys in lower case, all known."""
+    if not isinstance(table, dict):
+        raise UserError(f"{name} is a section: write [{name}] on a line of its own, with its keys below.")
+    section: dict[str, Any] = {}
+    for typed, value in table.items():
+        key = typed.strip().lower()
+        full = f"{name}.{typed}".lstrip(".")
+        if key not in _KEYS[name]:
+            raise UserError(f"unknown key {_shown(full)}. {_key_advice(name, key)}")
+        if key in section:
+            raise UserError(f"{full} is given twice. Remove one.")
+        section[key] = value
+    return section
+
+
+def _key_advice(section: str, key: str) -> str:
+    import difflib
+
+    if homes := [name for name, keys in _KEYS.items() if key in keys]:
+        places = (f"under [{home}]" if home else "above the first [section]" for home in homes)
+        return f"Move it {' or '.join(places)}."
+    close = difflib.get_close_matches(key, _KEYS[section], n=1)
+    guess = f"Did you mean {close[0]}? " if close else ""
+    return f"{guess}The keys here are {', '.join(_KEYS[section])}."
+
+
+def _with_pins(board: Board, pins: Mapping[str, Any]) -> Board:
+    buttons = dict(board.buttons)
+    for name, value in pins.items():
+        key = f"pins.{name}"
+        if name == "buzzer":
+            board = board._replace(buzzer=_optional_pin(key, value))
+        elif value is False or value == []:
+            if name in CONTROLS:
+                raise UserError(f"{key} cannot be left out, as play needs that button. Use {_A_PIN}.")
+            buttons.pop(name, None)
+        else:
+            numbers = value if isinstance(value, list) else [value]
+            buttons[name] = tuple(_number(key, number, _PINS, _A_PIN) for number in numbers)
+    ordered = {name: buttons[name] for name in (*CONTROLS, *SEATS) if name in buttons}
+    return board._replace(buttons=MappingProxyType(ordered))
+
+
+def _wiring(wiring: PanelWiring, panel: Mapping[str, Any]) -> PanelWiring:
+    bus = _choice("panel.bus", panel.get("bus", wiring.bus), ("i2c", "spi"))
+    if bus == "spi" and wiring.bus != bus:
+        wiring = wiring._replace(bus=bus, port=0, dc=24, reset=25)
+    elif wiring.bus != bus:
+        wiring = wiring._replace(bus=bus, port=1, dc=None)
+    other_bus, its_keys = ("spi", ("device", "dc")) if bus == "i2c" else ("i2c", ("address",))
+    for key in its_keys:
+        if key in panel:
+            raise UserError(f'panel.{key} has no use on {bus}. Remove it, or set panel.bus = "{other_bus}".')
+    given = wiring._asdict() | dict(panel)
+    address_advice = "a 7-bit address, usually 0x3C or 0x3D (printed on some modules as 0x78 and 0x7A)"
+    return PanelWiring(
+        controller=_choice("panel.controller", given["controller"], CONTROLLERS),
+        bus=bus,
+        port=_number("panel.port", given["port"], range(256)),
+        address=_number("panel.address", given["address"], range(0x08, 0x78), address_advice),
+        device=_number("panel.device", given["device"], range(2 if given["port"] == 0 else 3)),
+        dc=_number("panel.dc", given["dc"], _PINS, _A_PIN) if bus == "spi" else None,
+        reset=_optional_pin("panel.reset", given["reset"]),
+        rotation=_number("panel.rotation", given["rotation"], (0, 180), "0 or 180"),
+    )
+
+
+def _check_pins(board: Board, written: set[str]) -> None:
+    bus_pins = board.panel.bus_pins
+    taken = {pin for pin, _ in board.pin_uses()} | set(bus_pins)
+    free = [str(pin) for pin in _PINS if pin not in taken]
+    advice = (
+        f"Free pins: {', '.join(free)}." if free else "No pin is free: set a seat or the buzzer to false."
+    )
+    keys: dict[int, str] = {}
+    # The board's own pins go first, so that a clash is blamed on a key that the file has.
+    for pin, use in sorted(board.pin_uses(), key=lambda pair: pair[1] in written):
+        key = f"panel.{use}" if use in _KEYS["panel"] else f"pins.{use}"
+        if pin in bus_pins:
+            raise UserError(
+                f"{key} is GPIO {pin}, which the panel's {board.panel.bus.upper()} bus needs for "
+                f"{bus_pins[pin]}. Give {key} another pin. {advice}"
+            )
+        if keys.get(pin) == key:
+            raise UserError(f"{key} lists GPIO {pin} twice. Remove one.")
+        if pin in keys:
+            raise UserError(f"{key} and {keys[pin]} are both GPIO {pin}. Give one another pin. {advice}")
+        keys[pin] = key
+
+
+def _choice(key: str, value: object, choices: Sequence[str]) -> str:
+    if isinstance(value, str):
+        for choice in choices:
+            if _letters(value) == _letters(choice):
+                return choice
+    raise UserError(f"{key} cannot be {_shown(value)}. Use one of {', '.join(choices)}.")
+
+
+def _letters(name: str) -> str:
+    """So that "RPi.GPIO" is "rpigpio", and a dash may be any dash."""
+    return "".join(filter(str.isalnum, name.lower()))
+
+
+def _number(key: str, value: object, allowed: Sequence[int], advice: str | None = None) -> int:
+    number = value
+    if isinstance(value, str):
+        text = value.strip().lower()
+        try:
+            number = int(text.removeprefix("gpio") if allowed is _PINS else text, 16 if "x" in text else 10)
+        except ValueError:
+            number = None
+    if type(number) is int and number in allowed:
+        return number
+    advice = advice or f"a whole number from {allowed[0]} to {allowed[-1]}"
+    raise UserError(f"{key} cannot be {_shown(value)}. Use {advice}.")
+
+
+def _optional_pin(key: str, value: object) -> int | None:
+    return None if value is None or value is False else _number(key, value, _PINS, f"{_A_PIN}, or false")
+
+
+def _ip_address(value: object) -> str:
+    import ipaddress
+
+    try:
+        return str(ipaddress.ip_address(value.strip() if isinstance(value, str) else ""))
+    except ValueError:
+        raise UserError(
+            f'share.address cannot be {_shown(value)}. Use an IP address of this Pi, or "0.0.0.0" for all.'
+        ) from None
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, dict | list):
+        return "a list" if isinstance(value, list) else "a section"
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "so large"
+    text = repr(value) if isinstance(value, str) else str(value).lower()
+    return text if len(text) <= 40 else f"{text[:40]}…"

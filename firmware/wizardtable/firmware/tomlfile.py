@@ -1,0 +1,67 @@
+"""Reads a TOML file as people really type and save it."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from wizardtable.engine.text import decode
+from wizardtable.firmware.errors import UserError
+
+MAX_BYTES = 64 * 1024
+
+_QUOTED_LINE_LIMIT = 80
+# Comments and well-formed strings come first, so that what they hold is left as typed.
+_PIECES = r"""(?x)
+    (?P<kept> \#.* | "{3}(?s:\\.|[^\\])*?"{3,5} | '{3}(?s:.)*?'{3,5} | "(?:\\.|[^"\\\n])*" | '[^'\n]*' )
+  | ["“”„«] (?P<double> [^"“”»\n]* ) ["“”»]
+  | ['‘’‚] (?P<single> (?:[^'‘’\n]|’(?=\w))* ) ['‘’]
+  | (?P<space> [^\S\n] )
+  | (?P<invisible> [\u200b-\u200f\u2060\ufeff\x1a] )
+"""
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """Raises UserError, naming the file and the line, if it cannot be read."""
+    try:
+        with open(path, "rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"{path}: cannot be read: {error.strerror}.") from error
+    if len(data) > MAX_BYTES:
+        raise UserError(f"{path}: is larger than the limit of {MAX_BYTES // 1024} KB.")
+    try:
+        text = decode(data)
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            return tomllib.loads(re.sub(_PIECES, _as_toml_wants, text))
+    except tomllib.TOMLDecodeError as error:
+        raise UserError(f"{path}: {_explain(str(error), text)}") from error
+    except RecursionError as error:
+        raise UserError(f"{path}: its lists or tables are nested too deeply.") from error
+    except ValueError as error:
+        raise UserError(f"{path}: is not valid TOML: {error}") from error
+
+
+def _as_toml_wants(piece: re.Match[str]) -> str:
+    """Undoes what word processors and web pages do to quotes and spaces."""
+    if piece.lastgroup == "kept":
+        return piece[0]
+    if piece.lastgroup in ("double", "single"):
+        return '"' + piece[piece.lastgroup].replace('"', '\\"') + '"'
+    return " " if piece.lastgroup == "space" else ""
+
+
+def _explain(message: str, text: str) -> str:
+    found = re.fullmatch(r"(?s)(.*) \(at (?:line (\d+), column \d+|end of document)\)", message)
+    if found is None:
+        return f"is not valid TOML: {message}."
+    lines = text.rstrip().split("\n")
+    number = min(int(found[2] or len(lines)), len(lines))
+    line = "".join(filter(str.isprintable, lines[number - 1].expandtabs(1).strip()))[:_QUOTED_LINE_LIMIT]
+    if found[1].startswith(("Cannot overwrite", "Cannot declare")):
+        fix = "Give each key and [section] only once."
+    else:
+        fix = 'Write key = 12 or key = "text", one to a line, and start comments with #.'
+    return f"line {number}: `{line}` is not valid TOML ({found[1]}). {fix}"

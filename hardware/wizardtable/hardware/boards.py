@@ -1,0 +1,78 @@
+"""Which pin does what on each board. Pins are BCM numbers; a button connects its pin to ground."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+CONTROLS = ("up", "down", "left", "right", "ok", "a", "b")
+SEATS = tuple(f"seat{number}" for number in range(1, 8))
+CONTROLLERS = ("ssd1306", "ssd1309", "sh1106")
+
+
+class PanelWiring(NamedTuple):
+    controller: str = "ssd1306"
+    bus: str = "i2c"
+    port: int = 1
+    address: int = 0x3C  # I2C only
+    device: int = 0  # SPI only: the chip select
+    dc: int | None = None  # SPI only: the data/command pin
+    reset: int | None = None
+    rotation: int = 0  # 180 where the glass is mounted upside down
+
+    @property
+    def device_file(self) -> str:
+        return f"/dev/i2c-{self.port}" if self.bus == "i2c" else f"/dev/spidev{self.port}.{self.device}"
+
+    @property
+    def bus_pins(self) -> Mapping[int, str]:
+        """The pins that the kernel takes for this bus. Those of higher ports depend on an overlay."""
+        if self.bus == "i2c":
+            return {2: "SDA", 3: "SCL"} if self.port == 1 else {}
+        if self.port == 0:
+            return {7: "CE1", 8: "CE0", 9: "MISO", 10: "MOSI", 11: "SCLK"}
+        if self.port == 1:
+            selects = {18 - device: f"CE{device}" for device in range(self.device + 1)}
+            return {19: "MISO", 20: "MOSI", 21: "SCLK", **selects}
+        return {}
+
+
+class Board(NamedTuple):
+    name: str
+    buttons: Mapping[str, tuple[int, ...]]
+    panel: PanelWiring
+    buzzer: int | None = None
+    joystick: bool = False  # a click can close a direction too
+
+    @property
+    def has_seats(self) -> bool:
+        return any(seat in self.buttons for seat in SEATS)
+
+    def pin_uses(self) -> list[tuple[int, str]]:
+        """Every pin that the program claims, with what it is for."""
+        uses = [(pin, button) for button, pins in self.buttons.items() for pin in pins]
+        outputs = ((self.buzzer, "buzzer"), (self.panel.dc, "dc"), (self.panel.reset, "reset"))
+        return uses + [(pin, use) for pin, use in outputs if pin is not None]
+
+
+def _buttons(**pins: int | tuple[int, ...]) -> Mapping[str, tuple[int, ...]]:
+    return MappingProxyType({name: (pin,) if isinstance(pin, int) else pin for name, pin in pins.items()})
+
+
+_BONNET_PINS = {"up": 17, "down": 22, "left": 27, "right": 23, "ok": 4, "a": 5, "b": 6}
+_SEAT_PINS = dict(zip(SEATS, (13, 16, 18, 19, 20, 21, 26), strict=True))
+
+BOARDS: Mapping[str, Board] = MappingProxyType(
+    {
+        board.name: board
+        for board in (
+            Board("table", _buttons(**_BONNET_PINS, **_SEAT_PINS), PanelWiring(), buzzer=12),
+            Board("adafruit-bonnet", _buttons(**_BONNET_PINS), PanelWiring(), joystick=True),
+            Board(
+                "waveshare-hat",
+                _buttons(up=6, down=19, left=5, right=26, ok=(21, 13), a=20, b=16),
+                PanelWiring("sh1106", "spi", port=0, dc=24, reset=25, rotation=180),
+                joystick=True,
+            ),
+        )
+    }
+)

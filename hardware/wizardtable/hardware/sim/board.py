@@ -1,0 +1,129 @@
+"""A whole simulated board. Only what lies below gpiozero and luma differs from the real one."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+import luma.core.interface.serial
+import luma.oled.device
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+from PIL import Image
+
+from wizardtable.hardware.boards import Board, PanelWiring
+from wizardtable.hardware.link import ControlPins, open_serial
+from wizardtable.hardware.rig import Clock, OnEdge, Rig
+from wizardtable.hardware.sim.buses import I2cBus, I2cMessage, SpiDevice, Wire
+from wizardtable.hardware.sim.models import MODELS
+
+
+class _Pin(MockPWMPin):  # type: ignore[misc]
+    grounded = False
+    when_driven_low: Callable[[], None] | None = None
+
+    def clear_states(self) -> None:
+        super().clear_states()
+        # gpiozero's own history of a mock pin grows for ever.
+        self.states: deque[Any] = deque(maxlen=64)
+
+    def drive_high(self) -> None:
+        # A pull-up does not win against a closed button.
+        if not self.grounded:
+            super().drive_high()
+
+    def _set_state(self, value: float) -> None:
+        super()._set_state(value)
+        if not value and self.when_driven_low is not None:
+            self.when_driven_low()
+
+
+class SimulatedBoard:
+    def __init__(self, board: Board):
+        self.board = board
+        self.model = MODELS[board.panel.controller]()
+        self.wire = Wire(self.model)
+        self.pin_factory = MockFactory(revision="c03111", pin_class=_Pin)
+        self._pins = {number: self.pin_factory.pin(number) for number, _ in board.pin_uses()}
+        self._pressing = threading.RLock()
+
+    def open(self, on_edge: OnEdge, clock: Clock = time.monotonic) -> Rig:
+        if self.board.panel.reset is not None:
+            self.pin_factory.pin(self.board.panel.reset).when_driven_low = self.model.reset
+        return Rig(self.board, on_edge, clock, pin_factory=self.pin_factory, open_serial=self._open_serial)
+
+    def open_stock_luma(self) -> Any:
+        """luma's own device on this board's bus, to compare against."""
+        wiring = self.board.panel
+        serial = self._open_serial(wiring, ControlPins(wiring, self.pin_factory))
+        device = getattr(luma.oled.device, wiring.controller)(serial, rotate=wiring.rotation // 90)
+        device.persist = True
+        return device
+
+    def press(self, button: str) -> None:
+        pin = self._pins[self.board.buttons[button][0]]
+        with self._pressing:
+            pin.grounded = True
+            pin.drive_low()
+
+    def release(self, button: str) -> None:
+        pin = self._pins[self.board.buttons[button][0]]
+        with self._pressing:
+            pin.grounded = False
+            pin.drive_high()
+
+    def picture(self) -> Image.Image:
+        """What a person facing the board sees."""
+        with self.wire.lock:
+            image = self.model.picture()
+        return image.transpose(Image.Transpose.ROTATE_180) if self.board.panel.rotation == 180 else image
+
+    @property
+    def lit(self) -> bool:
+        return self.model.lit
+
+    @property
+    def contrast(self) -> int:
+        return self.model.contrast
+
+    @property
+    def tone(self) -> float | None:
+        if self.board.buzzer is None:
+            return None
+        pin = self._pins[self.board.buzzer]
+        hz: float | None = pin.frequency
+        return hz if pin.state else None
+
+    @property
+    def wire_bytes(self) -> int:
+        return self.wire.bytes
+
+    @property
+    def on_wire(self) -> Callable[[int], None] | None:
+        """Called with the size of each transfer, before the panel has it."""
+        return self.wire.on_transfer
+
+    @on_wire.setter
+    def on_wire(self, listener: Callable[[int], None] | None) -> None:
+        self.wire.on_transfer = listener
+
+    def unplug(self) -> None:
+        self.wire.plugged = False
+        self.reset_silently()
+
+    def plug(self) -> None:
+        self.wire.plugged = True
+
+    def reset_silently(self) -> None:
+        """A dip in the panel's power: it forgets everything, and no transfer fails."""
+        with self.wire.lock:
+            self.model.lose_power()
+
+    def _open_serial(self, wiring: PanelWiring, pins: ControlPins) -> Any:
+        if wiring.dc is not None:
+            dc = self._pins[wiring.dc]
+            return open_serial(wiring, pins, spi=SpiDevice(self.wire, lambda: bool(dc.state)))
+        serial = luma.core.interface.serial.i2c(I2cBus(self.wire, wiring.address), address=wiring.address)
+        # luma sends long transfers only on a bus that it takes for its own, as it does on a Pi.
+        serial._managed, serial._i2c_msg_write = True, I2cMessage
+        return serial
