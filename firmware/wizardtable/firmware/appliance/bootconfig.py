@@ -1,0 +1,53 @@
+"""Switches the panel's bus on in a Pi's config.txt, in one marked block that can be taken out again."""
+
+import re
+from pathlib import Path
+
+from wizardtable.hardware.boards import PanelWiring
+
+BOOT_CONFIG = Path("/boot/firmware/config.txt")
+
+_BEGIN = "# Begin Wizard Table: wizard-table install rewrites these lines"
+_END = "# End Wizard Table"
+_BLOCK = re.compile(rf"(?:\r?\n)?{_BEGIN}\r?\n.*?{_END}(?:\r?\n|\Z)", re.DOTALL)
+_SPEED = re.compile(r"^[ \t]*dtparam=[^#\n]*\bi2c(?:_arm|1)?_baudrate=(\d+)", re.MULTILINE)
+_FILTER = re.compile(r"^[ \t]*\[([^\]\n]*)\]", re.MULTILINE)
+
+
+def bus_settings(panel: PanelWiring, boot_config: str) -> list[str]:
+    """Empty for a port whose overlay and pins only its builder knows."""
+    if (panel.bus, panel.port) == ("i2c", 1):
+        # At the default 100 kHz a whole frame takes a tenth of a second.
+        speed = [] if owners_speed(boot_config) else ["dtparam=i2c_arm_baudrate=400000"]
+        return ["dtparam=i2c_arm=on", *speed]
+    if (panel.bus, panel.port) == ("spi", 0):
+        return ["dtparam=spi=on"]
+    if (panel.bus, panel.port) == ("spi", 1):
+        return [f"dtoverlay=spi1-{panel.device + 1}cs"]
+    return []
+
+
+def owners_speed(boot_config: str) -> str | None:
+    """An I2C speed set outside the block. Somebody chose it, perhaps for long wires, so it stands."""
+    speeds = _SPEED.findall(without_block(boot_config))
+    return speeds[-1] if speeds else None
+
+
+def with_block(boot_config: str, settings: list[str]) -> str:
+    newline = "\r\n" if "\r\n" in boot_config else "\n"
+    # Without [all], the settings would fall under a last filter such as [pi5].
+    block = newline.join(["", _BEGIN, "[all]", *settings, _END, ""])
+    return _BLOCK.sub(block, boot_config) if _BLOCK.search(boot_config) else boot_config + block
+
+
+def without_block(boot_config: str) -> str:
+    block = _BLOCK.search(boot_config)
+    if not block:
+        return boot_config
+    before, after = boot_config[: block.start()], boot_config[block.end() :]
+    if after.strip():
+        # Lines added since must stay on lines of their own, and under [all].
+        newline = "\r\n" if "\r\n" in boot_config else "\n"
+        before += "" if before.endswith("\n") else newline
+        before += "" if _FILTER.findall(before)[-1:] in ([], ["all"]) else f"[all]{newline}"
+    return before + after

@@ -1,0 +1,150 @@
+"""What `install` puts on a Pi, and `uninstall` takes off again."""
+
+import os
+from pathlib import Path
+
+from wizardtable.firmware.appliance import bootconfig
+from wizardtable.firmware.appliance.bootconfig import BOOT_CONFIG
+from wizardtable.firmware.appliance.target import Target
+from wizardtable.firmware.appliance.units import SCRIPT_VENV, SERVICE, UNITS, running_program, unit_text
+from wizardtable.firmware.config import load_config
+from wizardtable.firmware.errors import UserError
+from wizardtable.firmware.folders import SERVICE_CONFIG, SERVICE_STATE
+from wizardtable.hardware.boards import BOARDS, Board, PanelWiring
+
+USER = "wizard-table"
+UNIT_FOLDER = Path("/etc/systemd/system")
+BOOT_LINK = UNIT_FOLDER / "multi-user.target.wants" / SERVICE
+COMMAND_LINK = Path("/usr/local/bin/wizard-table")
+ACCOUNTS = Path("/etc/sysusers.d/wizard-table.conf")
+MODULES = Path("/etc/modules-load.d/wizard-table.conf")
+
+_ACCOUNTS_TEXT = f"""\
+u {USER} - "Wizard Table" {SERVICE_STATE}
+g gpio -
+g i2c -
+g spi -
+m {USER} gpio
+m {USER} i2c
+m {USER} spi
+"""
+# A config that still reads exactly so is ours to replace. Rewording it makes every older one count as edited.
+_CONFIG_TEXT = """\
+# After a change here, run: sudo wizard-table install
+board = "{board}"
+
+# Whatever differs from that board goes below. For example:
+#
+# [pins]
+# ok = 24
+#
+# [panel]
+# controller = "sh1106"
+# address = 0x3D
+"""
+
+
+def install(target: Target, board_name: str | None) -> None:
+    if target.is_live and not target.exists(BOOT_CONFIG):
+        raise UserError(
+            f"This is not Raspberry Pi OS: it has no {BOOT_CONFIG}. On a PC, use `wizard-table sim`."
+        )
+    _require_root(target, "install")
+    program = running_program()
+    units = {name: unit_text(name, program) for name in UNITS}
+
+    board = _settle_config(target, board_name)
+    boot_changed = _switch_bus_on(target, board.panel)
+    target.write(ACCOUNTS, _ACCOUNTS_TEXT)
+    target.run("systemd-sysusers", str(ACCOUNTS))
+    if target.is_link(COMMAND_LINK) or not target.exists(COMMAND_LINK):
+        target.link(COMMAND_LINK, program)
+    for name, text in units.items():
+        target.write(UNIT_FOLDER / name, text)
+    target.link(BOOT_LINK, UNIT_FOLDER / SERVICE)
+    # People reboot a Pi by pulling its plug.
+    target.run("sync")
+
+    needs_reboot = boot_changed or not os.path.exists(board.panel.device_file)
+    target.systemctl("daemon-reload")
+    target.systemctl("try-restart" if needs_reboot else "restart", SERVICE)
+    if target.is_live:
+        next_step = "To start playing: sudo reboot" if needs_reboot else "It is running."
+        print(f"Wizard Table is installed for {board.name}. {next_step}")
+
+
+def uninstall(target: Target) -> None:
+    _require_root(target, "uninstall")
+    if installed := [name for name in UNITS if target.exists(UNIT_FOLDER / name)]:
+        target.systemctl("stop", *installed)
+    for path in (BOOT_LINK, *(UNIT_FOLDER / name for name in UNITS), ACCOUNTS, MODULES):
+        target.remove(path)
+    target.systemctl("daemon-reload")
+    if (boot_config := target.read(BOOT_CONFIG)) is not None:
+        target.write(BOOT_CONFIG, bootconfig.without_block(boot_config))
+    _remove_user(target)
+
+    if _config_is_edited(target):
+        print(f"Kept {target.locate(SERVICE_CONFIG)}, which has been edited.")
+    else:
+        target.remove(SERVICE_CONFIG)
+        target.remove_if_empty(SERVICE_CONFIG.parent)
+    # The program goes last, so that an uninstall which fails can be run again.
+    if target.is_link(COMMAND_LINK):
+        target.remove(COMMAND_LINK)
+    target.remove(SCRIPT_VENV)
+    target.remove_if_empty(SCRIPT_VENV.parent)
+    if target.exists(SERVICE_STATE):
+        print(f"Kept the games in {target.locate(SERVICE_STATE)}.")
+
+
+def _require_root(target: Target, command: str) -> None:
+    if target.is_live and os.geteuid() != 0:
+        raise UserError(
+            f"wizard-table {command} needs root: run it with sudo, or add --dry-run to look first."
+        )
+
+
+def _config_is_edited(target: Target) -> bool:
+    return target.read(SERVICE_CONFIG) not in {None, *(_CONFIG_TEXT.format(board=name) for name in BOARDS)}
+
+
+def _settle_config(target: Target, board_name: str | None) -> Board:
+    """The board that the service will really use. A faulty config stops the install before any change."""
+    path = target.locate(SERVICE_CONFIG)
+    asked = load_config(None, board_name).board
+    if not _config_is_edited(target):
+        board = load_config(path, None).board if board_name is None and path.exists() else asked
+        target.write(SERVICE_CONFIG, _CONFIG_TEXT.format(board=board.name))
+        return board
+    board = load_config(path, None).board
+    print(f"Kept {path}, which has been edited.")
+    if board_name is not None and board.name != asked.name:
+        print(f'The board is still {board.name}. To change it, write board = "{asked.name}" in that file.')
+    return board
+
+
+def _switch_bus_on(target: Target, panel: PanelWiring) -> bool:
+    """Returns whether the boot settings changed."""
+    # The unit allows devices by their driver's name, so the driver must be loaded before it starts.
+    target.write(MODULES, "i2c-dev\n" if panel.bus == "i2c" else "spidev\n")
+    boot_config = target.read(BOOT_CONFIG)
+    settings = bootconfig.bus_settings(panel, boot_config or "")
+    if not settings:
+        print(f"Switch {panel.device_file} on yourself, with the overlay for its pins in {BOOT_CONFIG}.")
+    if boot_config is None:
+        if settings:
+            print(f"There is no {target.locate(BOOT_CONFIG)}. On the Pi it needs: {' and '.join(settings)}")
+        return False
+    if panel.bus == "i2c" and (speed := bootconfig.owners_speed(boot_config)):
+        print(f"Kept the I2C speed of {speed} that {BOOT_CONFIG} already sets. The panel is made for 400000.")
+    return target.write(BOOT_CONFIG, bootconfig.with_block(boot_config, settings))
+
+
+def _remove_user(target: Target) -> None:
+    accounts = (target.read(Path("/etc/passwd")) or "").splitlines()
+    if any(line.startswith(f"{USER}:") for line in accounts):
+        if target.exists(SERVICE_STATE):
+            # Otherwise the next account to get the same number would own the games.
+            target.run("chown", "-R", "root:root", str(SERVICE_STATE))
+        target.run("userdel", USER)

@@ -1,0 +1,50 @@
+"""The systemd units, fitted to wherever the program is installed."""
+
+import os
+import re
+import sys
+import sysconfig
+from pathlib import Path
+
+from wizardtable.firmware.errors import UserError
+
+SERVICE = "wizard-table.service"
+UNITS = (SERVICE, "wizard-table-power-off.path", "wizard-table-power-off.service")
+# Where install.sh puts the program, and so what the shipped unit names.
+SCRIPT_VENV = Path("/opt/wizard-table/venv")
+SCRIPT_PROGRAM = SCRIPT_VENV / "bin/wizard-table"
+
+_HERE = Path(__file__).resolve().parent
+_IS_CHECKOUT = not (_HERE / "systemd").is_dir()
+_SOURCE = _HERE.parents[3] if _IS_CHECKOUT else _HERE.parents[2]
+_SHIPPED_UNITS = (_SOURCE if _IS_CHECKOUT else _HERE) / "systemd"
+
+
+def running_program() -> Path:
+    """The `wizard-table` that is doing the installing, which is the one the service will run."""
+    called = Path(sys.argv[0])
+    if called.name == "wizard-table":
+        return Path(os.path.realpath(called))
+    return Path(sysconfig.get_path("scripts")) / "wizard-table"
+
+
+def unit_text(name: str, program: Path) -> str:
+    text = (_SHIPPED_UNITS / name).read_text(encoding="utf-8")
+    if name != SERVICE or program == SCRIPT_PROGRAM:
+        return text
+    # The unit hides /home and /tmp, so a checkout or a venv there has to be let back in.
+    folders = {program.parent, Path(sys.prefix), Path(sys.base_prefix), _SOURCE}
+    outermost = sorted(
+        folder
+        for folder in folders
+        if not folder.is_relative_to("/usr") and not folders.intersection(folder.parents)
+    )
+    binds = "".join(f"BindReadOnlyPaths={_quoted(folder)}\n" for folder in outermost)
+    return text.replace(f"ExecStart={SCRIPT_PROGRAM}", f"{binds}ExecStart={_quoted(program)}")
+
+
+def _quoted(path: Path) -> str:
+    if found := re.search(r"""["'\\$:\x00-\x1f]""", str(path)):
+        raise UserError(f"systemd cannot use {path}, which has {found[0]!r} in it. Use install.sh instead.")
+    text = str(path).replace("%", "%%")
+    return f'"{text}"' if " " in text else text

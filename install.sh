@@ -1,0 +1,76 @@
+#!/bin/sh
+# Makes a Raspberry Pi boot into Wizard Table. Run it again to upgrade.
+set -eu
+
+VENV=/opt/wizard-table/venv
+# Everything compiled comes from apt, since PyPI has no wheels for a Pi Zero. pip adds only pure Python.
+PACKAGES="python3-aiohttp python3-cbor2 python3-lgpio python3-pil python3-pip python3-spidev"
+
+usage() {
+    cat <<EOF
+usage: sudo ./install.sh [--board BOARD] [--dry-run] [--root DIR]
+
+Installs the packages and the program, then runs \`wizard-table install\`.
+
+  --board BOARD  table, adafruit-bonnet or waveshare-hat (default: as installed, or else table)
+  --dry-run      say what would be done, and change nothing
+  --root DIR     write the system's files under DIR, and install no packages or program
+EOF
+}
+
+refuse() {
+    echo "$1" >&2
+    exit 2
+}
+
+# `wizard-table install` as it will be once installed. It needs only Python's standard library.
+install_from_clone() {
+    PYTHONPATH="$clone/engine:$clone/firmware:$clone/hardware" python3 -B -P -c '
+import sys
+from wizardtable.firmware.cli import main
+sys.argv.pop(0)
+sys.exit(main())' "$VENV/bin/wizard-table" install "$@"
+}
+
+step() {
+    echo "$verb: $*"
+    [ "$verb" != Run ] || "$@" || refuse "That step failed. Put right what it reports, then run this again."
+}
+
+verb=Run
+for word in "$@"; do
+    case $word in
+        -h | --help) usage && exit ;;
+        --dry-run) verb="Would run" ;;
+        --root | --root=*) [ "$verb" != Run ] || verb="Not run" ;;
+        --board | --board=*) ;;
+        -*) refuse "Unknown option $word. See: $0 --help" ;;
+    esac
+done
+
+clone=$(dirname -- "$(readlink -f -- "$0")")
+[ -f "$clone/pyproject.toml" ] || refuse "Run install.sh where it stands in a clone of Wizard Table."
+python3 -c 'import tomllib' 2>/dev/null ||
+    refuse "Wizard Table needs Python 3.11 or later: use Raspberry Pi OS Bookworm or Trixie."
+
+# Find a misspelt board, or a machine that is no Pi, before minutes of downloads.
+install_from_clone "$@" --dry-run >/dev/null
+if [ "$verb" = Run ]; then
+    [ -f /boot/firmware/config.txt ] ||
+        refuse "This is not Raspberry Pi OS: it has no /boot/firmware/config.txt. On a PC, use \`wizard-table sim\`."
+    [ "$(id -u)" = 0 ] || refuse "Installing needs root. Run: sudo $0 $*"
+fi
+
+umask 022
+export DEBIAN_FRONTEND=noninteractive
+step apt-get -q update
+# A Pi on its first boot may still be updating itself, so wait for the lock.
+# shellcheck disable=SC2086
+step apt-get -q -o DPkg::Lock::Timeout=600 install --yes --no-install-recommends $PACKAGES
+step /usr/bin/python3 -m venv --system-site-packages --without-pip "$VENV"
+step "$VENV/bin/python" -m pip install --no-cache-dir --only-binary :all: "$clone"
+
+if [ "$verb" = Run ]; then
+    exec "$VENV/bin/wizard-table" install "$@"
+fi
+install_from_clone "$@"
