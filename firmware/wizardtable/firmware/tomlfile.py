@@ -17,7 +17,7 @@ _PIECES = r"""(?x)
   | ["“”„«] (?P<double> [^"“”»\n]* ) ["“”»]
   | ['‘’‚] (?P<single> (?:[^'‘’\n]|’(?=\w))* ) ['‘’]
   | (?P<space> [^\S\n] )
-  | (?P<invisible> [\u200b-\u200f\u2060\ufeff\x1a] )
+  | (?P<invisible> [\u200b-\u200f\u2060\ufeff\x1a] | (?m:^```.*) )
 """
 
 
@@ -45,7 +45,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def _as_toml_wants(piece: re.Match[str]) -> str:
-    """Undoes what word processors and web pages do to quotes and spaces."""
+    """Undoes what word processors and web pages do to quotes and spaces, and drops code fences."""
     if piece.lastgroup == "kept":
         return piece[0]
     if piece.lastgroup in ("double", "single"):

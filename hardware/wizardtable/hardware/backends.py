@@ -1,5 +1,6 @@
 """Chooses and opens the library that gpiozero reaches the pins through."""
 
+import contextlib
 import os
 import sys
 from typing import Any
@@ -7,8 +8,10 @@ from typing import Any
 from wizardtable.hardware.errors import HardwareError
 
 BACKENDS = ("lgpio", "rpigpio")
+LGPIO_PROGRAM = "a program that uses lgpio"
 _HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 _DEVICES = "/dev"
+_LINE_IN_USE = 0x01
 _GROUP_FIX = "Join the gpio group with `sudo usermod -aG gpio $USER`, and log in again."
 
 
@@ -16,7 +19,7 @@ def open_pins(backend: str | None = None) -> tuple[Any, bool]:
     """A gpiozero pin factory, and whether the caller must close it. GPIOZERO_PIN_FACTORY wins."""
     from gpiozero import Device
 
-    name = os.environ.get("GPIOZERO_PIN_FACTORY", "").lower() or backend
+    name = os.environ.get("GPIOZERO_PIN_FACTORY", "").strip().lower() or backend
     if Device.pin_factory is not None or name not in (None, *BACKENDS):
         try:
             Device.ensure_pin_factory()
@@ -52,18 +55,21 @@ def pi_model() -> str | None:
 
 
 def pin_holder(factory: Any, pin: int) -> str | None:
-    """The kernel's name for whatever holds a pin, where the back end can ask."""
+    """What holds a pin. None if nothing does, or if the back end cannot ask the kernel."""
     if not is_lgpio(factory):
         return None
     lgpio = _import_lgpio()
     try:
         handle = lgpio.gpiochip_open(factory.chip)
         try:
-            return str(lgpio.gpio_get_line_info(handle, pin)[4]) or None
+            _, _, flags, _, user = lgpio.gpio_get_line_info(handle, pin)
         finally:
             lgpio.gpiochip_close(handle)
     except lgpio.error:
         return None
+    if not flags & _LINE_IN_USE:
+        return None
+    return {"lg": LGPIO_PROGRAM, "": "the kernel"}.get(user, str(user))
 
 
 def is_lgpio(factory: Any) -> bool:
@@ -84,29 +90,21 @@ def _open_lgpio() -> Any:
 
 def _import_lgpio() -> Any:
     """Importing lgpio makes a pipe in the working folder, or in LG_WD, which it then moves into."""
-    if "lgpio" in sys.modules or "LG_WD" in os.environ:
-        return _import_lgpio_and_come_back()
-    import tempfile
-
-    with tempfile.TemporaryDirectory(prefix="wizard-table-") as folder:
-        os.environ["LG_WD"] = folder
-        try:
-            return _import_lgpio_and_come_back()
-        finally:
-            del os.environ["LG_WD"]
-
-
-def _import_lgpio_and_come_back() -> Any:
-    here = os.open(".", os.O_PATH)
     try:
-        import lgpio
+        with contextlib.ExitStack() as undo:
+            if "lgpio" not in sys.modules and "LG_WD" not in os.environ:
+                import tempfile
+
+                os.environ["LG_WD"] = undo.enter_context(tempfile.TemporaryDirectory(prefix="wizard-table-"))
+                undo.callback(os.environ.pop, "LG_WD")
+            # Under sudo -u, the working folder may be one that this user cannot enter.
+            if os.access(".", os.X_OK):
+                undo.callback(os.chdir, os.getcwd())
+            import lgpio
     except OSError as error:
         raise HardwareError(
             f"lgpio cannot start: {error}. Set LG_WD to a folder that this user can write to."
         ) from error
-    finally:
-        os.fchdir(here)
-        os.close(here)
     return lgpio
 
 
@@ -139,17 +137,23 @@ def _open_rpigpio() -> Any:
 
 def claim_error(factory: Any, pin: int, use: str, error: Exception) -> HardwareError:
     """Explains why a pin could not be claimed."""
-    holder = pin_holder(factory, pin)
-    reason = f"is held by {holder}" if holder else f"cannot be used ({str(error).strip(chr(39))})"
-    if holder and holder.startswith(("onewire", "w1")):
-        fix = "Switch 1-Wire off with `sudo raspi-config nonint do_onewire 1`, and reboot."
-    elif "/dev/mem" in str(error):
+    if holder := pin_holder(factory, pin):
+        return HardwareError(f"GPIO {pin} ({use}) is held by {holder}. {how_to_free(holder)}")
+    if "/dev/mem" in str(error):
         fix = _GROUP_FIX
     elif "peripheral base" in str(error):
         fix = 'RPi.GPIO does not work on a Pi 5: set backend = "lgpio" in the config.'
     else:
-        fix = (
+        fix = how_to_free(LGPIO_PROGRAM)
+    return HardwareError(f"GPIO {pin} ({use}) cannot be used ({error}). {fix}")
+
+
+def how_to_free(holder: str) -> str:
+    if holder.startswith(("onewire", "w1")):
+        return "Switch 1-Wire off with `sudo raspi-config nonint do_onewire 1`, and reboot."
+    if holder == LGPIO_PROGRAM:
+        return (
             "If the service is running, stop it with `sudo systemctl stop wizard-table`. "
-            "Otherwise stop what holds the pin, or choose another pin in the config."
+            "Otherwise stop the other program, or choose another pin in the config."
         )
-    return HardwareError(f"GPIO {pin} ({use}) {reason}. {fix}")
+    return "Remove its dtoverlay line from /boot/firmware/config.txt, or choose another pin in the config."

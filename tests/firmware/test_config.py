@@ -1,0 +1,141 @@
+import pytest
+
+from wizardtable.firmware.config import load_config
+from wizardtable.firmware.errors import UserError
+from wizardtable.firmware.tomlfile import MAX_BYTES, read_toml
+from wizardtable.hardware.boards import BOARDS, PanelWiring
+
+SAMPLE = """\
+# Zoë’s table
+board = "table"
+backend = "rpigpio"
+
+[pins]
+ok = [4, 14]
+seat7 = false
+
+[panel]
+controller = "ssd1309"
+address = 0x3D
+"""
+
+
+@pytest.fixture
+def load(tmp_path):
+    def loader(content, board=None):
+        path = tmp_path / "config.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load_config(path, board)
+
+    return loader
+
+
+def test_with_no_file_or_an_empty_one_it_is_the_table(load):
+    assert load_config(None, None) == load("") == (BOARDS["table"], None, "0.0.0.0", 8080)
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_a_board_is_named_by_the_file_and_the_flag_wins(load, name):
+    assert load(f'board = "{name}"').board == BOARDS[name]
+    assert load('board = "adafruit-bonnet"', name).board == load_config(None, name).board == BOARDS[name]
+
+
+def test_the_file_overrides_only_what_it_names(load):
+    config = load(SAMPLE + '[share]\naddress = "127.0.0.1"\nport = 8000')
+    assert config[1:] == ("rpigpio", "127.0.0.1", 8000)
+    assert config.board.panel == PanelWiring("ssd1309", address=0x3D)
+    expected = {**BOARDS["table"].buttons, "ok": (4, 14)}
+    del expected["seat7"]
+    assert config.board.buttons == expected
+
+
+def test_changing_the_bus_brings_its_usual_wiring(load):
+    assert load('panel.bus = "spi"').board.panel == PanelWiring(bus="spi", port=0, dc=24, reset=25)
+    hat = load('panel.bus = "i2c"', "waveshare-hat").board.panel
+    assert hat == PanelWiring("sh1106", reset=25, rotation=180)
+
+
+def test_pins_can_be_swapped_added_and_left_out(load):
+    board = load("[pins]\na = 6\nb = 5\nseat1 = 13\nbuzzer = 12", "adafruit-bonnet").board
+    assert (board.buttons["a"], board.has_seats, board.buzzer) == ((6,), True, 12)
+    assert load("pins.buzzer = false").board.buzzer is None
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        SAMPLE.encode("utf-8-sig"),
+        SAMPLE.encode("utf-16"),
+        SAMPLE.encode("cp1252"),
+        SAMPLE.replace("\n", "\r\n"),
+        SAMPLE.replace("\n", "\r"),
+        f"```toml\n{SAMPLE}```\n",
+        SAMPLE.replace('= "', "= “").replace('"', "”"),
+        SAMPLE.replace('= "', "= ‘").replace('"', "’"),
+        SAMPLE.replace(" ", "\u00a0"),
+        SAMPLE.replace("[panel]", "[Panel]").replace("ok", "OK").replace("ssd", "SSD"),
+        SAMPLE.replace("rpigpio", "RPi.GPIO").replace("0x3D", '"0x3d"').replace("14", '"GPIO14"'),
+    ],
+    ids=range(11),
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(load, variant):
+    assert load(variant) == load(SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("bord = 1", ["'bord'", "Did you mean board?"]),
+        ("[panel]\nadress = 60", ["'panel.adress'", "Did you mean address?"]),
+        ("[pins]\nseat8 = 14", ["'pins.seat8'", "seat7"]),
+        ("[pins]\nboard = 'table'", ["'pins.board'", "above the first [section]"]),
+        ("rotation = 180", ["'rotation'", "under [panel]"]),
+        ("[pins]\nup = 14\nUp = 15", ["pins.Up", "twice"]),
+        ("pins = 3", ["[pins]"]),
+        ("[[pins]]", ["[pins]"]),
+        ("board = 'tabel'", ["'tabel'", "table, adafruit-bonnet, waveshare-hat"]),
+        ("backend = 'wiringpi'", ["backend", "lgpio, rpigpio"]),
+        ("pins.up = 22", ["pins.up and pins.down", "GPIO 22", "Free pins: 7, 8, 9, 10, 11, 14, 15, 17, 24"]),
+        ("pins.up = [17, 17]", ["pins.up", "twice"]),
+        ("panel.reset = 12", ["panel.reset and pins.buzzer"]),
+        ("pins.a = 2", ["pins.a", "I2C", "SDA"]),
+        ("pins.a = 8\npanel.bus = 'spi'", ["pins.a", "SPI", "CE0"]),
+        ("pins.a = 24\npanel.bus = 'spi'", ["pins.a and panel.dc"]),
+        ("panel.bus = 'spi'\npanel.port = 1", ["pins.seat3", "CE0"]),
+        ("pins.a = 40", ["pins.a", "BCM", "2 to 27"]),
+        ("pins.a = true", ["pins.a", "true"]),
+        ("pins.a = 14.0", ["pins.a", "14.0"]),
+        ("pins.a = 0x" + "f" * 5000, ["pins.a", "so large"]),
+        ("pins.a = false", ["pins.a", "cannot be left out"]),
+        ("panel.address = 0x78", ["panel.address", "0x3C"]),
+        ("panel.dc = 24", ["panel.dc", 'panel.bus = "spi"']),
+        ("panel.rotation = 2", ["panel.rotation", "0 or 180"]),
+        ("share.port = 0", ["share.port", "1 to 65535"]),
+        ("share.address = 'my pi'", ["share.address", "0.0.0.0"]),
+        ("\nboard = table", ["line 2", "`board = table`", '"text"']),
+        ("[pins]\nup = 14\nup = 15\n", ["line 3", "only once"]),
+        ("board = 'table", ["line 1"]),
+        ("a = " + "[" * 5000, ["nested too deeply"]),
+        ("a = " + "9" * 5000, ["not valid TOML"]),
+        ("#" * (MAX_BYTES + 1), ["64 KB"]),
+        (bytes(range(256)), ["not valid TOML"]),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_an_error_names_the_file_the_key_and_the_fix(load, content, words):
+    with pytest.raises(UserError) as raised:
+        load(content)
+    for word in ["config.toml: ", *words]:
+        assert word in str(raised.value)
+
+
+def test_a_file_that_cannot_be_read_says_why(tmp_path):
+    with pytest.raises(UserError, match="No such file"):
+        load_config(tmp_path / "missing.toml", None)
+    with pytest.raises(UserError, match="cannot be read"):
+        load_config(tmp_path, None)
+
+
+def test_straightening_quotes_leaves_the_text_inside_them_alone(tmp_path):
+    (path := tmp_path / "deck.toml").write_text('a = “Bo’s # 1”\nb = "the “big” one"\nc = ‘Bo’s’\n', "utf-8")
+    assert read_toml(path) == {"a": "Bo’s # 1", "b": "the “big” one", "c": "Bo’s"}

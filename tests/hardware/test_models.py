@@ -1,0 +1,85 @@
+"""The models are checked against stock luma and the data sheets, never against our own driver."""
+
+import pytest
+from PIL import Image
+
+from tests.hardware.bench import PANELS, noise, panel_name
+from wizardtable.hardware.boards import BOARDS
+from wizardtable.hardware.sim import SimulatedBoard
+from wizardtable.hardware.sim.models import MODELS, Sh1106, Ssd1306, Ssd1309
+
+STOCK_BYTES = {("ssd", "i2c"): 1034, ("sh1", "i2c"): 1080, ("ssd", "spi"): 1030, ("sh1", "spi"): 1048}
+
+
+@pytest.mark.parametrize("wiring", PANELS, ids=panel_name)
+def test_stock_luma_draws_on_every_model(wiring):
+    sim = SimulatedBoard(BOARDS["table"]._replace(panel=wiring))
+    device = sim.open_stock_luma()
+    before = sim.wire_bytes
+    device.display(noise(1))
+    assert sim.wire_bytes - before == STOCK_BYTES[wiring.controller[:3], wiring.bus]
+    assert sim.picture().tobytes() == noise(1).tobytes()
+    device.contrast(9)
+    device.hide()
+    assert (sim.contrast, sim.lit, sim.picture().getbbox()) == (9, False, None)
+
+
+def test_a_window_wraps_to_its_next_page_and_then_to_its_start():
+    model = Ssd1306()
+    model.command(bytes([0x20, 0x00, 0x21, 10, 11, 0x22, 2, 3]))
+    model.data(bytes([1, 2, 3, 4, 5]))
+    assert (list(model.memory[2][10:12]), list(model.memory[3][10:12])) == ([5, 2], [3, 4])
+
+
+def test_vertical_addressing_goes_down_first():
+    model = Ssd1309()
+    model.command(bytes([0x20, 0x01, 0x21, 10, 11, 0x22, 2, 3]))
+    model.data(bytes([1, 2, 3, 4]))
+    assert (list(model.memory[2][10:12]), list(model.memory[3][10:12])) == ([1, 3], [2, 4])
+
+
+def test_a_reset_ssd1306_stays_on_one_page():
+    model = Ssd1306()
+    second_page = bytes(model.memory[1])
+    model.data(bytes(1024))
+    assert (model.memory[0], model.memory[1]) == (bytes(128), second_page)
+
+
+def test_an_sh1106_has_no_windows_and_drops_what_runs_off_the_page():
+    model = Sh1106()
+    next_page = bytes(model.memory[4])
+    model.command(bytes([0xB3, 0x02, 0x18]))
+    model.data(b"abcd")
+    assert (model.memory[3][130:], model.memory[4]) == (b"ab", next_page)
+
+
+def test_an_ssd1306_is_dark_without_its_charge_pump():
+    model = Ssd1306()
+    model.command(b"\xaf")
+    assert not model.lit
+    model.command(b"\x8d\x14")
+    assert model.lit
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_an_argument_may_come_in_the_next_transfer(name):
+    model = MODELS[name]()
+    model.command(b"\x81")
+    model.command(b"\xaf")
+    assert (model.contrast, model.on, model.status & 0x40) == (0xAF, False, 0x40)
+
+
+def test_the_picture_follows_the_remaps_the_start_line_and_inversion():
+    model = Ssd1309()
+    model.memory = [bytearray(128) for _ in range(8)]
+    model.memory[1][5] = 0b100
+
+    def after(*codes):
+        model.command(bytes(codes))
+        return model.picture()
+
+    assert after(0xAF).getbbox() == (122, 53, 123, 54)
+    assert after(0xA1, 0xC8).getbbox() == (5, 10, 6, 11)
+    assert after(0x43).getbbox() == (5, 7, 6, 8)
+    assert after(0xA7).histogram()[0] == 1
+    assert after(0xA5).tobytes() == Image.new("1", (128, 64), 1).tobytes()

@@ -1,0 +1,177 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from tests.hardware.bench import I2C_PANELS, PANELS, Bench, noise, panel_name, scribbled
+
+every_panel = pytest.mark.parametrize("wiring", PANELS, ids=panel_name)
+
+
+def merged_runs_cost(wiring, old, new):
+    """Each page's changed runs, merged over gaps of up to 10 bytes, worked out pixel by pixel."""
+    overhead = (3 if wiring.controller == "sh1106" else 6) + (4 if wiring.bus == "i2c" else 0)
+    old, new, cost = old.load(), new.load(), 0
+    for top in range(0, 64, 8):
+        last = None
+        for x in range(128):
+            if any(bool(old[x, y]) != bool(new[x, y]) for y in range(top, top + 8)):
+                cost += overhead + 1 if last is None or x - last > 11 else x - last
+                last = x
+    return cost
+
+
+@every_panel
+def test_a_frame_never_costs_more_than_stock_or_than_merged_runs(wiring):
+    stock = Bench(wiring)
+    stock_cost = stock.cost(stock.sim.open_stock_luma().display, noise(0))
+    bench, chance, shown = Bench(wiring), random.Random(5), noise(0)
+    bench.panel.show(shown)
+    for step in range(30):
+        image = noise(step) if step % 10 == 9 else scribbled(shown, chance)
+        cost = bench.cost(bench.panel.show, image)
+        assert cost <= min(stock_cost, merged_runs_cost(wiring, shown, image))
+        assert bench.shows(image)
+        shown = image
+
+
+def test_a_tall_digit_goes_as_one_window():
+    bench, image = Bench(), Image.new("1", (128, 64))
+    bench.panel.show(image)
+    image.paste(1, (50, 16, 70, 48))
+    assert bench.cost(bench.panel.show, image) == 10 + 4 * 20
+
+
+@every_panel
+def test_what_has_not_changed_is_free(wiring):
+    bench = Bench(wiring)
+    bench.panel.set_contrast(40)
+    assert bench.sim.wire_bytes == 0
+    bench.panel.show(noise(1))
+    panel = bench.panel
+    calls = ((panel.show, noise(1)), (panel.set_contrast, 40), (panel.set_lit, True))
+    assert [bench.cost(*call) for call in (*calls, (panel.set_upside_down, False))] == [0, 0, 0, 0]
+
+
+@every_panel
+def test_power_on_noise_is_never_seen(wiring):
+    bench, seen = Bench(wiring), set()
+    bench.sim.on_wire = lambda _: seen.add(bench.sim.picture().tobytes())
+    bench.panel.show(noise(1))
+    assert bench.shows(noise(1))
+    assert seen <= {bytes(1024), noise(1).tobytes()}
+
+
+@every_panel
+def test_upside_down_turns_the_picture_at_once(wiring):
+    bench = Bench(wiring)
+    bench.panel.show(noise(1))
+    bench.panel.set_upside_down(True)
+    assert bench.shows(noise(1).rotate(180))
+    bench.panel.show(noise(2))
+    assert bench.shows(noise(2).rotate(180))
+
+
+@pytest.mark.parametrize("lit", [True, False])
+@pytest.mark.parametrize("wiring", I2C_PANELS, ids=panel_name)
+def test_idle_costs_four_bytes_and_one_wake_a_second_at_most(wiring, lit):
+    bench = Bench(wiring)
+    bench.panel.show(noise(1))
+    bench.panel.set_lit(lit)
+    before = bench.sim.wire_bytes
+    assert bench.idle(60) <= 60
+    assert bench.sim.wire_bytes - before == (240 if lit else 0)
+
+
+@every_panel
+def test_waking_shows_what_changed_in_the_dark_even_after_a_reset(wiring):
+    bench = Bench(wiring)
+    bench.panel.show(noise(1))
+    bench.panel.set_lit(False)
+    assert not bench.sim.lit
+    bench.panel.show(noise(2))
+    bench.panel.set_contrast(3)
+    bench.sim.reset_silently()
+    bench.idle(10)
+    assert not bench.sim.lit
+    bench.panel.set_lit(True)
+    assert bench.shows(noise(2))
+    assert bench.sim.contrast == 3
+
+
+@every_panel
+def test_closing_blanks_the_panel_unless_the_picture_is_kept(wiring):
+    bench = Bench(wiring)
+    bench.panel.show(noise(1))
+    bench.rig.close(keep_picture=True)
+    bench.rig.close()
+    assert bench.shows(noise(1))
+    if wiring.reset is not None:
+        assert bench.sim._pins[wiring.reset].pull == "up"
+    bench.open()
+    bench.panel.show(noise(2))
+    bench.rig.close()
+    assert not bench.sim.lit
+    bench.sim.model.command(b"\xaf")
+    assert bench.sim.picture().getbbox() is None
+
+
+def test_an_image_of_the_wrong_kind_is_refused():
+    with pytest.raises(ValueError, match="128x64"):
+        Bench().panel.show(Image.new("L", (128, 64)))
+
+
+STEPS = st.one_of(
+    st.tuples(st.just("frame"), st.integers(0, 10_000)),
+    st.tuples(st.just("break"), st.integers(0, 40) | st.integers(0, 1100)),
+    st.tuples(st.just("contrast"), st.integers(0, 255)),
+    st.tuples(st.sampled_from(["lit", "upside down"]), st.booleans()),
+    st.tuples(st.sampled_from(["unplug", "plug", "reset", "idle"]), st.none()),
+)
+
+
+@every_panel
+@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@given(st.lists(STEPS, max_size=25))
+def test_any_frames_and_faults_end_in_the_last_frame(wiring, steps):
+    bench, image, contrast, upside_down = Bench(wiring), noise(0), 7, False
+    bench.panel.set_contrast(contrast)
+    bench.panel.show(image)
+    faults = {"unplug": bench.sim.unplug, "plug": bench.sim.plug, "reset": bench.sim.reset_silently}
+    for step, value in steps:
+        if step == "frame":
+            bench.panel.show(image := scribbled(image, random.Random(value)))
+        elif step == "break":
+            bench.sim.wire.break_after = value
+        elif step == "contrast":
+            bench.panel.set_contrast(contrast := value)
+        elif step == "lit":
+            bench.panel.set_lit(value)
+        elif step == "upside down":
+            bench.panel.set_upside_down(upside_down := value)
+        elif step == "idle":
+            bench.idle(2)
+        else:
+            faults[step]()
+    bench.sim.plug()
+    bench.sim.wire.break_after = None
+    bench.panel.set_lit(True)
+    bench.idle(5)
+    assert bench.shows(image.rotate(180) if upside_down else image)
+    assert bench.sim.contrast == contrast
+
+
+@every_panel
+def test_the_frame_after_a_transfer_broke_at_any_byte_is_right(wiring):
+    bench, chance = Bench(wiring), random.Random(2)
+    image = noise(0)
+    bench.panel.show(image)
+    for broken_at in range(45):
+        for _ in range(2):  # the second break hits the set-up that follows the first
+            bench.sim.wire.break_after = broken_at
+            bench.panel.show(noise(broken_at + 1))
+        bench.sim.wire.break_after = None
+        bench.panel.show(image := scribbled(image, chance))
+        assert bench.shows(image)
