@@ -41,8 +41,9 @@ def rank_name(rank: int) -> str:
 
 def judge(ranks: Sequence[int]) -> list[int]:
     """The places in `ranks` that go on: all the tied cards if there are any, otherwise the highest."""
-    tied = [place for place, rank in enumerate(ranks) if ranks.count(rank) > 1]
-    return tied or [ranks.index(max(ranks))]
+    if len(set(ranks)) == len(ranks):
+        return [ranks.index(max(ranks))]
+    return [place for place, rank in enumerate(ranks) if ranks.count(rank) > 1]
 
 
 def check_cards(ranks: Sequence[int], deck: int) -> None:
@@ -84,11 +85,19 @@ class War(NamedTuple):
     def removed(self) -> int:
         return self.deck - sum(self.cards) - self.pot
 
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats with the most cards."""
+        return tuple(seat for seat in self.playing if self.cards[seat] == max(self.cards))
+
     def same_step(self, after: War) -> bool:
         return False
 
     def apply(self, move: Move) -> War:
         word, seats, numbers = move
+        # Nearly every move is this one, and a simulation plays millions.
+        if word == "win" and seats[0] in self.contenders:
+            return self._fight(seats)
         if word not in _ALLOWED[self.phase]:
             situation = _SITUATION.get(self.phase, "it is no move of this game")
             raise IllegalMove(f"{word} cannot be played now: {situation}; use {listed(_ALLOWED[self.phase])}")
@@ -156,11 +165,14 @@ class War(NamedTuple):
 
     def _settle(self, cards: Sequence[int], won: int = 0) -> War:
         """The table between battles: the pot is empty, and whoever has no cards is out."""
-        playing = tuple(seat for seat, held in enumerate(cards) if held)
+        playing = self.playing
+        # A battle can only put players out, so the same number of empty piles means the same players.
+        if not won or cards.count(0) + len(playing) != len(cards):
+            playing = tuple(seat for seat, held in enumerate(cards) if held)
         after = War(
             self.names, self.deck, self.minutes, tuple(cards), playing, playing, "battle", self.battles + won
         )
-        return after._end_on_cards() if self.time_called or len(playing) == 1 else after
+        return after._end(after.leaders) if self.time_called or len(playing) == 1 else after
 
     def _recount(self, counts: Sequence[int]) -> War:
         if len(counts) != len(self.names):
@@ -178,10 +190,7 @@ class War(NamedTuple):
             )
         if self.time_called:
             raise IllegalMove("time has been called already; finish the tie")
-        return self._end_on_cards() if self.phase == "battle" else self._replace(time_called=True)
-
-    def _end_on_cards(self) -> War:
-        return self._end([seat for seat in self.playing if self.cards[seat] == max(self.cards)])
+        return self._end(self.leaders) if self.phase == "battle" else self._replace(time_called=True)
 
     def _end(self, winners: Sequence[int]) -> War:
         return self._replace(phase="over", contenders=(), winners=tuple(winners), tie_step=None)
