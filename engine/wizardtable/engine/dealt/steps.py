@@ -1,0 +1,63 @@
+"""What a dealer hands out: a game's steps, or just how it came out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from wizardtable.engine.dealt.deck import Card
+from wizardtable.engine.rules import Move, Setup, State
+
+Seed = int | str
+
+
+class WarTable(NamedTuple):
+    """Tuples are by seat. Piles and pot are counted after the step, so they match the device."""
+
+    piles: tuple[int, ...]
+    # What the step compared: "7", "Queen" or, in rock, paper, scissors, "rock". None for a bystander.
+    face_up: tuple[str | None, ...]
+    # The cards that each has laid face down in this battle's ties, under the one now face up.
+    face_down: tuple[int, ...]
+    pot: int
+
+
+class FireballTable(NamedTuple):
+    """Hands and piles are as the step left them."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    # By seat, the cards that this step drew, played or threw away.
+    shown: tuple[tuple[Card, ...], ...]
+    # The fireball now flying, and the cards played on it so far.
+    face_up: tuple[Card, ...]
+    draw_pile: int
+    discards: int
+    # Who acted; None when it was everybody or nobody.
+    seat: int | None
+
+
+class Step(NamedTuple):
+    move: Move | None
+    state: State
+    table: WarTable | FireballTable
+    sentence: str
+
+
+class Outcome(NamedTuple):
+    moves: Sequence[Move]
+    state: State
+    # In the dealer's `unit`.
+    length: int
+    # How often the things worth counting happened, such as {"ties": 12}.
+    counts: Mapping[str, int]
+    # Whether the dealer's limit cut the game short.
+    stopped: bool
+
+
+class Dealer(Protocol):
+    setup: Setup
+    # What a game's length is counted in, "battle" or "turn", and the length at which it is stopped.
+    unit: str
+    limit: int
+
+    def play(self, seed: Seed) -> Outcome: ...
+
+    def walk(self, seed: Seed) -> Iterator[Step]: ...
