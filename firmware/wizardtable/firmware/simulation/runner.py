@@ -1,0 +1,122 @@
+"""Plays many games on all cores. A game's cards depend only on the seed and its number."""
+
+import ctypes
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import closing
+from itertools import islice
+from typing import NamedTuple
+
+from wizardtable.engine.dealt import Dealer
+from wizardtable.firmware.errors import UserError
+from wizardtable.firmware.simulation.recordfolder import RecordFolder
+from wizardtable.firmware.simulation.tally import Tally
+
+# Enough games that handing them over costs little, and few enough that the cores finish together.
+BATCH = 100
+
+
+class Plan(NamedTuple):
+    dealer: Dealer
+    games: int
+    seed: int
+    records: RecordFolder | None = None
+
+
+def game_seed(seed: int, number: int) -> str:
+    return f"{seed}/{number}"
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run(plan: Plan, cores: int, progress: Callable[[int], object] = lambda games: None) -> Tally:
+    """After Ctrl-C, each core finishes the game in hand, and the tally has fewer games than planned."""
+    # A flag, since KeyboardInterrupt could strike in the middle of a record or inside the pool's locks.
+    stop = ctypes.c_bool()
+    cores = min(cores, len(range(0, plan.games, BATCH)))
+    if cores > 1:
+        stop = multiprocessing.RawValue(ctypes.c_bool)
+    usual = signal.signal(signal.SIGINT, lambda *_: setattr(stop, "value", True))
+    total = Tally()
+    try:
+        with closing(_on_cores(plan, stop, cores) if cores > 1 else _here(plan, stop)) as tallies:
+            for tally in tallies:
+                total.merge(tally)
+                progress(tally.games)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    return total
+
+
+def _batches(games: int, stop: ctypes.c_bool) -> Iterator[range]:
+    for first in range(1, games + 1, BATCH):
+        if stop.value:
+            return
+        yield range(first, min(first + BATCH, games + 1))
+
+
+def _play(plan: Plan, numbers: range, stop: ctypes.c_bool) -> Tally:
+    tally = Tally()
+    for number in numbers:
+        if stop.value:
+            break
+        outcome = plan.dealer.play(game_seed(plan.seed, number))
+        if plan.records:
+            plan.records.write(plan.seed, number, outcome)
+        tally.add(outcome)
+    return tally
+
+
+def _here(plan: Plan, stop: ctypes.c_bool) -> Generator[Tally, None, None]:
+    for numbers in _batches(plan.games, stop):
+        yield _play(plan, numbers, stop)
+
+
+def _on_cores(plan: Plan, stop: ctypes.c_bool, cores: int) -> Generator[Tally, None, None]:
+    batches = _batches(plan.games, stop)
+    pending: set[Future[Tally]] = set()
+    # Windows cannot wait on more than 61 processes.
+    workers = min(cores, 61) if os.name == "nt" else cores
+    with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(plan, stop)) as pool:
+        try:
+            while True:
+                # Only a few batches wait at a time, so memory does not grow with the number of games.
+                waiting = islice(batches, 3 * workers - len(pending))
+                pending |= {pool.submit(_play_in_worker, numbers) for numbers in waiting}
+                if not pending:
+                    return
+                done, pending = wait(pending, return_when=FIRST_COMPLETED)
+                yield from (future.result() for future in done)
+        except BrokenExecutor:
+            raise UserError("a process that was playing games was killed; is memory short?") from None
+        finally:
+            stop.value = True
+
+
+_worker: tuple[Plan, ctypes.c_bool]
+
+
+def _start_worker(plan: Plan, stop: ctypes.c_bool) -> None:
+    global _worker
+    _worker = plan, stop
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A worker whose parent was killed would otherwise wait for work for ever."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)
+
+
+def _play_in_worker(numbers: range) -> Tally:
+    plan, stop = _worker
+    return _play(plan, numbers, stop)
