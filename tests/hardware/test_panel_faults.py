@@ -73,6 +73,16 @@ def test_idle_is_cheap_again_after_a_fault(wiring):
         assert bench.cost(bench.idle, 10) == 40
 
 
+def test_a_spell_of_unreadable_status_does_not_end_the_cheap_checks():
+    bench = Bench()
+    bench.panel.show(noise(1))
+    honest, bench.sim.wire.read_status = bench.sim.wire.read_status, refuse
+    bench.idle(5)
+    bench.sim.wire.read_status = honest
+    bench.idle(5)
+    assert bench.cost(bench.idle, 10) == 40
+
+
 @pytest.mark.parametrize("status", nonsense_statuses())
 def test_a_nonsense_status_neither_hides_a_reset_nor_floods_the_bus(status):
     bench = Bench()

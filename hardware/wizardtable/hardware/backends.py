@@ -131,7 +131,7 @@ def _open_rpigpio() -> Any:
         return RPiGPIOFactory()
     except RuntimeError as error:
         raise HardwareError(
-            f'RPi.GPIO cannot be used: {error} Set backend = "lgpio" in the config.'
+            f'RPi.GPIO cannot be used ({error}). Set backend = "lgpio" in the config.'
         ) from error
 
 

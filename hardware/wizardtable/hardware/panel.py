@@ -31,7 +31,8 @@ class Panel:
         self._upside_down = False
         self._started = False  # the panel has been set up at least once
         self._in_step = False  # as far as is known, it is as the four fields above say
-        self._lit_status: int | None = None  # its status byte while lit, if that can be believed
+        self._lit_status: int | None = None  # its status byte when it last came on
+        self._status_believed = False
         self._failures = 0  # in a row
         self._bus_hangs = False
         self._due: float | None = None
@@ -71,7 +72,7 @@ class Panel:
                 return self._due
             if not self._in_step or (self._lit and not self._looks_well()):
                 self._attempt(self._restore)
-        can_check = self._lit_status is not None and self._lit
+        can_check = self._status_believed and self._lit
         soon = can_check if self._in_step else not self._bus_hangs
         self._due = now + (_CHECK_SECONDS if soon else _RESEND_SECONDS)
         return self._due
@@ -95,7 +96,7 @@ class Panel:
             self._attempt(self._restore)
 
     def _looks_well(self) -> bool:
-        return self._lit_status is not None and self._link.status() == self._lit_status
+        return self._status_believed and self._link.status() == self._lit_status
 
     def _restore(self) -> None:
         """Assumes nothing about the panel, and changes nothing visible on one that was right."""
@@ -122,8 +123,7 @@ class Panel:
         """Some clones answer nonsense, so a status counts only once it has followed the display coming on."""
         if after is not None and before != after and before == after | STATUS_OFF:
             self._lit_status = after
-        elif after != self._lit_status:
-            self._lit_status = None
+        self._status_believed = after is not None and after == self._lit_status
 
     def _blank(self) -> None:
         self._link.command(*(() if self._in_step else (NO_OPERATION, NO_OPERATION)), DISPLAY_OFF)
