@@ -1,0 +1,1 @@
+"""Checks a Raspberry Pi, changing nothing on it, and says how to fix what is wrong."""

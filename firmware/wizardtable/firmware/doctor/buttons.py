@@ -1,0 +1,118 @@
+"""`doctor --buttons`: a test pattern on which each button lights while it is down."""
+
+import contextlib
+import queue
+import time
+from collections.abc import Set
+
+from PIL import Image, ImageChops, ImageDraw
+
+from wizardtable.firmware.drawing.scene import label, pixels, render
+from wizardtable.hardware.boards import CONTROLS, SEATS, Board
+from wizardtable.hardware.rig import Clock, OpenRig, Rig
+
+_TONE_HZ = 880
+_BEEP_SECONDS = 0.08
+_BOUNCE_SECONDS = 0.05
+
+_Box = tuple[int, int, int, int]
+
+
+def tile(button: str) -> _Box:
+    if button in SEATS:
+        left = 5 + 17 * SEATS.index(button)
+        return left, 47, left + 15, 59
+    row, column = divmod(CONTROLS.index(button), 4)
+    return 3 + 31 * column, 15 + 16 * row, 31 + 31 * column, 27 + 16 * row
+
+
+def pattern(board: Board, down: Set[str], tried: Set[str]) -> Image.Image:
+    """The border shows a wrong controller or offset, and the chequers dead rows or columns."""
+    words = [label("All buttons work" if tried >= set(board.buttons) else "Press each button", 64, 4)]
+    shapes = Image.new("1", (128, 64))
+    draw = ImageDraw.Draw(shapes)
+    draw.rectangle((0, 0, 127, 63), outline=1)
+    draw.point([(x, y) for x in range(96, 125) for y in range(31, 44) if (x + y) % 2], fill=1)
+    for button in board.buttons:
+        left, top, right, _ = box = tile(button)
+        name = "OK" if button == "ok" else button.removeprefix("seat").title()
+        words.append(label(name, (left + right + 1) // 2, top + 3))
+        if button in down or button in tried:
+            draw.rectangle(box, outline=1, fill=int(button in down))
+    return ImageChops.logical_xor(shapes, render(pixels(words)))
+
+
+class ButtonTest:
+    def __init__(self, open_rig: OpenRig, clock: Clock = time.monotonic):
+        self._clock = clock
+        self._edges: queue.SimpleQueue[tuple[str, bool, float]] = queue.SimpleQueue()
+        self.rig: Rig = open_rig(lambda *edge: self._edges.put(edge), clock)
+        self._buttons = self.rig.board.buttons
+        self._down = {button for button in self._buttons if self.rig.buttons.is_down(button)}
+        self._tried: set[str] = set()
+        self._last_edge: dict[str, float] = {}
+        self._beep_ends = 0.0
+        self._panel_answers = True
+
+    def run(self) -> int:
+        """Goes on until Ctrl-C. Returns 1 if the panel is not answering then, or a button is stuck."""
+        try:
+            self.begin()
+            while True:
+                self.step()
+        except KeyboardInterrupt:
+            if untried := [button for button in self._buttons if button not in self._tried]:
+                print(f"\nNot pressed and released: {', '.join(untried)}.")
+            return int(not self._panel_answers or bool(self._down - self._last_edge.keys()))
+        finally:
+            self.rig.close()
+
+    def begin(self) -> None:
+        self._draw()
+        print(
+            "Press each button: it lights on the panel, and keeps a frame. Ctrl-C ends the test.", flush=True
+        )
+        for button in sorted(self._down):
+            print(f"{self._name(button)} is down already. If nobody holds it, it is shorted.", flush=True)
+
+    def step(self, wait: bool = True) -> None:
+        """Handles the next edge or deadline."""
+        now = self._clock()
+        due = self.rig.panel.tend(now)
+        if now >= self._beep_ends:
+            self.rig.buzzer.play(None)
+        else:
+            due = min(due, self._beep_ends)
+        with contextlib.suppress(queue.Empty):
+            self._take(*self._edges.get(wait, max(0.0, due - now)))
+        self._draw()
+
+    def _take(self, button: str, down: bool, at: float) -> None:
+        bounced = button in self._last_edge and at - self._last_edge[button] < _BOUNCE_SECONDS
+        self._last_edge[button] = at
+        if down:
+            self._down.add(button)
+            if not bounced:
+                print(self._name(button), flush=True)
+                self.rig.buzzer.play(_TONE_HZ)
+                self._beep_ends = at + _BEEP_SECONDS
+            return
+        self._down.discard(button)
+        if button not in self._tried:
+            self._tried.add(button)
+            if len(self._tried) == len(self._buttons):
+                print(f"All {len(self._tried)} buttons work.", flush=True)
+
+    def _draw(self) -> None:
+        panel = self.rig.panel
+        panel.show(pattern(self.rig.board, self._down, self._tried))
+        if panel.fault and self._panel_answers:
+            print(
+                f"The panel does not answer ({panel.fault}). `wizard-table doctor` can say why.", flush=True
+            )
+        elif not panel.fault and not self._panel_answers:
+            print("The panel answers now.", flush=True)
+        self._panel_answers = not panel.fault
+
+    def _name(self, button: str) -> str:
+        return f"{button} (GPIO {' or '.join(map(str, self._buttons[button]))})"

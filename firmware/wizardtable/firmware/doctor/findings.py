@@ -1,0 +1,17 @@
+"""What a check found."""
+
+from typing import NamedTuple
+
+OK, NOTE, FAIL, SKIP = "ok", "note", "FAIL", "skip"
+
+
+class Finding(NamedTuple):
+    """A note is worth reading, but the device plays all the same."""
+
+    verdict: str
+    text: str
+    fix: str = ""
+
+    def describe(self, topic: str) -> str:
+        line = f"{self.verdict:<6}{topic:<14}{self.text}"
+        return f"{line}\n{'':<20}Fix: {self.fix}" if self.fix else line

@@ -1,0 +1,44 @@
+"""Runs every check, causes before their effects."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from wizardtable.firmware.config import Config
+from wizardtable.firmware.doctor import system, wiring
+from wizardtable.firmware.doctor.findings import FAIL, SKIP, Finding
+from wizardtable.firmware.doctor.machine import Machine
+from wizardtable.hardware.backends import open_pins
+from wizardtable.hardware.errors import HardwareError
+
+
+def examine(machine: Machine, config: Config, state: Path) -> Iterator[tuple[str, Finding]]:
+    board = config.board
+    model = system.check_model(machine)
+    yield "Pi", model
+    yield "groups", system.check_groups(machine, board)
+    with contextlib.ExitStack() as opened:
+        factory = None
+        try:
+            factory, ours = open_pins(config.backend)
+        except HardwareError as error:
+            cause, _, fix = str(error).partition(". ")
+            yield "back end", Finding(FAIL, f"{cause}.", fix)
+            yield "pins", Finding(SKIP, "They cannot be checked without a back end.")
+        else:
+            if ours:
+                opened.callback(factory.close)
+            yield "back end", wiring.check_backend(machine, factory)
+            for finding in wiring.check_pins(machine, board, factory):
+                yield "pins", finding
+        yield "bus", wiring.check_bus(machine, board.panel)
+        yield "bus speed", wiring.check_speed(machine, board.panel)
+        if factory is None and model.verdict == FAIL:
+            # A PC's I2C buses lead to its own chips.
+            yield "panel", Finding(SKIP, "Only a Pi's bus is called.")
+        else:
+            yield "panel", wiring.check_panel(machine, board.panel, factory)
+    yield "state folder", system.check_state(machine, state)
+    yield "overlay", system.check_overlay(machine, state)
+    yield "power", system.check_power(machine)
+    yield "service", system.check_service(machine)
