@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from wizardtable.firmware.config import load_config
@@ -139,3 +142,12 @@ def test_a_file_that_cannot_be_read_says_why(tmp_path):
 def test_straightening_quotes_leaves_the_text_inside_them_alone(tmp_path):
     (path := tmp_path / "deck.toml").write_text('a = “Bo’s # 1”\nb = "the “big” one"\nc = ‘Bo’s’\n', "utf-8")
     assert read_toml(path) == {"a": "Bo’s # 1", "b": "the “big” one", "c": "Bo’s"}
+
+
+@pytest.mark.parametrize("page", ["config.md", "build.md"])
+def test_the_manuals_examples_load(load, page):
+    manual = (Path(__file__).parents[2] / "docs" / page).read_text("utf-8")
+    examples = re.findall(r"(?s)```toml\n(.*?)```", manual)
+    assert examples
+    for example in examples:
+        assert load(example).board != BOARDS["table"]

@@ -1,0 +1,159 @@
+"""Redraws hardware/wiring.svg, and the table in docs/build.md, from the `table` board's pins."""
+
+import re
+from pathlib import Path
+
+from gpiozero import pi_info
+
+from wizardtable.hardware.boards import BOARDS, SEATS, Board
+
+ROOT = Path(__file__).resolve().parents[1]
+DIAGRAM = ROOT / "hardware/wiring.svg"
+MANUAL = ROOT / "docs/build.md"
+
+# What each of the 40 pins is, by its place on the header: "GPIO17", "3V3", "GND".
+HEADER: dict[int, str] = {place: pin.name for place, pin in pi_info("c03111").headers["J8"].pins.items()}
+PANEL_POWER = {1: "VCC", 9: "GND"}
+INK, FAINT, RED, BLUE, GREEN, ORANGE, PURPLE = (
+    "#222",
+    "#888",
+    "#c62828",
+    "#1565c0",
+    "#2e7d32",
+    "#b85c00",
+    "#7b1fa2",
+)
+WIDTH, HEIGHT, MIDDLE, TOP, PITCH = 960, 830, 540, 120, 32
+PART, RAIL, PANEL = 215, 290, 360  # distances from the middle of the header
+
+
+def place_of(gpio: int) -> int:
+    return next(place for place, name in HEADER.items() if name == f"GPIO{gpio}")
+
+
+def panel_wires(board: Board) -> dict[int, str]:
+    return PANEL_POWER | {place_of(gpio): signal for gpio, signal in board.panel.bus_pins.items()}
+
+
+def title(use: str) -> str:
+    return "OK" if use == "ok" else use.replace("seat", "seat ").capitalize()
+
+
+def at(place: int, distance: float) -> tuple[float, float]:
+    """Odd pins and their parts lie on the left."""
+    return MIDDLE + distance * (-1 if place % 2 else 1), TOP + (place - 1) // 2 * PITCH
+
+
+def line(start: tuple[float, float], end: tuple[float, float], colour: str = INK) -> str:
+    return f'<path d="M{start[0]} {start[1]}L{end[0]} {end[1]}" stroke="{colour}" stroke-width="2.5"/>'
+
+
+def text(x: float, y: float, words: str, colour: str = INK, anchor: str = "middle", size: int = 14) -> str:
+    return f'<text x="{x}" y="{y}" fill="{colour}" text-anchor="{anchor}" font-size="{size}">{words}</text>'
+
+
+def dot(x: float, y: float, radius: float, fill: str, edge: str = INK) -> str:
+    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{edge}" stroke-width="2"/>'
+
+
+def box(x: float, y: float, width: float, height: float, fill: str, edge: str = INK) -> str:
+    size = f'x="{x}" y="{y}" width="{width}" height="{height}"'
+    return f'<rect {size} rx="3" fill="{fill}" stroke="{edge}" stroke-width="2"/>'
+
+
+def switch(place: int, use: str, colour: str) -> list[str]:
+    x, y = at(place, PART + 20)
+    return [
+        line(at(place, 20), at(place, PART + 8), colour),
+        line(at(place, PART + 32), at(place, RAIL)),
+        *(dot(x + side, y, 3, "#fff") for side in (-12, 12)),
+        line((x - 14, y - 9), (x + 14, y - 9)),
+        line((x, y - 9), (x, y - 16)),
+        text(at(place, 165)[0], y - 6, title(use), colour, size=16),
+    ]
+
+
+def buzzer(place: int) -> list[str]:
+    (x, y), resistor = at(place, PART + 20), at(place, 165)[0]
+    return [
+        line(at(place, 20), at(place, PART + 20), PURPLE),
+        line(at(place, PART + 20), at(place, RAIL)),
+        box(resistor - 18, y - 6, 36, 12, "#fff"),
+        text(resistor, y - 12, "330 Ω", PURPLE),
+        dot(x, y, 13, INK),
+        dot(x, y, 4, "#fff"),
+        text(x, y - 20, "Buzzer", PURPLE, size=16),
+        text(at(place, PART)[0], y - 5, "+", PURPLE),
+    ]
+
+
+def panel(wires: dict[int, str], address: int) -> list[str]:
+    edge, top = at(min(wires), PANEL)
+    bottom = at(max(wires), PANEL)[1]
+    shapes = [box(edge - 160, top - 20, 160, bottom - top + 40, "#e3f0fc")]
+    for offset, words in ((-14, "OLED"), (6, "128×64"), (26, f"I2C 0x{address:02X}")):
+        shapes.append(text(edge - 105, (top + bottom) / 2 + offset, words))
+    for place, signal in wires.items():
+        colour = {"VCC": RED, "GND": INK}.get(signal, BLUE)
+        shapes.append(line(at(place, 20), at(place, PANEL), colour))
+        shapes.append(text(edge - 8, at(place, 0)[1] + 5, signal, colour, "end"))
+    return shapes
+
+
+def ground_rail(places: list[int]) -> list[str]:
+    """Joins the far legs of one side's parts to that side's last ground pin."""
+    ground = max(place for place, name in HEADER.items() if name == "GND" and place % 2 == places[0] % 2)
+    joints = [*places, ground]
+    joints += [place for place, signal in PANEL_POWER.items() if signal == "GND" and place % 2 == ground % 2]
+    return [
+        line(at(ground, 20), at(ground, RAIL)),
+        line(at(min(joints), RAIL), at(max(joints), RAIL)),
+        *(dot(*at(place, RAIL), 3, INK) for place in joints),
+    ]
+
+
+def diagram(board: Board) -> str:
+    parts = {place_of(gpio): use for gpio, use in board.pin_uses()}
+    shapes = [
+        box(0, 0, WIDTH, HEIGHT, "#fff", "#fff"),
+        text(WIDTH / 2, 36, f"Wiring of the {board.name} board", size=22),
+        text(
+            MIDDLE, 66, "The Pi’s header from above. Pin 1 is at the SD card’s end, on the inner row.", FAINT
+        ),
+        box(MIDDLE - 40, TOP - 20, 80, 19 * PITCH + 40, "#eee"),
+        *panel(panel_wires(board), board.panel.address),
+    ]
+    for place, use in parts.items():
+        shapes += buzzer(place) if use == "buzzer" else switch(place, use, ORANGE if use in SEATS else GREEN)
+    for side in (0, 1):
+        shapes += ground_rail([place for place in parts if place % 2 == side])
+    for place, name in HEADER.items():
+        x, y = at(place, 20)
+        shapes += [dot(x, y, 12, "#ffe9a8"), text(x, y + 4, str(place), size=12)]
+        shapes.append(text(at(place, 46)[0], y - 5, name, FAINT, "end" if place % 2 else "start", 12))
+    shapes.append(text(MIDDLE, HEIGHT - 40, "Every button closes to ground, and any GND pin will do.", FAINT))
+    size = f'viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}" height="{HEIGHT}"'
+    return "\n".join(
+        [f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif">', *shapes, "</svg>\n"]
+    )
+
+
+def table(board: Board) -> str:
+    wires = [(f"Panel {signal}", place) for place, signal in sorted(panel_wires(board).items())]
+    wires += [(title(use), place_of(gpio)) for gpio, use in board.pin_uses()]
+    rows = [f"| {part} | {place} | {HEADER[place]} |" for part, place in wires]
+    return "\n".join(["| Part | Header pin | Name |", "|---|---|---|", *rows, ""])
+
+
+def with_table(manual: str, board: Board) -> str:
+    return re.sub(r"(?m)^\| Part \| Header pin .*\n(?:\|.*\n)*", table(board), manual)
+
+
+def main() -> None:
+    board = BOARDS["table"]
+    DIAGRAM.write_text(diagram(board), "utf-8")
+    MANUAL.write_text(with_table(MANUAL.read_text("utf-8"), board), "utf-8")
+
+
+if __name__ == "__main__":
+    main()
