@@ -158,7 +158,8 @@ def test_importing_lgpio_leaves_the_working_folder_as_it_was(tmp_path, own_folde
     )
     (work := tmp_path / "work").mkdir()
     environment = {key: value for key, value in os.environ.items() if key != "LG_WD"}
-    environment |= {"PYTHONPATH": str(tmp_path)} | ({"LG_WD": str(tmp_path)} if own_folder else {})
+    environment |= {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
+    environment |= {"LG_WD": str(tmp_path)} if own_folder else {}
     script = "import os, wizardtable.hardware.backends as b; b._import_lgpio(); print(os.getcwd())"
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=work, env=environment, text=True)
     assert (printed.strip(), os.listdir(work)) == (str(work), [])
