@@ -16,7 +16,6 @@ from wizardtable.engine.dealt import WarDealer
 from wizardtable.firmware.simulation.runner import BATCH, Plan, game_seed, run, usable_cores
 
 SEED = 1
-ROUNDS = 5
 DEALER = WarDealer(["Ann", "Bo"], deck=52)
 Row = tuple[str, str, str, str, str]
 
@@ -80,13 +79,13 @@ def dealt(games: int, cores: int) -> int:
     return sum(length * played for length, played in tally.lengths.items())
 
 
-def rates(*jobs: Callable[[], int]) -> list[float]:
+def rates(jobs: list[Callable[[], int]], rounds: int, clock: Callable[[], float]) -> list[float]:
     """Median battles a second. The jobs take turns, so that a busy machine slows them alike."""
     measured: list[list[float]] = [[] for _ in jobs]
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         for job, results in zip(jobs, measured, strict=True):
-            start = time.perf_counter()
-            results.append(job() / (time.perf_counter() - start))
+            start = clock()
+            results.append(job() / (clock() - start))
     return [median(results) for results in measured]
 
 
@@ -114,16 +113,19 @@ def rows() -> Iterator[Row]:
 
     if dealt(BATCH, 1) != bare(BATCH, 1):
         raise SystemExit("The bare loop no longer plays the same games as the dealer.")
-    cores = (1, 2) if usable_cores() > 1 else (1,)
-    # The bare loop gets more games, so that starting processes weighs the same on both.
-    jobs = [job for count in cores for job in (partial(dealt, 2_000, count), partial(bare, 14_000, count))]
-    ours, theirs, *on_two = rates(*jobs)
-    yield row("Battles a second on one core, against a bare loop", ours, theirs, "{:,.0f}", "at least 0.10")
+    # The bare loop gets more games, so that both jobs last about as long.
+    ours, theirs = rates([partial(dealt, 100, 1), partial(bare, 700, 1)], 25, time.process_time)
+    yield row("Battles a CPU second, against a bare loop", ours, theirs, "{:,.0f}", "at least 0.10")
+
     figure, target = "Speed-up on two cores, against the bare loop's", "at least 0.85"
-    if on_two:
-        yield row(figure, on_two[0] / ours, on_two[1] / theirs, "{:.2f}×", target)
-    else:
+    if usable_cores() < 2:
         yield figure, "needs two cores", "", "", target
+        return
+    jobs: list[Callable[[], int]] = [
+        partial(play, games, cores) for cores in (1, 2) for play, games in ((dealt, 1_600), (bare, 11_200))
+    ]
+    ours, theirs, ours_on_two, theirs_on_two = rates(jobs, 5, time.perf_counter)
+    yield row(figure, ours_on_two / ours, theirs_on_two / theirs, "{:.2f}×", target)
 
 
 def main() -> None:

@@ -41,6 +41,9 @@ def rank_name(rank: int) -> str:
 
 def judge(ranks: Sequence[int]) -> list[int]:
     """The places in `ranks` that go on: all the tied cards if there are any, otherwise the highest."""
+    # The usual case, at a third of the cost.
+    if len(ranks) == 2 and ranks[0] != ranks[1]:
+        return [0] if ranks[0] > ranks[1] else [1]
     if len(set(ranks)) == len(ranks):
         return [ranks.index(max(ranks))]
     return [place for place, rank in enumerate(ranks) if ranks.count(rank) > 1]

@@ -124,7 +124,7 @@ class _Game:
             self._pick_up(next(seat for seat in tied if seat not in short), pot)
 
     def _pick_up(self, seat: int, pot: list[int]) -> None:
-        # Any fixed order can loop for ever. For two cards, a coin is a shuffle at a tenth of the cost.
+        # Any fixed order can loop for ever. For two cards, a coin toss is a cheaper shuffle.
         if len(pot) > 2:
             self._chance.shuffle(pot)
         elif self._chance.random() < 0.5:
