@@ -29,6 +29,7 @@ def test_a_deck_holds_each_card_as_often_as_listed(read):
     "content",
     [
         GUSTS + FIREBALLS,
+        DECK.replace("3", '"3"').replace("-1", '"-1"').replace('"fireball"', '"ｆｉｒｅｂａｌｌ"'),
         DECK.encode("utf-16"),
         DECK.encode("utf-8-sig"),
         DECK.replace("\n", "\r\n").encode("cp1252"),
@@ -39,6 +40,10 @@ def test_a_deck_holds_each_card_as_often_as_listed(read):
 )
 def test_other_ways_to_write_it_give_the_same_deck(read, content):
     assert read(content) == read(DECK)
+
+
+def test_a_name_may_hold_joined_emoji(read):
+    assert read(DECK.replace("Böe", "🧙\u200d♀️"))[-1].name == "🧙\u200d♀️"
 
 
 def test_effects_may_be_written_as_printed(read):
@@ -76,7 +81,7 @@ def test_effects_may_be_written_as_printed(read):
         (DECK.replace("-1", "100"), "damage must be a whole number from -99 to 99"),
         *(
             (DECK.replace("3", bad), "count must be a whole number")
-            for bad in ("-1", "2.5", "true", '"3"', "9" * 18)
+            for bad in ("-1", "2.5", "true", '"three"', "9" * 18)
         ),
         (DECK.replace("3", "999"), "over 1000 cards"),
         (DECK.replace("= 3", "3"), "line 7"),

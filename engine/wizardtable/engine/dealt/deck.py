@@ -1,5 +1,7 @@
 """A Fireball deck, checked and built from its owner's list of cards."""
 
+import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -50,8 +52,8 @@ def _read_kind(kind: Mapping[str, object]) -> tuple[Card, int]:
     for key in ("name", "count", "effect"):
         if key not in kind:
             raise DeckError(f"{key} is missing; every card needs name, count and effect")
-    name, effect = _text(kind, "name"), _text(kind, "effect").casefold()
-    if not 1 <= len(name) <= LONGEST_NAME or not name.isprintable():
+    name, effect = _text(kind, "name"), unicodedata.normalize("NFKC", _text(kind, "effect")).casefold()
+    if not 1 <= len(name) <= LONGEST_NAME or "Cc" in map(unicodedata.category, name):
         raise DeckError(f"name must be 1 to {LONGEST_NAME} printable characters")
     effect = _AS_PRINTED.get(effect, effect)
     if effect not in EFFECTS:
@@ -71,6 +73,8 @@ def _text(kind: Mapping[str, object], key: str) -> str:
 
 def _number(kind: Mapping[str, object], key: str, least: int, most: int) -> int:
     value = kind.get(key, 0)
+    if isinstance(value, str) and re.fullmatch(r"\s*[-+]?\d{1,9}\s*", value):
+        value = int(value)
     if type(value) is not int or not least <= value <= most:
-        raise DeckError(f"{key} must be a whole number from {least} to {most}, without quotes")
+        raise DeckError(f"{key} must be a whole number from {least} to {most}")
     return value
