@@ -147,6 +147,13 @@ def test_a_speed_that_the_owner_chose_stands(card, capsys):
     assert "Kept the I2C speed of 50000" in capsys.readouterr().out
 
 
+def test_a_speed_changed_inside_our_block_stands_too(card):
+    card.run("install")
+    card.put(BOOT, card.get(BOOT).replace(b"400000", b"100000"))
+    card.run("install")
+    assert card.boot_settings() == ["dtparam=i2c_arm=on", "dtparam=i2c_arm_baudrate=100000"]
+
+
 @pytest.mark.parametrize(
     "boot", [STOCK_BOOT, b"", b"[pi5]\narm_boost=1", STOCK_BOOT.replace(b"\n", b"\r\n"), b"# caf\xe9\n"]
 )

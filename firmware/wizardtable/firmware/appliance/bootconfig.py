@@ -6,19 +6,21 @@ from pathlib import Path
 from wizardtable.hardware.boards import PanelWiring
 
 BOOT_CONFIG = Path("/boot/firmware/config.txt")
+# At a Pi's default of 100 kHz, a whole frame takes a tenth of a second.
+FAST_I2C = 400_000
 
 _BEGIN = "# Begin Wizard Table: wizard-table install rewrites these lines"
 _END = "# End Wizard Table"
 _BLOCK = re.compile(rf"(?:\r?\n)?{_BEGIN}\r?\n.*?{_END}(?:\r?\n|\Z)", re.DOTALL)
-_SPEED = re.compile(r"^[ \t]*dtparam=[^#\n]*\bi2c(?:_arm|1)?_baudrate=(\d+)", re.MULTILINE)
+_SPEED = re.compile(r"^[ \t]*dtparam=[^#\n]*\bi2c(?:_arm|1)?_baudrate=(\d{1,9})", re.MULTILINE)
 _FILTER = re.compile(r"^[ \t]*\[([^\]\n]*)\]", re.MULTILINE)
 
 
 def bus_settings(panel: PanelWiring, boot_config: str) -> list[str]:
     """Empty for a port whose overlay and pins only its builder knows."""
     if (panel.bus, panel.port) == ("i2c", 1):
-        # At the default 100 kHz a whole frame takes a tenth of a second.
-        speed = [] if owners_speed(boot_config) else ["dtparam=i2c_arm_baudrate=400000"]
+        set_elsewhere = _SPEED.search(without_block(boot_config))
+        speed = [] if set_elsewhere else [f"dtparam=i2c_arm_baudrate={i2c_speed(boot_config)}"]
         return ["dtparam=i2c_arm=on", *speed]
     if (panel.bus, panel.port) == ("spi", 0):
         return ["dtparam=spi=on"]
@@ -27,10 +29,10 @@ def bus_settings(panel: PanelWiring, boot_config: str) -> list[str]:
     return []
 
 
-def owners_speed(boot_config: str) -> str | None:
-    """An I2C speed set outside the block. Somebody chose it, perhaps for long wires, so it stands."""
-    speeds = _SPEED.findall(without_block(boot_config))
-    return speeds[-1] if speeds else None
+def i2c_speed(boot_config: str) -> int:
+    """A speed that is already set stands, in the block or out of it: somebody may have long wires."""
+    speeds = _SPEED.findall(without_block(boot_config)) or _SPEED.findall(boot_config)
+    return int(speeds[-1]) if speeds else FAST_I2C
 
 
 def with_block(boot_config: str, settings: list[str]) -> str:

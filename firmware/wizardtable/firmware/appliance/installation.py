@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from wizardtable.firmware.appliance import bootconfig
-from wizardtable.firmware.appliance.bootconfig import BOOT_CONFIG
+from wizardtable.firmware.appliance.bootconfig import BOOT_CONFIG, FAST_I2C
 from wizardtable.firmware.appliance.target import Target
 from wizardtable.firmware.appliance.units import SCRIPT_VENV, SERVICE, UNITS, running_program, unit_text
 from wizardtable.firmware.config import load_config
@@ -136,8 +136,8 @@ def _switch_bus_on(target: Target, panel: PanelWiring) -> bool:
         if settings:
             print(f"There is no {target.locate(BOOT_CONFIG)}. On the Pi it needs: {' and '.join(settings)}")
         return False
-    if panel.bus == "i2c" and (speed := bootconfig.owners_speed(boot_config)):
-        print(f"Kept the I2C speed of {speed} that {BOOT_CONFIG} already sets. The panel is made for 400000.")
+    if panel.bus == "i2c" and (speed := bootconfig.i2c_speed(boot_config)) != FAST_I2C:
+        print(f"Kept the I2C speed of {speed} in {BOOT_CONFIG}. The panel is made for {FAST_I2C}.")
     return target.write(BOOT_CONFIG, bootconfig.with_block(boot_config, settings))
 
 
