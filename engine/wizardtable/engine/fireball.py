@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple, cast
 
 from wizardtable.engine.errors import IllegalMove
-from wizardtable.engine.rules import Move, Option, Rules, Setup
+from wizardtable.engine.rules import Feat, Move, Option, Rules, Setup
 from wizardtable.engine.text import listed
 
 MOST = 99
@@ -171,6 +171,12 @@ class Fireball(NamedTuple):
         return f"{self.names[self.draw.seat]} draws {self.draw.cards}." if self.draw else "All is calm."
 
 
+def landing(before: Fireball, move: Move) -> tuple[int, int] | None:
+    """The fireball's damage and the wizard it came down on, if this move landed one on somebody."""
+    target = move.seats[0] if move.seats else before.target
+    return (before.damage, target) if move.word in LANDINGS and target is not None else None
+
+
 def _start(setup: Setup) -> Fireball:
     return Fireball(setup.names, cast(tuple[int, ...], setup.options["lives"]))
 
@@ -190,4 +196,5 @@ RULES = Rules(
         "leave": "NAME",
     },
     start=_start,
+    feat=Feat("Biggest fireball", landing),
 )

@@ -65,6 +65,13 @@ class State(Protocol):
         """What the table is waiting for, in a sentence. Not asked once the game is over."""
 
 
+class Feat(NamedTuple):
+    """For the hall of fame. `measure` gives a move's size and the seat it concerns, if it is a feat."""
+
+    title: str
+    measure: Callable[[Any, Move], tuple[int, int] | None]
+
+
 class Rules(NamedTuple):
     """One game.
 
@@ -80,3 +87,4 @@ class Rules(NamedTuple):
     moves: Mapping[str, str]
     start: Callable[[Setup], State]
     cards: Mapping[int, Sequence[str]] = {}
+    feat: Feat | None = None

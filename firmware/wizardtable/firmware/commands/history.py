@@ -1,0 +1,36 @@
+"""Lists the stored games in the order they were played."""
+
+import argparse
+
+from wizardtable.engine.games import GAMES
+from wizardtable.firmware import arguments, folders
+from wizardtable.firmware.errors import UserError
+from wizardtable.firmware.records import print_json
+from wizardtable.firmware.storage.gamefile import Unreadable
+from wizardtable.firmware.storage.history import read_history
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    arguments.add_state(parser, default="the service's, or your data folder")
+    parser.add_argument("--json", action="store_true", help="print a JSON list")
+
+
+def main(args: argparse.Namespace) -> int:
+    state = args.state or folders.state_to_read()
+    if args.state and not state.is_dir():
+        raise UserError(f"{state} is not a folder; check --state")
+    try:
+        entries = read_history(state)
+    except Unreadable as problem:
+        raise UserError(str(problem)) from None
+    if args.json:
+        keys = ("id", "game", "players", "winners", "finished")
+        print_json([{key: getattr(entry, key) for key in keys} for entry in entries])
+        return 0
+    for entry in entries:
+        result = f"won by {', '.join(entry.winners)}" if entry.winners else "a draw"
+        players, title = ", ".join(entry.players), GAMES[entry.game].title
+        print(f"{entry.id:>4}  {title:<12}  {players}: {result if entry.finished else 'unfinished'}")
+    if not entries:
+        print(f"No games are stored in {state}.")
+    return 0

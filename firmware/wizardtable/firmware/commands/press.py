@@ -1,0 +1,58 @@
+"""Presses buttons on a simulated device with a fake clock, and prints its last screen."""
+
+import argparse
+import contextlib
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from wizardtable.firmware import arguments
+from wizardtable.firmware.config import load_config
+from wizardtable.firmware.errors import UserError
+from wizardtable.firmware.records import print_json, read_record
+from wizardtable.firmware.steps import read_steps, take_steps
+from wizardtable.firmware.tabletop import Tabletop
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    arguments.add_board(parser)
+    arguments.add_state(parser, default="keep nothing")
+    parser.add_argument("--from", dest="record", metavar="RECORD", help="start a new game from this record")
+    parser.add_argument("--png", type=Path, metavar="FILE", help="save the last screen, at 128×64")
+    parser.add_argument("--json", action="store_true", help="print the game and the screen's texts as JSON")
+    parser.add_argument(
+        "steps", nargs="*", metavar="STEP", help="such as ok, seat2, hold:up:2000 or wait:5000"
+    )
+
+
+def main(args: argparse.Namespace) -> int:
+    config = load_config(args.config, args.board)
+    steps = read_steps(args.steps, config.board)
+    match = None if args.record is None else read_record(args.record)
+    with contextlib.ExitStack() as opened:
+        state = args.state or Path(opened.enter_context(tempfile.TemporaryDirectory()))
+        tabletop = opened.enter_context(Tabletop(config, state, match))
+        take_steps(tabletop, steps)
+        table, picture = tabletop.daemon.table, tabletop.board.picture()
+        result = (table.match.as_json() if table.has_game else {"game": None}) | {"screen": tabletop.texts}
+    if args.png:
+        try:
+            picture.save(args.png, "PNG")
+        except OSError as error:
+            raise UserError(f"{args.png}: cannot save the picture: {error.strerror}") from None
+    if args.json:
+        print_json(result)
+    else:
+        print(text_art(picture))
+    return 0
+
+
+def text_art(picture: Image.Image) -> str:
+    """Two pixels, one above the other, make a character."""
+    width, lit = picture.width, picture.convert("L").tobytes()
+    rows = (
+        "".join(" ▀▄█"[bool(lit[start + x]) + 2 * bool(lit[start + width + x])] for x in range(width))
+        for start in range(0, len(lit), 2 * width)
+    )
+    return "\n".join([f"┌{'─' * width}┐", *(f"│{row}│" for row in rows), f"└{'─' * width}┘"])

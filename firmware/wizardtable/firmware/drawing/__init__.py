@@ -1,0 +1,1 @@
+"""Fonts, pictures, and the items that a screen describes itself with."""

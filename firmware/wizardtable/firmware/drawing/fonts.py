@@ -1,0 +1,100 @@
+"""The bitmap fonts: one for text, the same doubled for titles, and large digits in five heights."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+
+from wizardtable.firmware.drawing.sprites import STRIDE, Rows, Sprite, doubled, from_rows, read_art
+
+MISSING = "□"
+ELLIPSIS = "…"
+# Letters that are drawn like another: punctuation, then Cyrillic, then Greek.
+_DRAWN_AS = dict(
+    zip("’‘–—ÐАВЕКМНОРСТХІЈЅΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧ", "''−−ĐABEKMHOPCTXIJSABГEZHIKMNOПPTYФX", strict=True)
+)
+
+
+class Font:
+    def __init__(self, draw: Callable[[str], Sprite], gap: int) -> None:
+        self.glyph = lru_cache(maxsize=512)(draw)
+        self.gap = gap
+
+    def width(self, text: str) -> int:
+        return max(0, sum(self.glyph(letter).width + self.gap for letter in text) - self.gap)
+
+    def shorten(self, text: str, width: int) -> str:
+        if self.width(text) <= width:
+            return text
+        while text and self.width(text + ELLIPSIS) > width:
+            text = text[:-1]
+        return text.rstrip() + ELLIPSIS
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        """Breaks at plain spaces and newlines, and shortens a word that is too wide by itself."""
+        lines = []
+        for paragraph in text.split("\n"):
+            line = ""
+            for word in paragraph.split(" "):
+                if line and self.width(f"{line} {word}") <= width:
+                    line += f" {word}"
+                else:
+                    lines += [line] if line else []
+                    line = self.shorten(word, width)
+            lines.append(line)
+        return lines
+
+    def sprite(self, text: str) -> Sprite:
+        glyphs = [self.glyph(letter) for letter in text]
+        top = min((glyph.top for glyph in glyphs if glyph.bits), default=0)
+        bottom = max((glyph.top + glyph.height for glyph in glyphs if glyph.bits), default=0)
+        bits = x = 0
+        for glyph in glyphs:
+            if glyph.bits:
+                bits |= glyph.bits << (glyph.top - top) * STRIDE + x
+            x += glyph.width + self.gap
+        return Sprite(bits, max(0, x - self.gap), top, bottom - top)
+
+
+def _letter_rows(letter: str) -> Rows:
+    """Nine rows: one above the capitals for accents, seven, and one for descenders."""
+    if letter.isspace():
+        return [".."] * 9
+    letters = read_art("letters")
+    rows = letters.get(_DRAWN_AS.get(letter, letter))
+    if rows:
+        blank = "." * len(rows[0])
+        return rows if len(rows) == 9 else [blank, *rows, blank][:9]
+    base, *marks = list(unicodedata.normalize("NFKD", letter))
+    if base != letter:
+        return _with_accents(base, marks)
+    # Cyrillic and Greek are drawn in capitals only.
+    capital = letter.upper()[0]
+    return _letter_rows(capital if capital != letter else MISSING)
+
+
+def _with_accents(base: str, marks: list[str]) -> Rows:
+    accents = [rows for mark in marks if (rows := read_art("accents").get(f"{ord(mark):04X}"))]
+    has_one_above = any(len(accent) == 2 for accent in accents)
+    rows = list(_letter_rows("ı" if base == "i" and accents else base))
+    width = len(rows[0])
+    if has_one_above and "#" in rows[1]:
+        # A tall letter gives up two rows to make room.
+        rows = [rows[0]] * 3 + [rows[y] for y in (1, 3, 4, 5, 7, 8)]
+    for accent in accents:
+        fitted = [
+            row.center(width, ".") if len(row) <= width else row[: width - 1] + row[-1] for row in accent
+        ]
+        if len(accent) == 2:
+            rows[:2] = fitted
+        else:
+            rows[8:] = fitted
+    return rows
+
+
+def _digit_font(height: int, gap: int) -> Font:
+    return Font(lambda letter: from_rows(read_art(f"digits-{height}")[letter]), gap)
+
+
+TEXT = Font(lambda letter: from_rows(_letter_rows(letter), top=-1), gap=1)
+TITLE = Font(lambda letter: from_rows(doubled(_letter_rows(letter)), top=-2), gap=2)
+DIGITS = {height: _digit_font(height, 2 if height > 14 else 1) for height in (36, 32, 22, 18, 14)}

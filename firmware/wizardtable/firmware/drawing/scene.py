@@ -1,0 +1,122 @@
+"""The items that make up a screen. Each is cached with its pixels, so an unchanged item costs a look-up."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from wizardtable.firmware.drawing.fonts import TEXT, Font
+from wizardtable.firmware.drawing.sprites import STRIDE, Sprite, block, picture_sprite
+
+PANEL = (128, 64)
+# One column and one row stay free for the shift against burn-in.
+WIDTH, HEIGHT = 127, 63
+CENTRE = WIDTH // 2
+LINE = 9
+# Ⓞ is the OK button's badge.
+_SPOKEN = str.maketrans({"Ⓐ": "A", "Ⓑ": "B", "Ⓞ": "OK", "↶": "undo", "\u00a0": " ", "\n": " "})
+
+LEFT, MIDDLE, RIGHT = 0, 1, 2
+
+
+class Area(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def overlaps(self, other: "Area") -> bool:
+        return (
+            self.x < other.x + other.width
+            and other.x < self.x + self.width
+            and self.y < other.y + other.height
+            and other.y < self.y + self.height
+        )
+
+
+class Item(NamedTuple):
+    """`text` is empty for a shape, `area` bounds the ink, and `bits` are already in place on the panel."""
+
+    text: str
+    area: Area
+    bits: int
+
+
+Scene = list[Item]
+
+
+def place(sprite: Sprite, x: int, y: int, align: int = LEFT, text: str = "") -> Item:
+    """`x` is the item's first, middle or last column, as `align` says."""
+    x -= (0, sprite.width // 2, sprite.width - 1)[align]
+    area = Area(x, y + sprite.top, sprite.width, sprite.height)
+    shift = area.y * STRIDE + x
+    return Item(text.translate(_SPOKEN), area, sprite.bits << shift if shift >= 0 else sprite.bits >> -shift)
+
+
+@lru_cache(maxsize=512)
+def label(text: str, x: int, y: int, align: int = MIDDLE, font: Font = TEXT, width: int = WIDTH) -> Item:
+    """One line, shortened to `width`. `y` is the top of the capitals."""
+    text = font.shorten(text, width)
+    return place(font.sprite(text), x, y, align, text)
+
+
+@lru_cache(maxsize=64)
+def highlight(text: str, x: int, y: int, align: int = LEFT, width: int = WIDTH - 4) -> Item:
+    """Dark text on a lit block, standing where `label` would put it."""
+    plain = label(text, x, y, align, TEXT, width)
+    backing = place(
+        Sprite(block(plain.area.width + 4, 11), plain.area.width + 4, -2, 11), plain.area.x - 2, y
+    )
+    return Item(plain.text, backing.area, backing.bits ^ plain.bits)
+
+
+@lru_cache(maxsize=128)
+def paragraph(text: str, area: Area, align: int = MIDDLE, upright: int = MIDDLE) -> Item:
+    """Text wrapped into an area, with `upright` aligning it from top to bottom."""
+    lines = TEXT.wrap(text, area.width)
+    most = area.height // LINE
+    if len(lines) > most:
+        lines[most - 1 :] = [TEXT.shorten(" ".join(lines[most - 1 :]) + "…", area.width)]
+    # Button badges fill their line, so they get a row between them where there is one to spare.
+    pitch = LINE + (len(lines) * (LINE + 1) - 1 <= area.height)
+    top = area.y + 1 + (area.height - (len(lines) - 1) * pitch - LINE) * upright // 2
+    x = area.x + (0, area.width // 2, area.width - 1)[align]
+    rows = [label(line, x, top + index * pitch, align) for index, line in enumerate(lines) if line]
+    return joined(rows, " ".join(row.text for row in rows))
+
+
+def joined(items: list[Item], text: str) -> Item:
+    areas = [item.area for item in items] or [Area(0, 0, 0, 0)]
+    left, top = min(area.x for area in areas), min(area.y for area in areas)
+    right, bottom = max(a.x + a.width for a in areas), max(a.y + a.height for a in areas)
+    return Item(text, Area(left, top, right - left, bottom - top), pixels(items))
+
+
+@lru_cache(maxsize=128)
+def picture(name: str, x: int, y: int, align: int = MIDDLE, large: bool = False, text: str = "") -> Item:
+    return place(picture_sprite(name, large), x, y, align, text)
+
+
+@lru_cache(maxsize=32)
+def bar(area: Area) -> Item:
+    bits = sum(((1 << area.width) - 1) << y * STRIDE for y in range(area.height))
+    return place(Sprite(bits, area.width, 0, area.height), area.x, area.y)
+
+
+def texts(scene: Iterable[Item]) -> list[str]:
+    return [item.text for item in scene if item.text]
+
+
+def pixels(scene: Iterable[Item]) -> int:
+    bits = 0
+    for item in scene:
+        bits |= item.bits
+    return bits
+
+
+def render(bits: int, shift: tuple[int, int] = (0, 0)) -> Image.Image:
+    size = PANEL[0] * PANEL[1] // 8
+    # The spare bytes take whatever a faulty screen drew below the panel.
+    data = (bits << shift[1] * STRIDE + shift[0]).to_bytes(2 * size, "little")
+    return Image.frombytes("1", PANEL, data[:size], "raw", "1;R")

@@ -1,0 +1,1 @@
+"""Fireball on the device."""

@@ -1,0 +1,1 @@
+"""Wizard's War on the device."""

@@ -1,0 +1,46 @@
+"""The game clock, as an immutable value."""
+
+from typing import NamedTuple
+
+from wizardtable.firmware.timing import MINUTE, NEVER, SECOND
+
+# The most that fits on the panel.
+LONGEST = 1000 * MINUTE - SECOND
+
+
+class Clock(NamedTuple):
+    """`played` is the time on the clock when it last started or stopped, which was at `since`."""
+
+    limit: int
+    played: int
+    since: int
+    running: bool
+
+    def elapsed(self, now: int) -> int:
+        return min(self.played + (now - self.since if self.running else 0), self.limit or LONGEST)
+
+    @property
+    def runs_out_at(self) -> int:
+        return self.since + (self.limit or LONGEST) - self.played if self.running else NEVER
+
+    @property
+    def is_up(self) -> bool:
+        return 0 < self.limit <= self.played
+
+    def stopped(self, now: int) -> "Clock":
+        return Clock(self.limit, self.elapsed(now), now, running=False) if self.running else self
+
+    def started(self, now: int) -> "Clock":
+        return self if self.running or self.is_up else Clock(self.limit, self.played, now, running=True)
+
+    def seconds(self, now: int) -> int:
+        """What it shows: the time left, rounded up, or with no limit the time played."""
+        played = self.elapsed(now) // SECOND
+        return self.limit // SECOND - played if self.limit else played
+
+    def face(self, now: int) -> str:
+        minutes, seconds = divmod(self.seconds(now), 60)
+        return f"{minutes}:{seconds:02}"
+
+    def next_second(self, now: int) -> int:
+        return now + SECOND - self.elapsed(now) % SECOND if self.running else NEVER

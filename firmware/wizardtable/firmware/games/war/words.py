@@ -1,0 +1,122 @@
+"""What the device says about Wizard's War."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from wizardtable.engine.match import Played
+from wizardtable.engine.text import listed
+from wizardtable.engine.war import FACE_DOWN, RANKS, War, judge, rank_name
+from wizardtable.firmware.games.game import Question
+from wizardtable.firmware.screens.ring import NARROW, shown_name
+
+
+def questions(has_seats: bool) -> Sequence[Question]:
+    ways: dict[int | str, tuple[str, str]] = {
+        "clock": ("Clock only", "Just play. Pick the winner at the end."),
+        "count": (
+            "Count cards",
+            "Won a battle? Slap your button." if has_seats else "Pick each battle's winner.",
+        ),
+    }
+    decks: dict[int | str, tuple[str, str]] = {
+        52: ("", "No Wizards, no Jesters"),
+        56: ("", "Wizards, but no Jesters"),
+        60: ("", "Wizards and Jesters"),
+    }
+    return (
+        Question(
+            "mode", "How shall we play?", ("clock", "count"), "count" if has_seats else "clock", words=ways
+        ),
+        Question("deck", "How many cards?", tuple(RANKS), 56, words=decks),
+        Question(
+            "minutes", "Time limit", range(181), 15, "minutes", {0: ("Off", "Play until one has every card.")}
+        ),
+    )
+
+
+def how_to_deal(state: War) -> str:
+    take_out = {52: "No Jesters or Wizards. ", 56: "Take out the Jesters. ", 60: "Use all the cards. "}[
+        state.deck
+    ]
+    spare = f", put {state.removed} away" if state.removed else ""
+    return f"{take_out}{state.cards[0]}\u00a0each{spare}."
+
+
+def taker(played: Played) -> int | None:
+    """Who took the pot with this move, if anyone did."""
+    before, after = cast(War, played.before), cast(War, played.after)
+    if after.battles == before.battles:
+        return None
+    return max(before.contenders, key=lambda seat: after.cards[seat] - before.cards[seat])
+
+
+def _gain(played: Played, seat: int) -> int:
+    """The size of the pot taken, the taker's own cards included."""
+    return played.after.scores[seat] - played.before.scores[seat] + (played.before.phase == "battle")
+
+
+def log_line(played: Played, names: Sequence[str]) -> str:
+    word, seats, _ = played.move
+    after, won_by = cast(War, played.after), taker(played)
+    if won_by is not None:
+        return f"{after.battles}: {names[won_by]} takes {_gain(played, won_by)} → {after.cards[won_by]}"
+    if word in ("tie", "cards"):
+        return f"Tie: {', '.join(names[seat] for seat in after.contenders)}"
+    if word == "count":
+        return f"Recount: {' '.join(map(str, after.cards))}"
+    if word == "time":
+        return "Time is up"
+    return f"{'Left' if word == 'leave' else 'Won'}: {', '.join(names[seat] for seat in seats)}"
+
+
+def name_step(last: Played) -> str:
+    word, seats, _ = last.move
+    seat = seats[0] if word == "leave" else taker(last)
+    if seat is not None:
+        return f"{'exit of' if word == 'leave' else 'win for'} {shown_name(last.after.names, seat)}"
+    return {"count": "the recount", "time": "the ending", "winner": "the ending"}.get(word, "the tie")
+
+
+def _who(state: War, seats: Sequence[int], suffix: str = "") -> str:
+    return shown_name(state.names, seats[0], NARROW - 3 * len(suffix)) + suffix
+
+
+def after_battle(played: Played) -> list[str]:
+    """Sentences about a move that left the table between battles."""
+    before, after, won_by = cast(War, played.before), cast(War, played.after), taker(played)
+    gone = [seat for seat in before.playing if seat not in after.playing]
+    if won_by is not None and after.tie_step and after.tie_step.short:
+        short = after.tie_step.short
+        lost = f"{_who(after, short)} is short," if len(short) == 1 else f"{len(short)} are short,"
+        gone = [seat for seat in gone if seat not in short]
+        news = [f"{lost} {_who(after, [won_by])} takes all"]
+    elif won_by is not None and not gone:
+        news = [f"{_who(after, [won_by])} takes\u00a0{_gain(played, won_by)}"]
+    else:
+        news = []
+    return news + [f"{_who(after, [seat])} is\u00a0out" for seat in gone]
+
+
+def tie_orders(state: War) -> list[str]:
+    """What each tied player must lay."""
+    if state.tie_step is None:
+        return []
+    laid = dict(zip(state.contenders, state.tie_step.laid, strict=True))
+    full = [seat for seat in laid if laid[seat] > FACE_DOWN]
+    few = [seat for seat in laid if 0 < laid[seat] <= FACE_DOWN]
+    if full:
+        orders = ["3 down,\n1 up", *(f"{_who(state, [seat], ':')} all but\u00a0one down" for seat in few)]
+    else:
+        orders = ["All but one\u00a0down"]
+    orders += [f"{_who(state, [seat], ':')} card stands" for seat in laid if not laid[seat]]
+    return orders + [f"{_who(state, [seat])} is\u00a0short" for seat in state.tie_step.short]
+
+
+def verdict(ranks: Sequence[int]) -> str:
+    """Why the cards fell as they did."""
+    best = sorted({ranks[place] for place in judge(ranks)})
+    beaten = [rank for rank in ranks if rank not in best]
+    if ranks.count(best[0]) == 1:
+        return f"The {rank_name(best[0])} beats the {rank_name(max(beaten))}"
+    tied = listed((f"{rank_name(rank)}s" for rank in best), "and")
+    return f"Tie! The {tied} beat the {rank_name(max(beaten))}" if beaten else f"Tie! The {tied} go on"

@@ -1,0 +1,1 @@
+"""The screens and layouts that every game shares."""

@@ -1,0 +1,44 @@
+"""Spares the OLED: dims it, darkens it, and shifts the picture."""
+
+from wizardtable.firmware.settings import BRIGHTNESS
+from wizardtable.firmware.table import Table
+from wizardtable.firmware.timing import MINUTE, NEVER, next_beat
+
+DIM_AFTER = 2 * MINUTE
+DIMMEST = 8
+SHIFT_EVERY = 3 * MINUTE
+SHIFTS = ((0, 0), (1, 0), (1, 1), (0, 1))
+
+
+class Sleep:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._started_at = table.now
+
+    @property
+    def _idle_since(self) -> int:
+        table = self._table
+        return max(table.pressed_at, table.game.busy_until) if table.has_game else table.pressed_at
+
+    @property
+    def _dark_at(self) -> int:
+        return self._idle_since + self._table.settings.sleep_minutes * MINUTE
+
+    @property
+    def is_dark(self) -> bool:
+        return self._table.now >= self._dark_at
+
+    @property
+    def contrast(self) -> int:
+        full = BRIGHTNESS[self._table.settings.brightness]
+        return full if self._table.now < self._idle_since + DIM_AFTER else max(DIMMEST, full // 3)
+
+    @property
+    def shift(self) -> tuple[int, int]:
+        return SHIFTS[(self._table.now - self._started_at) // SHIFT_EVERY % len(SHIFTS)]
+
+    def wakes_at(self) -> int:
+        now, dim_at = self._table.now, self._idle_since + DIM_AFTER
+        if self.is_dark:
+            return NEVER
+        return min(dim_at if now < dim_at else self._dark_at, next_beat(now, self._started_at, SHIFT_EVERY))

@@ -1,0 +1,62 @@
+"""The daemon on a simulated board and a fake clock: the device that `press` and the tests play on."""
+
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+from wizardtable.engine import Match
+from wizardtable.firmware.config import Config
+from wizardtable.firmware.daemon import Daemon
+from wizardtable.firmware.drawing.scene import texts
+from wizardtable.firmware.timing import SECOND
+from wizardtable.hardware.sim import SimulatedBoard
+
+TAP = 50
+
+
+class Tabletop:
+    def __init__(
+        self, config: Config, state: Path, new_game: Match | None = None, board: SimulatedBoard | None = None
+    ) -> None:
+        self.now = 0
+        self.board = board or SimulatedBoard(config.board)
+        self.daemon = Daemon(
+            config, state, self.board.open, clock=lambda: self.now / SECOND, new_game=new_game
+        )
+        self.step()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        self.daemon.close()
+
+    @property
+    def texts(self) -> list[str]:
+        return texts(self.daemon.scene)
+
+    def step(self) -> None:
+        self.daemon.step()
+        # Errands take no time on this clock, so the same presses always give the same screen.
+        self.daemon.wait_for_errands()
+        self.daemon.step()
+
+    def wait(self, milliseconds: int) -> None:
+        end = self.now + milliseconds
+        while self.daemon.wakes_at <= end:
+            self.now = max(self.now, self.daemon.wakes_at)
+            self.daemon.step()
+        self.now = end
+
+    def push(self, button: str) -> None:
+        self.board.press(button)
+        self.step()
+
+    def release(self, button: str) -> None:
+        self.board.release(button)
+        self.step()
+
+    def hold(self, button: str, milliseconds: int = TAP) -> None:
+        self.push(button)
+        self.wait(milliseconds)
+        self.release(button)

@@ -1,0 +1,11 @@
+"""The daemon counts time in whole milliseconds of a monotonic clock, so windows compare exactly."""
+
+SECOND = 1000
+MINUTE = 60 * SECOND
+NEVER = 1 << 62
+LONG_AGO = -NEVER
+
+
+def next_beat(now: int, since: int, every: int) -> int:
+    """The first moment after `now` of a rhythm that began at `since`."""
+    return now + every - (now - since) % every
