@@ -1,17 +1,18 @@
 """The stack of screens. The game's phase picks the bottom one; crosses and menus lie on top."""
 
 import logging
+import traceback
 from collections.abc import Callable
 
 from wizardtable.engine import IllegalMove
-from wizardtable.firmware.drawing.scene import WIDTH, Area, Scene, paragraph, picture, pixels
+from wizardtable.firmware.drawing.scene import WIDTH, Scene, picture, pixels
+from wizardtable.firmware.screens.play import Broken
 from wizardtable.firmware.screens.screen import CLOSE, HOME, Instead, Outcome, Refusal, Screen
 from wizardtable.firmware.table import Table
 from wizardtable.firmware.timing import NEVER
 
 log = logging.getLogger(__name__)
 
-_FAULT = "This screen is broken, but the game is safe.\nⒶ then ▼ menu  Ⓑ back"
 _MARK_SPOTS = [(x, y) for y in (0, 14, 24, 35, 45, 56) for x in (WIDTH - 5, 0, 84, 38)]
 
 
@@ -37,20 +38,28 @@ class Navigator:
 
                 self.stack.append(Setup(table))
             return
-        wanted = table.game.screen()
-        if not self.stack or type(self.stack[0]) is not wanted or self._revision != table.revision:
-            self.startled = bool(self.stack) and wanted.startles and not table.undos_in_a_row
-            self.stack[:1] = [wanted(table)]
-            self._revision = table.revision
+        try:
+            wanted = table.game.screen()
+            if not self.stack or type(self.stack[0]) is not wanted or self._revision != table.revision:
+                self.startled = bool(self.stack) and wanted.startles and not table.undos_in_a_row
+                self.stack[:1] = [wanted(table)]
+        except Exception as fault:
+            self._report(fault)
+            self.stack[:1] = [Broken(table)]
+        self._revision = table.revision
 
     def press(self, button: str) -> bool:
         """Returns whether the press applied."""
         table = self._table
-        if table.has_game and self._attempt(lambda: HOME if table.game.intercept(button) else None) is HOME:
-            return True
-        if self.top.lets_through(button):
-            self.stack.pop()
-        return not isinstance(self._attempt(lambda: self.top.press(button)), Refusal)
+
+        def deliver() -> Outcome:
+            if table.has_game and table.game.intercept(button):
+                return None
+            if self.top.lets_through(button):
+                self.stack.pop()
+            return self.top.press(button)
+
+        return not isinstance(self._attempt(deliver, after_fault=HOME), Refusal)
 
     def tick(self) -> None:
         table = self._table
@@ -73,21 +82,21 @@ class Navigator:
     def scene(self) -> Scene:
         try:
             scene = self.top.scene()
+            if self._table.notice:
+                scene = self.top.with_notice(scene, self._table.notice.text)
         except Exception as fault:
             self._report(fault)
-            return [paragraph(_FAULT, Area(0, 0, WIDTH, 63))]
-        if self._table.notice:
-            scene = self.top.with_notice(scene, self._table.notice.text)
+            scene = Broken(self._table).scene()
         return _with_unsaved_mark(scene) if self._table.store.error else scene
 
-    def _attempt(self, act: Callable[[], Outcome]) -> Outcome:
+    def _attempt(self, act: Callable[[], Outcome], after_fault: Outcome = None) -> Outcome:
         try:
             outcome = act()
         except IllegalMove:
             outcome = self.top.refuse()
         except Exception as fault:
             self._report(fault)
-            del self.stack[1:]
+            self._follow(after_fault)
             outcome = Refusal("Oops! The game is safe")
         self._follow(outcome)
         self.settle()
@@ -107,7 +116,8 @@ class Navigator:
             self.stack.pop()
 
     def _report(self, fault: Exception) -> None:
-        kind = f"{type(fault).__name__} in {type(self.top).__name__}"
+        *_, (frame, line) = traceback.walk_tb(fault.__traceback__)
+        kind = f"{type(fault).__name__} in {frame.f_code.co_qualname}, line {line}"
         if kind not in self._faults:
             self._faults.add(kind)
             log.error("%s. The game is kept, and this is logged only once.", kind, exc_info=fault)

@@ -27,7 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    config = load_config(args.config, args.board)
+    # With no address to share on, it opens no socket and draws no random link.
+    config = load_config(args.config, args.board)._replace(share_address="")
     steps = read_steps(args.steps, config.board)
     match = None if args.record is None else read_record(args.record)
     with contextlib.ExitStack() as opened:

@@ -33,7 +33,7 @@ def with_heart(lives: int) -> str:
 class Cross(Screen):
     """Down is the menu on every cross."""
 
-    hint = "Press an arrow, or Ⓑ to go back"
+    hint = "Press an arrow, or Ⓑ"
 
     def __init__(self, table: Table, choices: Mapping[str, Choice], centre: str = "") -> None:
         super().__init__(table)

@@ -44,7 +44,7 @@ def scroll_bar(first: int, total: int) -> Scene:
 class ListScreen(Screen):
     title = ""
     keys = "▲▼  Ⓞ choose  Ⓑ back"
-    hint = "▲▼ moves, Ⓞ chooses, Ⓑ goes back"
+    hint = "Use ▲▼, then Ⓞ"
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -71,7 +71,7 @@ class ListScreen(Screen):
         rows = self.rows()
         scene = [heading(self.title)]
         for index, row in enumerate(rows[self.first : self.first + ROWS]):
-            y, x = ROW_Y + index * ROW_PITCH, 13 if row.icon else 2
+            y, x = ROW_Y + index * ROW_PITCH, 13 if rows[0].icon else 2
             room = WIDTH - 6 - x - (TEXT.width(row.value) + 4 if row.value else 0)
             if row.icon:
                 scene.append(picture(row.icon, 0, y, LEFT))
@@ -88,7 +88,7 @@ class ListScreen(Screen):
 class Pages(Screen):
     """Headings and texts, turned by any direction or OK."""
 
-    hint = "◀▶ turns the page, Ⓑ goes back"
+    hint = "◀▶ turns the page"
 
     def __init__(self, table: Table, pages: Sequence[tuple[str, str]]) -> None:
         super().__init__(table)

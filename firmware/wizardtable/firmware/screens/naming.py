@@ -29,7 +29,7 @@ _COLUMNS = 11
 
 
 class Names(Screen):
-    hint = "◀▶ picks a wizard, Ⓞ renames"
+    hint = "Pick with ◀▶, then Ⓞ"
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -78,7 +78,7 @@ class PickName(ListScreen):
 
 
 class Spell(Screen):
-    hint = "Ⓞ types the letter, and ✓ finishes"
+    hint = "Ⓞ types the letter"
 
     def __init__(self, table: Table, seat: int) -> None:
         super().__init__(table)
@@ -109,14 +109,14 @@ class Spell(Screen):
         elif key == SHIFT:
             self.shifted = not self.shifted
         elif len(self.typed) == LONGEST_NAME:
-            return Refusal(f"A name has at most {LONGEST_NAME} letters")
+            return Refusal(f"{LONGEST_NAME} letters at most")
         else:
             self.typed, self.shifted = self.typed + key.replace(SPACE, " "), False
         return None
 
     def more(self) -> Outcome:
         if not self.typed.strip():
-            return Refusal("Ⓞ types the letter")
+            return self.refuse()
         self.table.name_seat(self.chosen_seat, self.typed)
         return CLOSE
 

@@ -10,7 +10,7 @@ from wizardtable.firmware.drawing.fonts import TITLE
 from wizardtable.firmware.drawing.scene import CENTRE, WIDTH, Area, Scene, label, paragraph, picture
 from wizardtable.firmware.screens.cross import Cross
 from wizardtable.firmware.screens.ring import RingScreen, shown_name
-from wizardtable.firmware.screens.screen import Outcome, Refusal, Screen, footer
+from wizardtable.firmware.screens.screen import BODY, Outcome, Refusal, Screen, footer
 from wizardtable.firmware.settings import PICTURES
 from wizardtable.firmware.timing import NEVER, next_beat
 
@@ -50,6 +50,15 @@ class PlayScreen(RingScreen):
         return None
 
 
+class Broken(PlayScreen):
+    """Stands in for a screen that raised an exception, so that undo and the menu are still there."""
+
+    with_notice = Screen.with_notice
+
+    def scene(self) -> Scene:
+        return [paragraph("This screen is broken, but the game is safe.", BODY), footer("Ⓐ more    Ⓑ back")]
+
+
 def animation_frame(table: Table) -> int | None:
     frame = (table.now - table.animated_at) // FRAME_LENGTH
     return frame if frame < FRAMES else None
@@ -60,7 +69,7 @@ def next_frame_at(table: Table) -> int:
 
 
 class Over(PlayScreen):
-    hint = "Ⓞ plays again, Ⓑ undoes the last move"
+    hint = "Press Ⓞ to play again"
     startles = True
     with_notice = Screen.with_notice
 
@@ -73,7 +82,7 @@ class Over(PlayScreen):
         return next_frame_at(self.table)
 
     def scene(self) -> Scene:
-        return [*self._result(), footer("Ⓞ play again  Ⓐ menu  Ⓑ↶")]
+        return [*self._result(), footer("Ⓞ play again  Ⓐ more  Ⓑ↶")]
 
     def _result(self) -> Scene:
         state = self.table.match.state
@@ -89,13 +98,17 @@ class Over(PlayScreen):
                 label(words, CENTRE, 34, font=TITLE) if fits else label(words, CENTRE, 36),
                 *self._sparkles(),
             ]
-        left = CENTRE - 8 * len(winners)
-        pictures = [picture(PICTURES[seat], left + 16 * (1 + at), 2) for at, seat in enumerate(state.winners)]
+        large = len(winners) <= 3
+        pitch, top = (32, 32) if large else (16, 16)
+        row = ["trophy", *(PICTURES[seat] for seat in state.winners)]
+        left = CENTRE - pitch * len(winners) // 2
         names = listed((shown_name(state.names, seat, 36) for seat in state.winners), "and")
         return [
-            picture("trophy", left, 1),
-            *pictures,
-            paragraph(f"{names} share the win!", Area(0, 16, WIDTH, 37)),
+            *(
+                picture(name, left + pitch * at, 1 + bool(at) * (1 + large), large=large)
+                for at, name in enumerate(row)
+            ),
+            paragraph(f"{names} share the win!", Area(0, top, WIDTH, 53 - top)),
         ]
 
     def _sparkles(self) -> Scene:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
-from wizardtable.firmware.drawing.scene import CENTRE, WIDTH, Area, Item, Scene, bar, label, paragraph
+from wizardtable.firmware.drawing.fonts import TEXT
+from wizardtable.firmware.drawing.scene import CENTRE, HEIGHT, WIDTH, Area, Item, Scene, bar, label, paragraph
 from wizardtable.firmware.timing import NEVER
 
 if TYPE_CHECKING:
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
 
 FOOTER_Y = 55
 BODY = Area(0, 11, WIDTH, 42)
-_BANNER = Area(0, 43, WIDTH, 20)
 
 
 class Leave(Enum):
@@ -95,9 +95,11 @@ class Screen:
         return NEVER
 
     def with_notice(self, scene: Scene, text: str) -> Scene:
-        rule = bar(Area(0, _BANNER.y - 2, WIDTH, 1))
-        kept = [item for item in scene if item.area.y + item.area.height < rule.area.y]
-        return [*kept, rule, paragraph(text.replace("\n", "  "), _BANNER)]
+        text = " ".join(text.split("\n"))
+        top = FOOTER_Y - 1 if TEXT.width(text) <= WIDTH else FOOTER_Y - 11
+        rule = bar(Area(0, top - 2, WIDTH, 1))
+        kept = [item for item in scene if item.area.y + item.area.height <= rule.area.y]
+        return [*kept, rule, paragraph(text, Area(0, top, WIDTH, HEIGHT - top))]
 
 
 # None stays, and a screen opens on top.

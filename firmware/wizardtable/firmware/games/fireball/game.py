@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 LATE_SLAP = 600
 _SCREENS: dict[str, type[Screen]] = {"calm": Calm, "flight": Flight, "blast": Blast, "over": Over}
 _LIVES = Question(
-    "lives", "Your life counters start at?", range(1, fireball.MOST + 1), 20, "lives ♥ each", per_player=True
+    "lives", "Your life counters start at?", range(1, fireball.MOST + 1), 20, "lives each", per_player=True
 )
 _HOUSE_RULE = Question(
     SEAT_DAMAGE,
@@ -55,7 +55,7 @@ class FireballGame(Game):
 
     @staticmethod
     def how_to_deal(state: State) -> str:
-        return "Deal 2 each"
+        return "Take out the FIREBALL cards.\n2 cards each. Then shuffle the FIREBALLs back in."
 
     @staticmethod
     def help_pages() -> Sequence[tuple[str, str]]:

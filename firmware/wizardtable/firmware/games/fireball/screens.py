@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from wizardtable.engine.fireball import MOST, Fireball, damage_taken, landing
+from wizardtable.engine.match import Played
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.drawing.fonts import DIGITS
 from wizardtable.firmware.drawing.scene import CENTRE, Scene, label, paragraph, picture
@@ -94,27 +95,31 @@ class Calm(FireballScreen, PlayScreen):
         )
 
     def scene(self) -> Scene:
-        state, hints = self.state, bottom_lines("▲ fireball", MORE_AND_UNDO)
-        if self.table.match.last is None:
-            first = read_note(self.table.notes, FIRST_PLAYER, 0) % len(state.names)
-            words = paragraph(f"{shown_name(state.names, first)}\ngoes first", middle(22, 42))
-            return [*self.wizards(first), picture("flame", CENTRE, 4), words, *hints]
-        if self.table.now >= self._result_ends_at or state.draw is None:
+        last, hints = self.table.match.last, bottom_lines("▲ fireball", MORE_AND_UNDO)
+        news = self._news(last)
+        if news is None or (last and self.table.now >= self._result_ends_at):
             return [*self.wizards(None), picture("flame", CENTRE, 7, large=True), *hints]
-        words = paragraph(
-            f"{shown_name(state.names, state.draw.seat)} draws\u00a0{state.draw.cards}", middle(24, 42)
-        )
-        return [*self.wizards(state.draw.seat), *self._harm_done(), words, *hints]
+        seat, deed = news
+        words = paragraph(f"{shown_name(self.state.names, seat)} {deed}", middle(24, 42))
+        return [*self.wizards(seat), *self._harm_done(last), words, *hints]
 
-    def _harm_done(self) -> Scene:
-        last = self.table.match.last
-        assert last is not None
-        if landed := landing(cast(Fireball, last.before), last.move):
-            harm = damage_taken(last.move.word, landed[0])
-        elif last.move.word == "blast":
-            harm = last.move.numbers[0]
-        else:
+    def _news(self, last: Played | None) -> tuple[int, str] | None:
+        if last is None:
+            return read_note(self.table.notes, FIRST_PLAYER, 0) % len(self.state.names), "goes\u00a0first"
+        word, seats, numbers = last.move
+        draw = self.state.draw
+        # A correction may come many turns later, when "draws 2" would be stale.
+        if draw and draw != cast(Fireball, last.before).draw:
+            return draw.seat, f"draws\u00a0{draw.cards}"
+        if word in ("life", "leave"):
+            return seats[0], signed(numbers[0]) if numbers else "has\u00a0left"
+        return None
+
+    def _harm_done(self, last: Played | None) -> Scene:
+        if last is None or last.move.word in ("life", "leave"):
             return [picture("flame", CENTRE, 4)]
+        landed = landing(cast(Fireball, last.before), last.move)
+        harm = damage_taken(last.move.word, landed[0]) if landed else last.move.numbers[0]
         number = label(f"−{harm}" if harm else "✓", CENTRE, 0, font=DIGITS[22])
         frame = animation_frame(self.table)
         if frame is None or not 0 < harm < 10:
@@ -278,4 +283,4 @@ class Blast(FireballScreen, PlayScreen):
         after = [max(0, lives - self.drawn) if lives else SKULL for lives in state.lives]
         marks = {seat: "♥" if after[seat] else SKULL for seat in state.playing}
         question = paragraph("All draw 1.\nFireballs?", middle(34, 52, WIDE))
-        return [*ring(state.names, after, marks), *dial(self.drawn, "Ⓞ done Ⓑ↶"), question]
+        return [*ring(state.names, after, marks), *dial(self.drawn, "Ⓞ go  Ⓑ↶"), question]

@@ -72,7 +72,7 @@ class Pick(EntryScreen):
 
     def scene(self) -> Scene:
         return [
-            *self.entries(["✓" if marked else "−" for marked in self.values]),
+            *self.entries(["✓" if marked else "?" for marked in self.values]),
             paragraph("Who tied?" if self.word == "tie" else "Who won?", middle(4, 27)),
             *bottom_lines("▼ unmark" if self.values[self.selected] else "▲ mark", "Ⓞ done", "◀▶ Ⓑ back"),
         ]

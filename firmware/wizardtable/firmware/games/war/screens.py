@@ -120,9 +120,9 @@ class Counting(WarScreen, PlayScreen):
             orders = tuple(words.tie_orders(state))
             with_cry = _paginate(("Tie!", *orders), 5)
             return with_cry if len(with_cry) == 1 else _paginate(orders, 5)
-        news = words.after_battle(last) if last else []
         if not self.game.clock.running:
-            news = ["Paused", *news]
+            return ["Paused"]
+        news = words.after_battle(last) if last else []
         return _paginate(
             tuple(news) or ("Slap if you win" if self.table.board.has_seats else "◀ Who won? ▶",), 4
         )
@@ -169,7 +169,7 @@ class Counting(WarScreen, PlayScreen):
 
 
 class ClockOnly(WarScreen, PlayScreen):
-    hint = "Ⓞ stops or starts the clock"
+    hint = "Ⓞ pauses or resumes"
     with_notice = Screen.with_notice
 
     def ok(self) -> Outcome:
@@ -186,10 +186,9 @@ class ClockOnly(WarScreen, PlayScreen):
         clock = self.game.clock
         title = "Last minute!" if self.game.in_last_minute else "Time left" if clock.limit else "Time played"
         face = clock.face(self.table.now)
-        # The clock moves up to stay in sight above a notice.
         return [
-            *([] if self.table.notice else [heading(title if clock.running else "Paused")]),
-            label(face, CENTRE, 1 if self.table.notice else 13, font=DIGITS[36]),
+            heading(title if clock.running else "Paused"),
+            label(face, CENTRE, 13, font=DIGITS[36]),
             footer(f"Ⓞ {'pause' if clock.running else 'resume'}    Ⓐ more"),
         ]
 

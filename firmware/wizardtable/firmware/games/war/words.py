@@ -15,7 +15,7 @@ def questions(has_seats: bool) -> Sequence[Question]:
         "clock": ("Clock only", "Just play. Pick the winner at the end."),
         "count": (
             "Count cards",
-            "Won a battle? Slap your button." if has_seats else "Pick each battle's winner.",
+            "Won a battle?\nSlap your button." if has_seats else "Pick each battle's winner.",
         ),
     }
     decks: dict[int | str, tuple[str, str]] = {
@@ -35,11 +35,13 @@ def questions(has_seats: bool) -> Sequence[Question]:
 
 
 def how_to_deal(state: War) -> str:
-    take_out = {52: "No Jesters or Wizards. ", 56: "Take out the Jesters. ", 60: "Use all the cards. "}[
-        state.deck
-    ]
+    take_out = {
+        52: "Take out the Jesters and the Wizards.",
+        56: "Take out the Jesters.",
+        60: "Use all the cards.",
+    }[state.deck]
     spare = f", put {state.removed} away" if state.removed else ""
-    return f"{take_out}{state.cards[0]}\u00a0each{spare}."
+    return f"{take_out}\n{state.cards[0]} each{spare}."
 
 
 def taker(played: Played) -> int | None:
@@ -91,7 +93,7 @@ def after_battle(played: Played) -> list[str]:
         gone = [seat for seat in gone if seat not in short]
         news = [f"{lost} {_who(after, [won_by])} takes all"]
     elif won_by is not None and not gone:
-        news = [f"{_who(after, [won_by])} takes\u00a0{_gain(played, won_by)}"]
+        news = [f"{_who(after, [won_by])} +{after.cards[won_by] - before.cards[won_by]}"]
     else:
         news = []
     return news + [f"{_who(after, [seat])} is\u00a0out" for seat in gone]

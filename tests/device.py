@@ -1,0 +1,117 @@
+"""A whole device for tests, played through its mock pins and read back from its panel."""
+
+from itertools import combinations
+
+from wizardtable.engine import replay
+from wizardtable.firmware.config import Config
+from wizardtable.firmware.drawing.scene import HEIGHT, WIDTH, pixels
+from wizardtable.firmware.screens.ring import SKULL, ring
+from wizardtable.firmware.sleep import SHIFTS
+from wizardtable.firmware.steps import read_steps, take_steps
+from wizardtable.firmware.storage.gamefile import read_latest
+from wizardtable.firmware.tabletop import Tabletop
+from wizardtable.hardware.boards import BOARDS
+
+
+def layout_faults(scene):
+    faults = [
+        f"{item.text or item.area} is clipped"
+        for item in scene
+        if min(item.area) < 0
+        or item.area.x + item.area.width > WIDTH
+        or item.area.y + item.area.height > HEIGHT
+    ]
+    return faults + [
+        f"{one.text or one.area} overlaps {other.text or other.area}"
+        for one, other in combinations(scene, 2)
+        if one.area.overlaps(other.area)
+    ]
+
+
+class Device(Tabletop):
+    """In `record`, a slash stands for a new line. Every frame is checked for clipping and overlaps."""
+
+    def __init__(self, state, record=None, board="table", simulated=None):
+        self.state, self.board_name = state, board
+        match = replay(record.replace("/", "\n")) if record else None
+        super().__init__(Config(BOARDS[board], share_address=""), state, match, simulated)
+        self.faults = set(layout_faults(self.daemon.scene))
+        self.daemon.watchers.append(lambda: self.faults.update(layout_faults(self.daemon.scene)))
+
+    def press(self, steps):
+        take_steps(self, read_steps(steps.split(), self.board.board))
+        return self
+
+    def restart(self):
+        assert not self.faults
+        self.daemon.close()
+        self.__init__(self.state, board=self.board_name)
+        return self
+
+    def choose(self, row):
+        """Moves down a list to the row that starts with these words, and presses OK."""
+        for _ in range(40):
+            if any(text.startswith(f"▶ {row}") for text in self.texts):
+                return self.press("ok")
+            self.press("down")
+        raise AssertionError(f"no row {row!r} in {self.texts}")
+
+    def menu(self, row):
+        return self.press("a down").choose(row)
+
+    def start(self):
+        """Takes every default that is left in set-up."""
+        for _ in range(10):
+            if "OK start" in self.texts:
+                return self.press("ok")
+            self.press("ok")
+        raise AssertionError(f"set-up does not end: {self.texts}")
+
+    @property
+    def says(self):
+        return " | ".join(self.texts)
+
+    @property
+    def game(self):
+        return self.daemon.table.match.as_json()
+
+    @property
+    def scores(self):
+        return list(self.daemon.table.match.state.scores)
+
+    @property
+    def stored(self):
+        return read_latest(self.state)[0].match
+
+    @property
+    def moves(self):
+        match = self.stored
+        return [match.notation.write(move) for move in match.entries]
+
+    @property
+    def panel_bits(self):
+        picture = self.board.picture().rotate(180 * self.daemon.table.settings.upside_down)
+        return int.from_bytes(picture.tobytes("raw", "1;R"), "little")
+
+    def panel_shows(self, scene):
+        return any(self.panel_bits == pixels(scene) << 128 * down + across for across, down in SHIFTS)
+
+    def read_numbers(self):
+        """Each seat's number, recognised in the panel's memory alone; a skull reads as 0."""
+        names = self.daemon.table.match.setup.names
+        return [self._read_number(names, seat) for seat in range(len(names))]
+
+    def _read_number(self, names, seat):
+        def drawn(value):
+            return pixels(ring(names, [value if other == seat else "" for other in range(len(names))]))
+
+        furniture, panel = drawn(""), self.panel_bits
+        shapes = {value: drawn(value) ^ furniture for value in (*range(100), SKULL)}
+        region = 0
+        for shape in shapes.values():
+            region |= shape
+        for across, down in SHIFTS:
+            for value, shape in shapes.items():
+                if panel >> 128 * down + across & region == shape:
+                    return 0 if value == SKULL else value
+        raise AssertionError(f"no number can be read at seat {seat + 1}")

@@ -1,0 +1,88 @@
+"""Faults of the panel and of the screens' own code, with a game going on."""
+
+import pytest
+
+from wizardtable.firmware.games.fireball.screens import Calm, Flight
+from wizardtable.hardware.boards import BOARDS
+from wizardtable.hardware.errors import HardwareError
+from wizardtable.hardware.sim import SimulatedBoard
+
+FLYING = "game fireball/players Ann Bo Cy/fireball Bo/raise 6"
+every_board = pytest.mark.parametrize("board", BOARDS)
+
+
+@every_board
+def test_play_goes_on_without_a_panel_from_boot(device, board):
+    simulated = SimulatedBoard(BOARDS[board])
+    simulated.unplug()
+    table = device(FLYING, board, simulated=simulated).press("ok wait:60000")
+    simulated.plug()
+    assert table.press("wait:5000").read_numbers() == [20, 13, 20]
+
+
+@every_board
+def test_a_panel_unplugged_in_play_comes_back_without_flooding_the_log(device, board, caplog):
+    table = device(FLYING, board)
+    table.board.unplug()
+    table.press("up " * 5 + "ok wait:100000")
+    table.board.plug()
+    assert table.press("wait:5000").read_numbers() == [20, 8, 20] and len(caplog.records) <= 2
+
+
+@every_board
+def test_a_silently_reset_panel_comes_back(device, board):
+    table = device(FLYING, board).press("wait:2500")
+    table.board.reset_silently()
+    assert table.press("wait:5000").panel_shows(table.daemon.scene)
+
+
+def crash(*_):
+    raise ZeroDivisionError
+
+
+def take_errors(caplog):
+    errors = [record for record in caplog.records if record.exc_info]
+    caplog.clear()
+    return errors
+
+
+def test_an_exception_in_a_press_is_logged_once_and_the_game_is_kept(device, monkeypatch, caplog):
+    monkeypatch.setattr(Flight, "move", crash)
+    table = device(FLYING).press("right right left")
+    assert "Oops! The game is safe" in table.texts and len(take_errors(caplog)) == 1
+    assert table.press("ok").scores == [20, 13, 20]
+
+
+@pytest.mark.parametrize("method", ["scene", "tick", "wakes_at", "with_notice", "__init__"])
+def test_a_screen_that_always_crashes_makes_no_crash_loop_and_has_a_way_out(
+    device, monkeypatch, caplog, method
+):
+    monkeypatch.setattr(Calm, method, crash)
+    table = device(FLYING + "/hit").press("ok wait:60000")
+    assert len(take_errors(caplog)) == 1
+    assert "▶ Redo" in table.press("a down").texts
+    assert table.press("b b").game["damage"] == 7
+    take_errors(caplog)
+
+
+def test_power_off_asks_first_and_leaves_its_words_on_the_panel(device):
+    table, asked = device(FLYING), []
+    table.daemon.power_off = lambda: asked.append(table.texts)
+    table.menu("Power off").press("b ok")
+    assert not asked
+    table.press("ok b ok up")
+    assert len(asked) == 1 and "Unplug when the green light stops" in table.texts
+    table.daemon.close()
+    assert table.board.lit and table.panel_shows(table.daemon.scene)
+
+
+def test_a_power_off_that_fails_says_so_and_any_other_exit_blanks_the_panel(device):
+    def refuse():
+        raise HardwareError("Run: sudo poweroff")
+
+    table = device(FLYING)
+    table.daemon.power_off = refuse
+    assert "Run: sudo poweroff" in table.menu("Power off").press("ok").texts
+    assert "20→13♥" in table.press("b").texts
+    table.daemon.close()
+    assert not table.board.lit

@@ -1,0 +1,95 @@
+import json
+import os
+import sqlite3
+
+import pytest
+
+from wizardtable.firmware.cli import main
+
+GAMES = (
+    "game fireball/players Ann Bo/lives 9/fireball Bo/raise 11/hit",
+    "game fireball/players Cy Di/fireball Cy/raise 40/hit/undo/raise -30",
+    'game war/players ANN "x\'); DROP TABLE--" Bo/winner Ann Bo',
+)
+LISTED = [
+    {"id": 1, "game": "fireball", "players": ["Ann", "Bo"], "winners": ["Ann"], "finished": True},
+    {"id": 2, "game": "fireball", "players": ["Cy", "Di"], "winners": [], "finished": False},
+    {
+        "id": 3,
+        "game": "war",
+        "players": ["ANN", "x'); DROP TABLE--", "Bo"],
+        "winners": ["ANN", "Bo"],
+        "finished": True,
+    },
+]
+
+
+@pytest.fixture
+def table(device, tmp_path):
+    for record in GAMES[:-1]:
+        device(record, state=tmp_path).daemon.close()
+    return device(GAMES[-1], state=tmp_path)
+
+
+@pytest.fixture
+def history(tmp_path, capsys):
+    def read():
+        assert main(["history", "--state", str(tmp_path), "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return read
+
+
+def test_games_are_listed_in_the_order_played_whatever_their_dates(table, history):
+    os.utime(table.state / "games/000003.txt", (0, 0))
+    assert history() == LISTED
+    table.press("b")
+    assert history()[-1]["winners"] == []
+
+
+def test_export_prints_one_game(table, capsys):
+    assert main(["export", "--state", str(table.state), "--game", "1"]) == 0
+    assert capsys.readouterr().out == GAMES[0].replace("/", "\n") + "\n"
+    assert main(["export", "--state", str(table.state), "--game", "9"]) == 2
+    assert "id 9" in capsys.readouterr().err
+
+
+def spoil_a_row(path):
+    with sqlite3.connect(path) as index:
+        index.execute("UPDATE games_1 SET entry = '[1]'")
+    index.close()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda path: path.unlink(),
+        lambda path: path.write_bytes(b"not a database" * 999),
+        lambda path: path.write_bytes(path.read_bytes()[:4200]),
+        lambda path: path.unlink() or path.mkdir(),
+        spoil_a_row,
+    ],
+)
+def test_a_lost_or_damaged_index_is_rebuilt(table, history, spoil):
+    history()
+    spoil(table.state / "history.sqlite3")
+    assert history() == LISTED
+
+
+def test_the_hall_of_fame_counts_wins_by_name_and_only_fireballs_that_stand(table):
+    table.menu("History").choose("Hall of fame")
+    assert "ANN: 2 wins Bo: 1 win" in table.texts
+    assert "12, at Bo in game #1" in table.press("right").texts
+
+
+def test_an_unfinished_game_reopens_and_is_the_one_at_power_on(table, history):
+    table.menu("History").choose("Recent games").choose("Fireball").press("ok ok").restart()
+    assert table.read_numbers() == [9, 20]
+    assert [entry["id"] for entry in history()] == [1, 3, 2]
+
+
+def test_clearing_asks_first_and_keeps_the_game_on_the_table(table, history):
+    table.menu("History").choose("Clear history").press("b")
+    assert history() == LISTED
+    assert "History cleared" in table.press("ok ok").texts
+    assert history() == LISTED[-1:] and table.restart().game["game"] == "war"

@@ -1,0 +1,192 @@
+"""Restarts, damaged files, and disks that are full, read-only or slow."""
+
+import errno
+import json
+import os
+import shutil
+import threading
+from pathlib import Path
+
+import pytest
+
+from wizardtable.firmware.errors import UserError
+
+FLYING = "game fireball/players Ann Bo Cy/life Cy 1/fireball Bo/raise 6"
+
+
+def stop_and_change(table, name, change):
+    table.daemon.close()
+    path = table.state / name
+    path.write_bytes(change(path.read_bytes() if path.exists() else b""))
+    return path, path.read_bytes()
+
+
+def test_a_restart_comes_back_in_mid_flight_with_undo_and_redo(device):
+    table = device(FLYING).press("right ok b").restart()
+    assert (table.game["damage"], table.game["target"]) == (7, "Cy")
+    assert table.menu("Redo").scores == [20, 20, 14]
+    assert table.restart().press("b b b").scores == [20, 20, 20]
+    assert [path.name for path in (table.state / "games").iterdir()] == ["000001.txt"]
+
+
+def test_a_move_is_in_the_file_before_its_frame_is_on_the_bus(device):
+    table, seen = device(FLYING), set()
+    table.board.on_wire = lambda _: seen.add(table.moves[-1])
+    table.hold("ok")
+    assert seen == {"hit"}
+
+
+def test_format_1_opens_whole(device, tmp_path):
+    """These files stand for what is on people's cards. Add a folder for a new format; never edit this one."""
+    shutil.copytree(Path(__file__).parent / "format-1", tmp_path / "old")
+    table = device(state=tmp_path / "old")
+    assert table.scores == [17, 20, 17] and "19:17" in table.texts
+    settings = table.daemon.table.settings
+    assert (settings.brightness, settings.sound, settings.known_names) == (2, False, ("Zoë",))
+    table.menu("History").choose("Recent").choose("Fireball").press("ok seat1")
+    assert table.scores == [20, 25] and table.game["damage"] == 4 and table.game["target"] == "Zoë"
+
+
+def test_a_second_daemon_on_the_folder_is_refused(device):
+    table = device(FLYING)
+    with pytest.raises(UserError, match="already running"):
+        device(state=table.state)
+    assert table.press("ok").moves[-1] == "hit"
+
+
+@pytest.mark.parametrize("tail", [b"raise 1", b"\0" * 500, b"hi\0\0\0", b"redirect Zo\xc3"])
+def test_a_torn_or_zero_filled_last_line_is_dropped(device, tail):
+    table = device(FLYING)
+    stop_and_change(table, "games/000001.txt", lambda data: data + tail)
+    assert "damaged" not in table.restart().says
+    assert table.press("up").restart().game["damage"] == 8
+
+
+@pytest.mark.parametrize("damage", [b"rxise 6", b"raise 600", b"\xff\xfe\x81", b"# \0\0\0\0 6"])
+def test_a_damaged_game_is_kept_and_play_resumes_from_its_good_part(device, damage):
+    table = device(FLYING + "/hit")
+    path, damaged = stop_and_change(table, "games/000001.txt", lambda data: data.replace(b"raise 6", damage))
+    assert "A saved game was damaged" in table.restart().texts
+    assert table.press("up ok").restart().scores == [20, 18, 21]
+    assert path.read_bytes() == damaged and "damaged" not in table.says
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"\0" * 80, b"\x89PNG\n\x00\n", b"# wizard-table format 1\ngame fi"]
+)
+def test_a_latest_file_with_no_game_in_it_is_kept_and_the_one_before_opens(device, content):
+    table = device(FLYING)
+    path, _ = stop_and_change(table, "games/000002.txt", lambda _: content)
+    assert table.restart().press("up").restart().game["damage"] == 8
+    assert table.menu("New game").start().restart().game["phase"] == "calm" and path.read_bytes() == content
+
+
+def test_a_copy_cut_short_by_the_power_loses_no_move(device):
+    table = device(FLYING)
+    table.daemon.table.rename_player(0, "Zed")
+    assert table.restart().game["players"][0]["name"] == "Zed"
+    stop_and_change(table, "games/000002.txt", lambda data: data[: data.index(b"raise")])
+    assert table.restart().game["damage"] == 7
+
+
+def test_a_game_saved_again_by_a_windows_editor_goes_on(device):
+    table = device(FLYING)
+    stop_and_change(
+        table, "games/000001.txt", lambda data: data.decode().replace("\n", "\r\n").encode("utf-16")
+    )
+    assert table.restart().press("up").restart().game["damage"] == 8
+
+
+def test_files_from_a_newer_version_are_left_untouched(device):
+    table = device(FLYING)
+    files = [
+        stop_and_change(table, "games/000001.txt", lambda data: data.replace(b"format 1", b"format 2")),
+        stop_and_change(table, "settings.json", lambda _: b'{"format": 2, "sound": "loud"}'),
+    ]
+    assert "Saved by a newer version" in table.restart().texts
+    table.menu("Settings").press("down ok b b").start().press("up")
+    table.menu("History").choose("Clear").press("ok").restart()
+    assert table.game["damage"] == 1 and all(path.read_bytes() == data for path, data in files)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b"\0" * 40,
+        b"[1]",
+        b"[" * 100_000,
+        b'{"format": "1"}',
+        b'{"format": 1, "brightness": 9, "players": true, "names": ["a", "A"], "game": []}',
+        b'{"format": 1, "known_names": [3]}',
+    ],
+    ids=lambda content: repr(content[:20]),
+)
+def test_damaged_settings_are_set_aside(device, content):
+    table = device(FLYING)
+    stop_and_change(table, "settings.json", lambda _: content)
+    assert "Settings were damaged" in table.restart().texts
+    table.menu("Settings").press("down ok").restart()
+    assert table.board.contrast == 255 and (table.state / "settings.damaged-1.json").read_bytes() == content
+
+
+def test_answers_that_make_no_sense_fall_back_to_the_defaults(device):
+    table = device()
+    answers = {"fireball.lives": [0, {}], "fireball.seat_damage": 7}
+    stop_and_change(table, "settings.json", lambda _: json.dumps({"format": 1, "answers": answers}).encode())
+    assert table.restart().start().scores == [20, 20]
+
+
+def test_a_full_disk_shows_a_mark_and_everything_is_written_once_there_is_room(device, monkeypatch, caplog):
+    table, room, write = device(FLYING), 5, os.write
+
+    def write_while_there_is_room(descriptor, data):
+        nonlocal room
+        if not room:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        written = write(descriptor, data[:room])
+        room -= written
+        return written
+
+    monkeypatch.setattr(os, "write", write_while_there_is_room)
+    table.press("up up ok wait:20000")
+    assert table.scores == [20, 11, 21] and "Not saved" in table.texts
+    table.menu("New game").start().press("seat1")
+    room = 10**6
+    assert "Not saved" not in table.press("wait:3000").texts
+    assert table.moves == ["fireball Ann"]
+    assert (table.state / "games/000001.txt").read_text().endswith("raise 6\nraise 1\nraise 1\nhit\n")
+    assert caplog.text.count("No space left") == 1
+
+
+def test_on_a_read_only_disk_the_game_opens_and_play_goes_on(device, monkeypatch):
+    table, real_open = device(FLYING), os.open
+
+    def open_read_only(path, flags, *more, **options):
+        if flags & os.O_WRONLY:
+            raise OSError(errno.EROFS, os.strerror(errno.EROFS))
+        return real_open(path, flags, *more, **options)
+
+    monkeypatch.setattr(os, "open", open_read_only)
+    table.restart().press("ok")
+    assert table.read_numbers() == [20, 13, 21] and "Not saved" in table.texts
+
+
+def test_no_press_waits_for_a_sync_and_every_move_is_synced_in_the_end(device, monkeypatch):
+    card_answers, synced, threads = threading.Event(), [], set()
+
+    def stall(descriptor):
+        threads.add(threading.current_thread())
+        size = os.fstat(descriptor).st_size
+        assert card_answers.wait(60)
+        synced.append((Path(os.readlink(f"/proc/self/fd/{descriptor}")).name, size))
+
+    monkeypatch.setattr(os, "fdatasync", stall)
+    monkeypatch.setattr(os, "fsync", stall)
+    table = device(FLYING).press("up ok").menu("Settings").press("down ok b b")
+    assert table.read_numbers() == [20, 12, 21] and not synced
+    card_answers.set()
+    table.daemon.close()
+    assert threading.main_thread() not in threads
+    assert ("000001.txt", (table.state / "games/000001.txt").stat().st_size) in synced
+    assert {"games", "settings.new"} <= {name for name, _ in synced}

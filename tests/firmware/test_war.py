@@ -1,0 +1,143 @@
+import pytest
+
+TWO = "game war/players Ann Bo/minutes 15/"
+FOUR = "game war/players Ann Bo Cy Di/minutes 15/"
+MINUTE = "game war/players Ann Bo Cy/minutes 1/"
+UNTIL_TIME_IS_UP = "right wait:60000 "
+
+
+@pytest.mark.parametrize(
+    ("record", "steps", "moves"),
+    [
+        (FOUR, "ok ok right ok left left ok", ["win Ann", "win Ann", "win Bo", "win Di"]),
+        (FOUR, "seat3 wait:100 seat3 wait:600 seat3", ["win Cy"]),
+        (FOUR, "seat3 wait:651 seat1", ["win Cy", "win Ann"]),
+        (FOUR, "seat3 wait:650 seat1", ["win Cy", "undo", "tie Ann Cy"]),
+        (
+            FOUR,
+            "seat3 wait:600 seat1 wait:600 seat4",
+            ["win Cy", "undo", "tie Ann Cy", "undo", "tie Ann Cy Di"],
+        ),
+        (FOUR, "seat3 wait:100 b wait:100 seat1", ["win Cy", "undo", "win Ann"]),
+        (FOUR, "seat5 up down", []),
+        (FOUR + "tie Ann Bo", "seat3 wait:100 seat2 wait:100 seat4", ["win Bo"]),
+        (TWO + "count 1 9", "seat2 wait:200 seat1", ["win Bo", "undo", "tie Ann Bo"]),
+        (TWO, "a up", ["tie Ann Bo"]),
+        (FOUR, "a up ok up ok right right up down right up ok", ["tie Ann Di"]),
+        (FOUR, "a up seat1 seat2 seat3 seat1 ok", ["tie Bo Cy"]),
+        (FOUR + "tie Bo Di", "a up ok", ["tie Bo Di", "win Bo"]),
+        (FOUR, "left seat2 wait:0 seat4 ok", ["win Bo", "undo", "tie Bo Di", "win Di"]),
+        (TWO, "a left ok up ok right down ok", ["cards 2 W"]),
+        (TWO + "deck 60", "a left up seat2 hold:up:9000 ok", ["cards jester W"]),
+        (TWO, "a down down down ok up ok right down ok", ["count 29 27"]),
+        (FOUR, "a down down down down ok seat3 ok", ["leave Cy"]),
+        (FOUR + "mode clock", "seat1 left ok ok a left up right down ok ok", []),
+        (FOUR + "mode clock", "a up ok up left up ok", ["winner Ann Di"]),
+        (MINUTE, UNTIL_TIME_IS_UP + "wait:600 seat2 ok", ["win Bo", "time"]),
+        (MINUTE, UNTIL_TIME_IS_UP + "wait:600 a left down ok", ["count 17 18 18"]),
+        (MINUTE + "win Ann/win Bo", UNTIL_TIME_IS_UP + "wait:600 ok b b b", ["time", "undo", "undo", "undo"]),
+        (MINUTE + "mode clock", "wait:61000 ok right up ok", ["winner Bo"]),
+    ],
+)
+def test_presses_record_these_moves(device, record, steps, moves):
+    table = device(record)
+    before = len(table.moves)
+    assert table.press(steps).moves[before:] == moves
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        ("tie Ann Bo", ["3 down, 1 up", "pot 12"]),
+        ("count 30 4 9 9/tie Ann Bo", ["3 down, 1 up", "Bo: all but one down"]),
+        ("count 3 2 9 9/tie Ann Bo", ["All but one down"]),
+        ("count 3 1 9 9/tie Ann Bo", ["All but one down", "Bo: card stands"]),
+        ("count 30 3 9 9/tie Ann Bo", ["Bo is short, Ann takes all"]),
+        ("count 30 3 9 9/tie Ann Bo Cy", ["3 down, 1 up", "Bo is short"]),
+        ("count 30 1 9 9/win Ann", ["Bo is out"]),
+        ("win Cy", ["Cy +3"]),
+    ],
+)
+def test_the_screen_tells_each_player_what_to_do(device, moves, words):
+    table = device(FOUR + moves)
+    assert all(one in table.says for one in words), table.says
+
+
+def test_orders_that_do_not_fit_take_turns(device):
+    table = device(FOUR + "count 30 4 4 2/tie Ann Bo Cy Di")
+    seen = " ".join(table.press("wait:3000").says for _ in range(3))
+    assert all(words in seen for words in ("3 down", "Bo: all but", "Cy: all but", "Di is short"))
+
+
+def test_rock_paper_scissors_counts_down_and_then_asks(device):
+    table = device(FOUR + "count 1 1 20 20/tie Ann Bo")
+    assert "Rock, paper, scissors!" in table.press("wait:1000").texts
+    assert [table.press("wait:1000").texts[-1] for _ in range(4)] == ["3", "2", "1", "Go!"]
+    assert "Who won?" in table.press("wait:1000").texts
+    assert table.press("right ok").scores == [0, 4, 19, 19]
+
+
+@pytest.mark.parametrize("mode", ["count", "clock"])
+@pytest.mark.parametrize(
+    ("cards", "reason", "result"),
+    [
+        ("up right down right up right up up", "Tie! The 2s beat the Wizard", "Ann and Cy go on"),
+        ("up right down down right up up right up up up", "The Ace beats the 4", "Bo wins"),
+        ("up right down right up right down", "Tie! The 2s and Wizards go on", "These 4 go on"),
+    ],
+)
+def test_the_referee_says_who_and_why(device, mode, cards, reason, result):
+    table = device(f"{FOUR}mode {mode}").press(f"a left {cards} ok")
+    assert table.texts[:2] == [reason, result] and len(table.moves) == (mode == "count")
+
+
+def test_a_slap_need_not_wait_for_the_verdict_but_a_second_ok_records_nothing(device):
+    assert device(TWO).press("a left up right up ok seat2").moves == ["cards 2 2", "win Bo"]
+    assert device(TWO).press("a left up right up ok ok").moves == ["cards 2 2"]
+
+
+def test_the_referee_refuses_five_of_a_kind(device):
+    table = device("game war/players Ann Bo Cy Di Ed/mode clock").press("a left " + "up right " * 5 + "ok")
+    assert "Only four of a kind exist" in table.texts
+
+
+def test_the_clock_counts_down_warns_and_keeps_the_screen_on(device):
+    table = device("game war/players Ann Bo/mode clock/minutes 45")
+    assert "45:00" in table.texts
+    assert "One minute left!" in table.press("wait:2640000").texts and table.board.lit
+    assert "Time is up" in table.press("wait:60000").texts
+    assert table.press("wait:1799000").board.lit and not table.press("wait:1000").board.lit
+
+
+def test_with_no_limit_the_clock_counts_up_and_ok_pauses_it(device):
+    table = device("game war/players Ann Bo/mode clock").press("wait:75000 ok wait:600000")
+    assert {"Paused", "1:15"} <= set(table.texts)
+    assert {"Time played", "1:20"} <= set(table.press("ok wait:5000").texts)
+
+
+def test_a_minute_without_a_press_pauses_a_count_with_no_refund_until_the_next_battle(device):
+    table = device(TWO).press("wait:10000 seat1 wait:900000")
+    assert {"Paused", "13:50"} <= set(table.texts)
+    assert "13:50" in table.press("right b wait:5000").texts
+    assert "13:45" in table.press("seat2 wait:5000").texts
+
+
+@pytest.mark.parametrize("played", [4900, 61_999, 302_500])
+def test_the_clock_survives_a_restart_to_within_five_seconds_and_comes_back_paused(device, played):
+    table = device(TWO + "mode clock").press(f"wait:{played}").restart().press("wait:9000")
+    assert "Paused" in table.texts
+    assert 0 <= played - table.daemon.table.game.clock.played < 4000
+
+
+def test_time_is_up_waits_for_a_tie_and_then_guards_ok(device):
+    table = device(MINUTE + "tie Ann Bo").press(UNTIL_TIME_IS_UP)
+    assert "0:00" in table.texts and "Time is up" not in table.texts
+    assert "Time is up" in table.press("ok wait:300 ok wait:300 ok").texts
+    assert table.press("ok").game["winners"] == ["Bo"]
+
+
+def test_five_more_minutes_survive_a_restart_and_undo_never_turns_the_clock_back(device):
+    table = device(MINUTE + "win Ann").press(UNTIL_TIME_IS_UP).restart()
+    assert "Time is up" in table.press("b").texts and table.game["battles"] == 0
+    assert "5:00" in table.press("hold:up:900").texts
+    assert "5:00" in table.restart().texts

@@ -1,0 +1,75 @@
+"""Seeded random presses, holds, chords, waits and restarts. `make soak` makes 100,000 of them."""
+
+import random
+
+import pytest
+
+from tests.firmware.test_layout import LONGEST
+from wizardtable.firmware.screens.menu import Menu
+
+STARTS = {
+    "from power-on": (None, "table"),
+    "on a joystick": (None, "adafruit-bonnet"),
+    "fireball, longest names": (
+        f"game fireball/players {' '.join(LONGEST[:6])}/lives 99 3 9 2 99 5",
+        "table",
+    ),
+    "war, longest names": (f"game war/players {' '.join(LONGEST)}/minutes 2", "table"),
+    "war on the clock": ("game war/players Ann Bo Cy/minutes 1/mode clock", "waveshare-hat"),
+}
+WEIGHTS = {"up": 5, "down": 3, "left": 2, "right": 3, "ok": 5, "a": 2, "b": 2.5}
+
+
+def act(table, rng):
+    buttons = list(table.board.board.buttons)
+    one, other = rng.choices(buttons, [WEIGHTS.get(button, 0.7) for button in buttons], k=2)
+    roll = rng.random()
+    if roll < 0.05:
+        table.hold(one, rng.choice([450, 1200, 4000]))
+    elif roll < 0.15:
+        table.push(one)
+        table.wait(rng.choice([0, 3, 40, 90, 500]))
+        table.hold(other, rng.choice([1, 50, 600]))
+        table.release(one)
+    else:
+        table.hold(one)
+    table.wait(rng.choices([2, 30, 300, 800, 21_000, 70_000, 1_900_000], [40, 80, 300, 500, 8, 3, 0.3])[0])
+
+
+def find_the_way_out(table):
+    """B leads back to the game without touching it, and from there the menu opens."""
+    table.press("wait:1000")
+    if not table.board.lit:
+        table.press("b")
+    stack, revision = table.daemon.navigator.stack, table.daemon.table.revision
+    for _ in range(40):
+        if len(stack) == 1:
+            break
+        table.press("ok" if stack[-1].lets_through("b") else "b")
+    assert len(stack) == 1 and table.daemon.table.revision == revision, stack
+    table.press("a up" if table.daemon.table.settings.upside_down else "a down")
+    assert isinstance(stack[-1], Menu), stack
+    table.press("b")
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_monkey(device, start, long_run):
+    rng, (record, board) = random.Random(start), STARTS[start]
+    table, checked, screens, games = device(record, board), None, set(), 0
+    for count in range(20_000 if long_run else 2_000):
+        act(table, rng)
+        state = table.daemon.table
+        screens.add(type(table.daemon.navigator.top))
+        assert not table.board.lit or table.panel_shows(table.daemon.scene), table.texts
+        if state.notice and (not state.has_game or max(map(len, state.match.setup.names)) <= 4):
+            assert "…" not in " ".join(table.texts[-1:]), state.notice
+        if state.has_game and checked != (state.game_id, state.revision):
+            checked = state.game_id, state.revision
+            assert table.stored.as_json() == table.game
+            games = max(games, state.game_id)
+        if rng.random() < 0.01:
+            find_the_way_out(table)
+        if count % 500 == 499:
+            before = state.has_game and table.game
+            assert (table.restart().daemon.table.has_game and table.game) == before
+    assert len(screens) >= 10 and games >= 2

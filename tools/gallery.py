@@ -1,0 +1,120 @@
+"""Every screen of the device, as the record and the presses that lead to it."""
+
+from typing import NamedTuple
+
+
+class Shot(NamedTuple):
+    """In `record`, a slash stands for a new line. `steps` are those of `wizard-table press`."""
+
+    title: str
+    record: str
+    steps: str = ""
+    board: str = "table"
+
+
+NAMES = ("Ann", "Bo", "Zoë", "Dev", "Eli", "Flo", "Gus")
+
+
+def fireball(players: int, rest: str = "") -> str:
+    return f"game fireball/players {' '.join(NAMES[:players])}/{rest}"
+
+
+def war(players: int, rest: str = "") -> str:
+    return f"game war/players {' '.join(NAMES[:players])}/minutes 15/{rest}"
+
+
+def menu(row: int) -> str:
+    return f"a down {'down ' * row}ok "
+
+
+FLIGHT = fireball(4, "lives 17 12 20 4/fireball Bo/raise 6")
+ROUNDS = fireball(3, "fireball Bo/raise 3/hit/overcharge Ann/raise 3/cover/fireball Zoë/counter/life Bo 2")
+WON = fireball(2, "lives 5/overcharge Bo/hit")
+NAMING = "ok up ok ok ok ok a left "
+CLOCK = war(3, "mode clock")
+TWOS = "a left up right down right up ok"
+
+SETUP = (
+    Shot("Choose a game", ""),
+    Shot("The other game", "", "right"),
+    Shot("Players", "", "ok up up"),
+    Shot("Lives", "", "ok up up ok"),
+    Shot("A handicap", "", "ok up up ok right right up up up"),
+    Shot("Lives, with handicaps", "", "ok up up ok right up left"),
+    Shot("The house rule", "", "ok ok ok"),
+    Shot("Ready for Fireball", "", "ok up up ok ok ok ok"),
+    Shot("Changing the set-up", "", "ok up up ok ok ok ok a"),
+    Shot("Names", "", NAMING + "right"),
+    Shot("Choosing a name", "", NAMING + "ok"),
+    Shot("Spelling a name", "", NAMING + "ok ok right ok down right right right ok"),
+    Shot("Accents", "", NAMING + "ok ok left ok right"),
+    Shot("Ways to play War", "", "right ok ok"),
+    Shot("The deck", "", "right ok ok ok"),
+    Shot("The time limit", "", "right ok ok ok ok"),
+    Shot("No time limit", "", "right ok ok ok ok hold:down:3000"),
+    Shot("How to deal", "", "right ok up ok ok ok ok"),
+)
+FIREBALL = (
+    Shot("Who goes first", fireball(3)),
+    Shot("Calm", fireball(4, "lives 17 12 20 4/life Bo 1"), "wait:15000"),
+    Shot("A hit, two players", fireball(2, "lives 17 16/fireball Bo/raise 6/hit")),
+    Shot("No target yet, six players", fireball(6, "lives 17 9 20 1 12 4/leave Dev"), "up up up"),
+    Shot("In flight", FLIGHT),
+    Shot("It would kill", fireball(5, "lives 17 9 20 11 12/fireball Dev/raise 11")),
+    Shot("The cross in flight", FLIGHT, "a"),
+    Shot("Cover would save Dev", FLIGHT, "seat4 a"),
+    Shot("Countered", FLIGHT, "a up"),
+    Shot("Who got hit?", fireball(3), "up up ok"),
+    Shot("The cross when calm", fireball(3), "a"),
+    Shot("Fix lives", fireball(3), "a left right up up"),
+    Shot("A blast", fireball(6, "lives 17 9 20 1 12 2/fireball Dev/hit"), "up up"),
+    Shot("A blast, four players", FLIGHT, "seat4 ok up"),
+    Shot("Undo", FLIGHT, "ok b"),
+    Shot("A press that cannot apply", fireball(4), "ok"),
+    Shot("The winner", WON),
+    Shot("A draw", fireball(3, "lives 2/overcharge Ann/hit/blast 2")),
+)
+WAR = (
+    Shot("Counting cards", war(4)),
+    Shot("A battle won", war(2), "seat2"),
+    Shot("Seven players, one out", war(7, "count 9 8 12 1 7 10 9"), "seat3"),
+    Shot("A tie", war(4), "seat2 wait:200 seat4"),
+    Shot("Exactly three cards", war(3, "count 30 4 20/tie Ann Bo")),
+    Shot("A card that stands", war(3, "count 3 1 50/tie Ann Bo")),
+    Shot("Short of cards", war(3, "count 30 3 21/tie Ann Bo")),
+    Shot("Rock, paper, scissors", war(3, "count 1 1 52/tie Ann Bo")),
+    Shot("The count", war(3, "count 1 1 52/tie Ann Bo"), "wait:3000"),
+    Shot("The cross while counting", war(3), "a"),
+    Shot("Who tied?", war(5), "a up seat2 seat4"),
+    Shot("The referee", war(4), "a left up right down right hold:up:2100"),
+    Shot("Its verdict", war(3), TWOS),
+    Shot("A recount", war(3), "a down down down ok down down"),
+    Shot("A break for dinner", war(3, "win Bo"), "wait:70000"),
+    Shot("Time is up, counting", war(3, "win Bo").replace("15", "1"), "right wait:60000"),
+    Shot("Clock only", CLOCK, "wait:198000"),
+    Shot("One minute left", CLOCK, "wait:841000"),
+    Shot("Time is up", CLOCK, "wait:900000"),
+    Shot("Who won?", CLOCK, "a up up"),
+    Shot("A shared win", CLOCK, "a up seat1 seat3 ok"),
+)
+MENUS = (
+    Shot("The menu", ROUNDS, "a down"),
+    Shot("More of the menu", ROUNDS, "a down up"),
+    Shot("The log", ROUNDS, "a right"),
+    Shot("The log in War", war(3, "win Bo/tie Ann Zoë/win Ann/count 20 20 14"), menu(1)),
+    Shot("A player leaves", ROUNDS, menu(3) + "right"),
+    Shot("Rules help", ROUNDS, menu(4)),
+    Shot("Rules help in War", war(2), menu(4) + "right right"),
+    Shot("Settings", ROUNDS, menu(6) + "down"),
+    Shot("The fourth undo", ROUNDS, "b b b b"),
+    Shot("History", WON, menu(7)),
+    Shot("Recent games", WON, "ok ok " + menu(7) + "ok"),
+    Shot("Going on with a game", WON, "ok ok " + menu(7) + "ok ok"),
+    Shot("The hall of fame", WON, menu(7) + "down ok"),
+    Shot("The biggest fireball", WON, menu(7) + "down ok right"),
+    Shot("Clearing the history", WON, menu(7) + "up ok"),
+    Shot("Share", ROUNDS, menu(8)),
+    Shot("Power off?", ROUNDS, "a down up ok"),
+    Shot("Powering off", ROUNDS, "a down up ok ok"),
+)
+SHEETS = {"setup": SETUP, "fireball": FIREBALL, "war": WAR, "menus": MENUS}
