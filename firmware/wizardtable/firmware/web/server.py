@@ -1,0 +1,137 @@
+"""A web server on a thread of its own, and the files of the pages."""
+
+import asyncio
+import logging
+import socket
+import threading
+from collections.abc import Awaitable, Callable
+from functools import cache
+from pathlib import Path
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from wizardtable.firmware.web.limits import Allowance, Rate
+
+Site = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
+
+# Well under the usual 1024 open files, so that the game's own file can always be opened.
+MOST_CONNECTIONS = 200
+NEW_CONNECTIONS = Rate(at_once=400, per_second=50)
+# For a connection to get its file or become a live page.
+PATIENCE_SECONDS = 15.0
+
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_HEADERS = {
+    "Cache-Control": "no-store",
+    # Safari before 15.4 does not count a WebSocket as 'self'.
+    "Content-Security-Policy": "default-src 'self'; connect-src 'self' ws:; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+log = logging.getLogger(__name__)
+# A stranger's malformed request is not worth a traceback on the SD card.
+log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
+
+
+@cache
+def _files() -> dict[str, tuple[bytes, str]]:
+    paths = Path(__file__).with_name("static").iterdir()
+    return {path.name: (path.read_bytes(), _TYPES[path.suffix]) for path in paths if path.suffix in _TYPES}
+
+
+def static_file(name: str) -> web.Response:
+    if name not in _files():
+        return refusal(404, "There is no such page.")
+    body, content_type = _files()[name]
+    return web.Response(body=body, content_type=content_type, charset="utf-8")
+
+
+def refusal(status: int, reason: str) -> web.Response:
+    return web.Response(status=status, text=f"{reason}\n")
+
+
+def redirect(path: str) -> web.Response:
+    return web.Response(status=302, headers={"Location": path})
+
+
+class Server:
+    """Serves a site on a listening socket, which it owns, until `close`."""
+
+    def __init__(self, listener: socket.socket, site: Site) -> None:
+        self.port: int = listener.getsockname()[1]
+        # Connections inherit this. Left alone, the kernel would keep megabytes for a stalled page.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 32 * 1024)
+        self._listener = listener
+        self._site = site
+        self._arrivals = Allowance(NEW_CONNECTIONS)
+        self._deadlines: dict[web.RequestHandler, asyncio.TimerHandle] = {}
+        self._loop = asyncio.new_event_loop()
+        self._closing = asyncio.Event()
+        self._thread = threading.Thread(target=self._run, name="web", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        if self._thread.is_alive():
+            self._loop.call_soon_threadsafe(self._closing.set)
+            self._thread.join()
+
+    def _run(self) -> None:
+        with self._listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        self._http = web.Server(self._answer, access_log=None, logger=log)
+        accepting = await self._loop.create_server(self._admit, sock=self._listener)
+        await self._closing.wait()
+        self._loop.remove_reader(self._listener)
+        # A connection that was just accepted takes three turns of the loop to show up.
+        for _ in range(4):
+            await asyncio.sleep(0)
+        accepting.close()
+        # No goodbyes: a stalled page would never take one.
+        for connection in self._http.connections:
+            self._hang_up(connection)
+        await asyncio.sleep(0)
+
+    def _admit(self) -> asyncio.Protocol:
+        if len(self._http.connections) >= MOST_CONNECTIONS or not self._arrivals.take():
+            return _TurnedAway()
+        connection = self._http()
+        self._deadlines[connection] = self._loop.call_later(PATIENCE_SECONDS, self._hang_up, connection)
+        return connection
+
+    def _hang_up(self, connection: web.RequestHandler) -> None:
+        self._deadlines.pop(connection, None)
+        if connection.transport is not None:
+            connection.transport.abort()
+
+    async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        # A live page stays in here for as long as it is open, and has a heartbeat instead of a deadline.
+        connection = request.protocol
+        if deadline := self._deadlines.pop(connection, None):
+            deadline.cancel()
+        try:
+            response = await self._route(request)
+        finally:
+            self._deadlines[connection] = self._loop.call_later(PATIENCE_SECONDS, self._hang_up, connection)
+        if not response.prepared:
+            response.headers.update(_HEADERS)
+            response.force_close()
+        return response
+
+    async def _route(self, request: web.BaseRequest) -> web.StreamResponse:
+        own_origin = f"http://{request.headers.get('Host', '')}".lower()
+        if request.headers.get("Origin", own_origin).lower() != own_origin:
+            return refusal(403, "Other sites may not use Wizard Table.")
+        if request.method not in ("GET", "HEAD"):
+            return refusal(405, "Pages can only be read.")
+        return await self._site(request)
+
+
+class _TurnedAway(asyncio.Protocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        transport.close()

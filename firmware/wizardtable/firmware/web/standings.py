@@ -1,0 +1,93 @@
+"""What the scoreboard shows. A `Moment` is taken on the main thread, and described on the server's."""
+
+from itertools import islice
+from typing import Any, NamedTuple
+
+from wizardtable.engine.match import Played, describe, newest_first
+from wizardtable.engine.rules import State
+from wizardtable.firmware.daemon import Daemon
+from wizardtable.firmware.games.game import FIRST_PLAYER, Game
+from wizardtable.firmware.games.registry import GAMES
+from wizardtable.firmware.settings import PICTURES
+from wizardtable.firmware.storage.gamefile import read_note
+from wizardtable.firmware.web.seats import is_setting_up, seated
+
+LOG_LINES = 20
+CHART_POINTS = 120
+# Most moves of a flight have no line in the log, so the search for lines needs a limit of its own.
+_LOG_REACH = 500
+
+
+class Moment(NamedTuple):
+    """Nothing in it ever changes. `opening` is None during set-up."""
+
+    game: type[Game]
+    names: tuple[str, ...]
+    game_id: int = 0
+    opening: State | None = None
+    last: Played | None = None
+    first: int = 0
+    extras: dict[str, Any] | None = None
+
+
+def take_moment(daemon: Daemon) -> Moment:
+    """Costs the same however long the game is."""
+    table, names = daemon.table, seated(daemon)
+    if is_setting_up(daemon):
+        return Moment(GAMES[table.lineup.game], names)
+    match, first = table.match, read_note(table.notes, FIRST_PLAYER, 0) % len(names)
+    return Moment(
+        type(table.game), names, table.game_id, match.opening, match.last, first, table.game.extras()
+    )
+
+
+class Standings:
+    def __init__(self) -> None:
+        # The moves that changed a score, oldest first, each with its place.
+        self._scoring: list[Played] = []
+        self._places: dict[Played, int] = {}
+
+    def describe(self, moment: Moment) -> dict[str, Any]:
+        rules = moment.game.rules
+        players = [{"name": name, "picture": PICTURES[seat]} for seat, name in enumerate(moment.names)]
+        board = {"game": rules.name, "title": rules.title, "unit": rules.unit, "players": players}
+        if moment.opening is None:
+            return board | {"state": None}
+        state = moment.last.after if moment.last else moment.opening
+        is_first_turn = moment.last is None and moment.game.takes_turns
+        lines = (
+            moment.game.log_line(played, moment.names)
+            for played in islice(newest_first(moment.last), _LOG_REACH)
+        )
+        return board | {
+            "id": moment.game_id,
+            "state": state.as_json(),
+            "extras": moment.extras,
+            "sentence": f"{moment.names[moment.first]} goes first." if is_first_turn else describe(state),
+            "log": list(islice(filter(None, lines), LOG_LINES)),
+            "chart": self._chart(moment.opening, moment.last),
+        }
+
+    def _chart(self, opening: State, last: Played | None) -> list[list[int]]:
+        """Rows of a step and each seat's score. The stride doubles, so old points stay where they are."""
+        self._catch_up(last)
+        count, stride = len(self._scoring), 1
+        while count > stride * CHART_POINTS:
+            stride *= 2
+        steps = [*range(stride, count, stride), count] if count else []
+        return [[0, *opening.scores], *([step, *self._scoring[step - 1].after.scores] for step in steps)]
+
+    def _catch_up(self, last: Played | None) -> None:
+        """Walks back only as far as the moves already seen, and forgets those that were undone."""
+        fresh, kept = [], 0
+        for played in newest_first(last):
+            if played in self._places:
+                kept = self._places[played] + 1
+                break
+            if played.after.scores != played.before.scores:
+                fresh.append(played)
+        while len(self._scoring) > kept:
+            del self._places[self._scoring.pop()]
+        for played in reversed(fresh):
+            self._places[played] = len(self._scoring)
+            self._scoring.append(played)

@@ -1,0 +1,81 @@
+// Turns fingers, the mouse and keys into buttons going down and up.
+
+const KEYS = {
+  arrowup: "up", arrowdown: "down", arrowleft: "left", arrowright: "right",
+  enter: "ok", " ": "ok", a: "a", b: "b", backspace: "b", escape: "b",
+};
+
+function buttonAt(target) {
+  const element = target.closest("[data-button]");
+  return element ? element.dataset.button : null;
+}
+
+function buttonFor(event) {
+  // Enter and Space belong to whatever the Tab key has reached.
+  if ([" ", "Enter"].includes(event.key) && event.target.closest("a, button")) return buttonAt(event.target);
+  if (event.target.closest("input, select")) return null;
+  // By place, for keyboards whose digits need Shift or whose letters are not Latin.
+  const digit = /^Digit([1-7])$/.exec(event.code) || /^([1-7])$/.exec(event.key);
+  if (digit) return `seat${digit[1]}`;
+  return KEYS[event.key.toLowerCase()] || (event.key > "~" && { KeyA: "a", KeyB: "b" }[event.code]);
+}
+
+// Calls `onEdge(button, down)`. Returns the set of held buttons, and a way to release them all.
+export function watchButtons(device, onEdge) {
+  const holders = new Map();
+  const held = () => new Set(holders.values());
+
+  function hold(holder, button) {
+    release(holder);
+    const wasDown = held().has(button);
+    holders.set(holder, button);
+    if (!wasDown) onEdge(button, true);
+  }
+
+  function release(holder) {
+    const button = holders.get(holder);
+    if (holders.delete(holder) && !held().has(button)) onEdge(button, false);
+  }
+
+  const releaseAll = () => [...holders.keys()].forEach(release);
+
+  device.addEventListener("pointerdown", (event) => {
+    const button = buttonAt(event.target);
+    if (button && event.button === 0) hold(event.pointerId, button);
+  });
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, (event) => release(event.pointerId));
+
+  // A screen reader clicks with no pointer.
+  device.addEventListener("click", (event) => {
+    const button = buttonAt(event.target);
+    if (button && event.detail === 0 && !event.pointerType) {
+      hold("click", button);
+      release("click");
+    }
+  });
+  device.addEventListener("contextmenu", (event) => buttonAt(event.target) && event.preventDefault());
+
+  // A click takes no focus, so that Enter goes on meaning OK.
+  addEventListener("mousedown", (event) => {
+    if (!event.target.closest("a, button")) return;
+    event.preventDefault();
+    document.activeElement.blur();
+  });
+
+  addEventListener("keydown", (event) => {
+    // A Mac reports no releases while Command is down.
+    if (event.metaKey) return releaseAll();
+    const button = !event.ctrlKey && !event.altKey && buttonFor(event);
+    if (!button) return;
+    event.preventDefault();
+    if (!event.repeat) hold(event.code, button);
+  });
+  addEventListener("keyup", (event) => {
+    if (holders.has(event.code)) event.preventDefault();
+    release(event.code);
+  });
+
+  addEventListener("blur", releaseAll);
+  document.addEventListener("visibilitychange", releaseAll);
+  return { held, releaseAll };
+}

@@ -1,0 +1,73 @@
+// What both pages need: a connection that mends itself, and a few ways to change the page.
+
+const RETRY_MS = 1000;
+// The device speaks at least every 5 seconds. One that loses power cannot say goodbye.
+const SILENCE_MS = 15000;
+
+export const byId = (id) => document.getElementById(id);
+
+// Leaves equal text alone, so that screen readers do not say it again.
+export function setText(element, text) {
+  if (element.textContent !== String(text)) element.textContent = text;
+}
+
+export function setPicture(svg, name) {
+  const use = svg.querySelector("use");
+  const href = `pictures.svg#${name}`;
+  if (use.getAttribute("href") !== href) use.setAttribute("href", href);
+}
+
+export function fromTemplate(id) {
+  return document.importNode(byId(id).content.firstElementChild, true);
+}
+
+// `advice` turns the status of a refused connection, or 0 for none at all, into words.
+// Returns a function that sends a message, and tells whether it could.
+export function connect({ onMessage, onLost, advice }) {
+  const address = new URL("live", location.href);
+  let socket = null;
+  let timer = 0;
+
+  function after(milliseconds, act) {
+    clearTimeout(timer);
+    timer = setTimeout(act, milliseconds);
+  }
+
+  function open() {
+    socket = new WebSocket(address.href.replace(/^http/, "ws"));
+    socket.onclose = lose;
+    socket.onmessage = (event) => {
+      after(SILENCE_MS, lose);
+      document.body.classList.remove("offline");
+      setText(byId("trouble"), "");
+      if (event.data !== "{}") onMessage(JSON.parse(event.data));
+    };
+    after(SILENCE_MS, lose);
+  }
+
+  function lose() {
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+    document.body.classList.add("offline");
+    if (!byId("trouble").textContent) setText(byId("trouble"), advice(0));
+    onLost();
+    after(RETRY_MS, knock);
+  }
+
+  // A script is never told why a WebSocket failed, but a plain request is.
+  async function knock() {
+    const giveUp = new AbortController();
+    after(SILENCE_MS, () => giveUp.abort());
+    const status = await fetch(address, { signal: giveUp.signal }).then((reply) => reply.status, () => 0);
+    if (status === 426) return open();
+    setText(byId("trouble"), advice(status));
+    after(status ? 5 * RETRY_MS : RETRY_MS, knock);
+  }
+
+  open();
+  return (message) => {
+    const isOpen = socket.readyState === WebSocket.OPEN;
+    if (isOpen) socket.send(JSON.stringify(message));
+    return isOpen;
+  };
+}
