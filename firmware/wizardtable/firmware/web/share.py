@@ -1,0 +1,94 @@
+"""Share's switch. It only keeps the state: whatever takes time is done as an errand of the daemon."""
+
+from __future__ import annotations
+
+import logging
+import threading
+from typing import TYPE_CHECKING, NamedTuple
+
+from wizardtable.firmware.drawing.sprites import Sprite
+
+if TYPE_CHECKING:
+    from wizardtable.firmware.daemon import Daemon, Job
+    from wizardtable.firmware.web.hosting import Hosting
+
+log = logging.getLogger(__name__)
+
+
+class Status(NamedTuple):
+    """A link, or a problem, or neither while Share is off or starting."""
+
+    link: str = ""
+    code: Sprite | None = None
+    problem: str = ""
+
+
+NO_NETWORK = Status(problem="No network.\nJoin a Wi-Fi network, or plug in a cable.")
+
+
+class Share:
+    def __init__(self, daemon: Daemon) -> None:
+        self.is_on = False
+        self.status = Status()
+        self._daemon = daemon
+        # Counts the switchings, so that the late answer to an earlier one is dropped.
+        self._turn = 0
+        self._is_checking = False
+        self._watch: Job | None = None
+        # These belong to the errands' thread, and to `close`.
+        self._hosting: Hosting | None = None
+        self._is_closed = False
+        self._lock = threading.Lock()
+
+    def switch_on(self) -> None:
+        if not self.is_on:
+            self.is_on = True
+            self.check()
+
+    def switch_off(self) -> None:
+        self.is_on, self.status, self._is_checking = False, Status(), False
+        self._turn += 1
+        if self._watch is not None:
+            self._daemon.watchers.remove(self._watch)
+            self._watch = None
+        self._daemon.fetch(self._stop_hosting, lambda _: None)
+
+    def check(self) -> None:
+        """Brings `status` up to date, soon."""
+        if not self.is_on or self._is_checking:
+            return
+        if not self._daemon.config.share_address:
+            self.status = NO_NETWORK
+            return
+        self._is_checking, turn = True, self._turn
+        self._daemon.fetch(self._host, lambda result: self._take(turn, *result))
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._stop_hosting()
+
+    def _take(self, turn: int, status: Status, watch: Job | None) -> None:
+        if turn != self._turn:
+            return
+        self.status, self._is_checking = status, False
+        if watch is not None and self._watch is None:
+            self._watch = watch
+            self._daemon.watchers.append(watch)
+
+    def _host(self) -> tuple[Status, Job | None]:
+        try:
+            from wizardtable.firmware.web.hosting import Hosting
+        except ImportError as error:
+            log.warning("Share needs aiohttp and segno: %s.", error)
+            return Status(problem=f"Cannot share: {error.name} is not installed."), None
+        with self._lock:
+            if self._is_closed:
+                return Status(), None
+            self._hosting = self._hosting or Hosting(self._daemon)
+            return self._hosting.check(), self._hosting.scoreboard.watch
+
+    def _stop_hosting(self) -> None:
+        with self._lock:
+            if self._hosting is not None:
+                self._hosting.close()
+            self._hosting = None
