@@ -1,0 +1,63 @@
+"""Plain HTTP and WebSocket clients, for what a browser would not do."""
+
+import asyncio
+import functools
+import http.client
+import socket
+from urllib.parse import urlsplit
+
+import aiohttp
+
+from tests.web.device import PATIENCE_SECONDS
+
+UPGRADE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
+}
+
+
+def get(url, headers=None, method="GET"):
+    parts = urlsplit(url)
+    connection = http.client.HTTPConnection(parts.hostname, parts.port, timeout=PATIENCE_SECONDS)
+    try:
+        connection.request(method, parts.path, headers=headers or {})
+        reply = connection.getresponse()
+        reply.body = reply.read()
+        return reply
+    finally:
+        connection.close()
+
+
+def stalled_page(url):
+    """A WebSocket that opens, and then never reads."""
+    parts = urlsplit(url)
+    page = socket.socket()
+    page.settimeout(PATIENCE_SECONDS)
+    page.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    page.connect((parts.hostname, parts.port))
+    headers = "".join(f"{key}: {value}\r\n" for key, value in {"Host": parts.netloc, **UPGRADE}.items())
+    page.sendall(f"GET {parts.path} HTTP/1.1\r\n{headers}\r\n".encode())
+    assert page.recv(12) == b"HTTP/1.1 101"
+    return page
+
+
+def with_sockets(test):
+    """Runs an async test, whose `connect(url)` opens a WebSocket. Give `connect` a default, for pytest."""
+
+    async def run(fixtures):
+        async with asyncio.timeout(4 * PATIENCE_SECONDS), aiohttp.ClientSession() as session:
+            await test(connect=session.ws_connect, **fixtures)
+
+    @functools.wraps(test)
+    def sync_test(**fixtures):
+        asyncio.run(run(fixtures))
+
+    return sync_test
+
+
+async def hear(page, is_wanted):
+    while not ((message := await page.receive_json()) and is_wanted(message)):
+        pass
+    return message

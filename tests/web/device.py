@@ -1,0 +1,128 @@
+"""A whole device on the real clock and a thread of its own, serving on loopback."""
+
+import socket
+import threading
+import time
+from concurrent.futures import Future
+
+import zxingcpp
+from PIL import Image, ImageOps
+
+from wizardtable.engine import Match
+from wizardtable.firmware.config import Config
+from wizardtable.firmware.daemon import Daemon
+from wizardtable.firmware.drawing.scene import texts
+from wizardtable.firmware.web.server import Server
+from wizardtable.firmware.web.simulator import Simulator
+from wizardtable.hardware.boards import BOARDS
+from wizardtable.hardware.sim import SimulatedBoard
+
+# Only a failing test waits this long.
+PATIENCE_SECONDS = 30
+
+
+def loopback_config(board="table", port=0):
+    return Config(BOARDS[board], share_address="127.0.0.1", share_port=port)
+
+
+def until(look):
+    """Polls until `look` gives something true, and returns that."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (seen := look()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return seen
+
+
+class Device:
+    def __init__(self, state, board="table", match=None, port=0):
+        config = loopback_config(board)
+        self.board = SimulatedBoard(config.board)
+        self._skipped = 0.0
+        self.daemon = Daemon(
+            config, state, self.board.open, clock=lambda: time.monotonic() + self._skipped, new_game=match
+        )
+        self.daemon.step()
+        self.server = Server(socket.create_server(("127.0.0.1", port)), Simulator(self.daemon, self.board))
+        self.url = f"http://127.0.0.1:{self.server.port}/"
+        self._questions = []
+        self.daemon.watchers.append(self._reply)
+        self._thread = threading.Thread(target=self.daemon.run, daemon=True)
+        self._thread.start()
+
+    def close(self):
+        if self._thread.is_alive():
+            self.server.close()
+            self.daemon.stop()
+            self._thread.join()
+            self.daemon.close()
+
+    def ask(self, question):
+        """Runs a function on the daemon's thread, after all that came before has been drawn."""
+        answer = Future()
+        self.daemon.post(lambda: self._questions.append((question, answer)))
+        return answer.result(PATIENCE_SECONDS)
+
+    def _reply(self):
+        while self._questions:
+            question, answer = self._questions.pop()
+            try:
+                answer.set_result(question())
+            except Exception as error:
+                answer.set_exception(error)
+
+    def skip(self, seconds):
+        """Moves the device's clock on, and lets it notice."""
+        self._skipped += seconds
+        self.ask(lambda: None)
+
+    def press(self, *buttons):
+        """On the pins, a second apart by the device's clock."""
+
+        def tap(button):
+            self._skipped += 1
+            self.board.press(button)
+            self.board.release(button)
+
+        for button in buttons:
+            self.ask(lambda button=button: tap(button))
+        self.ask(lambda: None)
+
+    @property
+    def texts(self):
+        return self.ask(lambda: texts(self.daemon.scene))
+
+    @property
+    def game(self):
+        table = self.daemon.table
+        return self.ask(lambda: table.match.as_json() if table.has_game else {"phase": None})
+
+    def is_down(self, button):
+        return self.daemon.rig.buttons.is_down(button)
+
+    def share(self):
+        """Switches Share on, and returns its link."""
+        self.ask(lambda: self.daemon.share.switch_on())
+        return until(lambda: self.ask(lambda: self.daemon.share.status.link))
+
+    def stop_sharing(self):
+        self.ask(lambda: self.daemon.share.switch_off())
+        self.daemon.wait_for_errands()
+
+
+def played(game, names, *lines, **options):
+    match = Match(game, names.split(), **options)
+    for line in lines:
+        match.play(line)
+    return match
+
+
+def scores(device):
+    return [player.get("lives", player.get("cards")) for player in device.game["players"]]
+
+
+def read_qr_code(picture):
+    """With an independent reader, from the panel as a camera would see it: enlarged, on a dark bezel."""
+    seen = ImageOps.expand(picture.convert("L"), 16).resize((640, 384), Image.Resampling.NEAREST)
+    (code,) = zxingcpp.read_barcodes(seen)
+    return code

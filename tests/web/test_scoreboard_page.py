@@ -1,0 +1,136 @@
+"""The shared scoreboard, in Chromium."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.chromium import PHONE, TV
+from tests.web.device import played, read_qr_code, until
+
+MARKUP = "<img src=x onerror=x()>"
+
+
+def type_name(page, seat, name):
+    page.locator(".wizard").nth(seat).click()
+    page.get_by_role("textbox").fill(name)
+    page.get_by_role("textbox").press("Enter")
+
+
+def test_the_code_on_the_panel_opens_a_live_game_on_a_phone_and_a_tv(start, open_page):
+    device = start(match=played("fireball", "Ann Bo", lives=5))
+    device.press("a", "down")
+    for _ in range(12):
+        if "▶ Share" not in device.texts:
+            device.press("up")
+    device.press("ok", "ok")
+    until(lambda: "QR code" in device.texts)
+    link = read_qr_code(device.board.picture()).text
+    pages = [open_page(link, PHONE), open_page(link, TV)]
+
+    device.press("b", "b", "seat2", "up", "up")
+    for page in pages:
+        expect(page.locator("#emblem")).to_have_text("3")
+        expect(page.locator("[data-role=target] .name")).to_have_text("Bo")
+    device.press("ok")
+    for page in pages:
+        expect(page.locator(".score")).to_have_text(["5", "2"])
+        expect(page.locator("#log li")).to_have_text([re.compile("Bo.*3")])
+        ann, bo = page.locator("#chart polyline").evaluate_all("all => all.map(line => line.points[1].y)")
+        assert ann < bo
+    device.press("seat2", "up", "ok")
+    for page in pages:
+        expect(page.locator("[data-role=winner] .name")).to_have_text("Ann")
+        expect(page.locator("[data-role=out] .name")).to_have_text("Bo")
+    device.press("b")
+    for page in pages:
+        expect(page.locator(".score")).to_have_text(["5", "2"])
+        expect(page.locator("#confetti i")).to_have_count(0)
+
+
+def test_war_shows_its_cards_pot_and_clock(start, open_page):
+    device = start(match=played("war", "Ann Bo Cy", "win Cy", "tie Ann Bo", minutes=15))
+    page = open_page(device.share(), TV)
+    expect(page.locator(".score")).to_have_text(["12", "12", "19"])
+    expect(page.locator("#emblem")).to_have_text("11")
+    expect(page.locator("[data-role=target] .name")).to_have_text(["Ann", "Bo"])
+    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"14:\d\d"))
+    device.skip(120)
+    expect(page.get_by_role("timer")).to_have_text("14:00paused")
+
+
+def test_war_with_only_a_clock_shows_no_made_up_counts(start, open_page):
+    device = start(match=played("war", "Ann Bo", minutes=1, mode="clock"))
+    page = open_page(device.share(), PHONE)
+    device.skip(61)
+    expect(page.get_by_role("status")).to_have_text("Time is up!")
+    expect(page.locator(".score")).to_have_text(["", ""])
+    expect(page.locator("#chart")).to_be_hidden()
+
+
+def test_a_name_typed_in_setup_reaches_the_panel_and_the_game(start, open_page):
+    device = start()
+    page = open_page(device.share(), PHONE)
+    type_name(page, 1, "  Zoë ")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    for _ in range(10):
+        if not device.game["phase"]:
+            device.press("ok")
+    assert "Zoë" in device.texts
+    assert [player["name"] for player in device.game["players"]] == ["Nova", "Zoë"]
+
+
+def test_a_name_typed_in_a_game_is_checked_shown_and_kept(start, open_page):
+    device = start(match=played("fireball", "Ann Bo", "fireball Bo", "hit"))
+    page = open_page(device.share(), PHONE)
+    type_name(page, 1, "ann")
+    expect(page.locator("#problem")).to_contain_text("Two players are called")
+    page.get_by_role("button", name="Cancel").click()
+    type_name(page, 1, "Max")
+    expect(page.locator("#log")).to_contain_text("Max")
+    assert "Max" in device.texts
+    device.close()
+    assert start().game["players"][1] == {"name": "Max", "lives": 19, "out": False}
+
+
+def test_a_name_made_of_html_stays_text(start, open_page):
+    device = start(match=played("fireball", "Ann Bo", "fireball Bo", "hit"))
+    phone, simulator = open_page(device.share(), PHONE), open_page(device.url)
+    type_name(phone, 1, MARKUP)
+    for place in (phone.locator("#log"), phone.locator("#sentence"), phone.locator(".name").last):
+        expect(place).to_contain_text(MARKUP)
+    expect(simulator.locator("[data-button=seat2]")).to_contain_text(MARKUP)
+    assert phone.locator("img").count() == simulator.locator("img").count() == 0
+
+
+def test_an_old_link_gets_nothing_and_says_what_to_do(start, open_page):
+    device = start(match=played("fireball", "Ann Bo"))
+    old = device.share()
+    page = open_page(old, PHONE)
+    device.stop_sharing()
+    expect(page.locator("#trouble")).to_contain_text("Looking for")
+    port = int(re.search(r":(\d+)/", old)[1])
+    device.daemon.config = device.daemon.config._replace(share_port=port)
+    new = device.share()
+    assert new != old and f":{port}/" in new
+    expect(page.locator("#trouble")).to_contain_text("Scan the code")
+    assert page.reload().status == 404
+    assert "Ann" not in page.content()
+    page.goto(new)
+    expect(page.locator(".name")).to_have_text(["Ann", "Bo"])
+
+
+@pytest.mark.parametrize("players", range(2, 8))
+def test_the_longest_names_and_numbers_fit(start, open_page, players):
+    names = " ".join("W" * 23 + str(seat) for seat in range(players))
+    match = played("fireball", names, lives=99) if players < 7 else played("war", names, minutes=180)
+    link = start(match=match).share()
+    for size in (TV, PHONE):
+        page = open_page(link, size)
+        width, height = page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
+        assert width <= size["viewport"]["width"] and (size is PHONE or height <= 1080)
+        for card in page.locator(".wizard").all():
+            outer, inner = card.bounding_box(), card.locator(".score").bounding_box()
+            assert outer["x"] <= inner["x"] and inner["x"] + inner["width"] <= outer["x"] + outer["width"]
+            assert inner["height"] >= (140 if size is TV else 55)
+        page.close()

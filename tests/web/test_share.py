@@ -1,0 +1,193 @@
+"""Share's switch and screen, on the fake clock."""
+
+import contextlib
+import errno
+import gc
+import itertools
+import os
+import re
+import socket
+import subprocess
+import sys
+import threading
+
+import pytest
+from PIL import Image
+
+from tests.web.client import get, stalled_page
+from tests.web.device import loopback_config, played, read_qr_code
+from wizardtable.firmware.drawing.scene import HEIGHT, WIDTH
+from wizardtable.firmware.screens.share import CHECK_EVERY, ShareScreen
+from wizardtable.firmware.tabletop import Tabletop
+from wizardtable.firmware.web import addresses, hosting
+from wizardtable.firmware.web.addresses import LOOPBACK, POINT_TO_POINT, RUNNING, UP, Interface
+from wizardtable.firmware.web.share import Status
+
+
+@contextlib.contextmanager
+def on_share_screen(state, config=None):
+    with Tabletop(config or loopback_config(), state, played("fireball", "Ann Bo")) as tabletop:
+        tabletop.daemon.navigator.stack.append(ShareScreen(tabletop.daemon.table))
+        show(tabletop)
+        yield tabletop
+
+
+def show(tabletop):
+    tabletop.daemon.post(lambda: None)
+    tabletop.step()
+    scene = tabletop.daemon.scene
+    for item in scene:
+        x, y, width, height = item.area
+        assert x >= 0 and y >= 0 and x + width <= WIDTH and y + height <= HEIGHT, item.text
+    assert not any(one.area.overlaps(other.area) for one, other in itertools.combinations(scene, 2))
+    return " ".join(tabletop.texts)
+
+
+def press(tabletop, *buttons):
+    for button in buttons:
+        tabletop.wait(1000)
+        tabletop.hold(button)
+    return show(tabletop)
+
+
+def test_it_is_off_until_asked_and_after_a_restart(tmp_path):
+    for _ in range(2):
+        with on_share_screen(tmp_path) as tabletop:
+            assert "Share is off" in tabletop.texts
+            assert not any(thread.name == "web" for thread in threading.enumerate())
+            press(tabletop, "ok")
+            assert get(tabletop.daemon.share.status.link + "/").status == 200
+
+
+def test_the_code_is_version_2_dark_on_light_and_holds_the_link(tmp_path):
+    with on_share_screen(tmp_path) as tabletop:
+        press(tabletop, "ok")
+        picture = tabletop.board.picture()
+        code = read_qr_code(picture)
+        assert (
+            re.fullmatch(r"HTTP://127\.0\.0\.1:\d+/[0-9A-Z]{13}", code.text) and code.text in tabletop.texts
+        )
+        assert (code.extra["Version"], code.extra["ECLevel"]) == ("2", "L")
+        picture = picture.crop((0, 0, 62, 62))
+        assert picture.getpixel((6, 6)) == 0
+        picture.paste(255, (6, 6, 56, 56))
+        assert picture.tobytes() == Image.new("1", (62, 62), 255).tobytes()
+
+
+def test_mashing_keeps_the_link_and_stopping_asks_first(tmp_path):
+    with on_share_screen(tmp_path) as tabletop:
+        press(tabletop, "ok")
+        first = tabletop.daemon.share.status.link
+        press(tabletop, "ok", "ok", "a", "b", "up")
+        assert read_qr_code(tabletop.board.picture()).text == first
+        assert "Share is off" in press(tabletop, "a", "ok")
+        press(tabletop, "ok")
+        assert tabletop.daemon.share.status.link[-13:] != first[-13:]
+
+
+@pytest.mark.parametrize(
+    "host", ["10.0.0.2:80", "200.200.200.200:60000", "[FD00:AAAA:BBBB:CCCC:DDDD:EEEE:1:2]:80"]
+)
+def test_the_widest_links_fit(tmp_path, host):
+    link = f"HTTP://{host}/{'W' * 13}"
+    with on_share_screen(tmp_path) as tabletop:
+        press(tabletop, "ok")
+        tabletop.daemon.share.status = Status(link, hosting.qr_code(link))
+        assert link in show(tabletop)
+        if "[" not in host:
+            assert len(link) <= 47 and read_qr_code(tabletop.board.picture()).text == link
+
+
+def test_no_address_means_no_network_and_no_socket(tmp_path, monkeypatch):
+    monkeypatch.setattr(socket, "socket", None)
+    with on_share_screen(tmp_path, loopback_config()._replace(share_address="")) as tabletop:
+        assert "No network" in press(tabletop, "ok")
+        assert "Share is off" in press(tabletop, "a", "ok")
+
+
+def test_the_screen_follows_the_network(tmp_path, monkeypatch):
+    create_server = socket.create_server
+    monkeypatch.setattr(socket, "create_server", lambda *_, **__: create_server(("127.0.0.1", 0)))
+    monkeypatch.setattr(hosting, "own_address", lambda: None)
+    with on_share_screen(tmp_path, loopback_config()._replace(share_address="0.0.0.0")) as tabletop:
+        assert "No network" in press(tabletop, "ok")
+        for address in ("192.0.2.7", "192.0.2.8", None):
+            monkeypatch.setattr(hosting, "own_address", lambda address=address: address)
+            tabletop.wait(CHECK_EVERY)
+            assert (address or "No network") in show(tabletop)
+
+
+def test_a_busy_port_is_swapped_for_a_free_one(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        config = loopback_config(port=busy.getsockname()[1])
+        with on_share_screen(tmp_path, config) as tabletop:
+            press(tabletop, "ok")
+            assert get(tabletop.daemon.share.status.link + "/").status == 200
+
+
+@pytest.mark.parametrize(
+    ("number", "words"),
+    [(errno.EACCES, "1024 or more"), (errno.EADDRNOTAVAIL, "share.address"), (errno.EMFILE, "open files")],
+)
+def test_a_socket_that_cannot_be_opened_is_explained(tmp_path, monkeypatch, number, words):
+    def refuse(*_, **__):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(socket, "create_server", refuse)
+    with on_share_screen(tmp_path) as tabletop:
+        assert words in press(tabletop, "ok")
+
+
+def test_switching_hundreds_of_times_leaks_nothing(tmp_path, caplog):
+    def in_use():
+        gc.collect()
+        hostings = sum(isinstance(one, hosting.Hosting) for one in gc.get_objects())
+        return len(os.listdir("/dev/fd")), threading.active_count(), len(daemon.watchers), hostings
+
+    with on_share_screen(tmp_path) as tabletop:
+        daemon = tabletop.daemon
+        press(tabletop, "ok", "a", "ok")
+        before = in_use()
+        for turn in range(300):
+            daemon.share.switch_on()
+            with contextlib.ExitStack() as pages:
+                # Every third time, it is switched off again before it has started.
+                if turn % 3:
+                    tabletop.step()
+                    pages.enter_context(stalled_page(daemon.share.status.link + "/live"))
+                daemon.share.switch_off()
+                tabletop.step()
+        assert all(now <= then for now, then in zip(in_use(), before, strict=True))
+    assert caplog.records == []
+
+
+def test_the_main_thread_imports_nothing_slow():
+    code = (
+        "import sys, wizardtable.firmware.screens.share, wizardtable.firmware.web.share;"
+        "print({'aiohttp', 'segno', 'asyncio'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_the_address_on_the_way_to_the_router_wins():
+    routes = (
+        "Iface\tDestination\tGateway\tFlags\tRefCnt\tUse\tMetric\tMask\n"
+        "wlan0\t00000000\t010200C0\t0003\t0\t0\t600\t00000000\n"
+        "eth0\t00000000\t010200C0\t0003\t0\t0\t100\t00000000\n"
+        "tun0\t00000000\t00000000\t0001\t0\t0\t50\t00000000\n"
+        "br0\t006433C6\t00000000\t0001\t0\t0\t0\t00FFFFFF\n"
+    )
+    best_first = [
+        Interface("eth0", "192.0.2.2", UP | RUNNING),
+        Interface("wlan0", "192.0.2.3", UP | RUNNING),
+        Interface("br0", "198.51.100.1", UP | RUNNING),
+        Interface("tun0", "203.0.113.9", UP | RUNNING | POINT_TO_POINT),
+    ]
+    useless = [Interface("lo", "127.0.0.1", UP | RUNNING | LOOPBACK), Interface("eth1", "192.0.2.4", UP)]
+    for at, best in enumerate(best_first):
+        assert addresses.best_address(useless + best_first[at:][::-1], routes) == best.address
+    assert addresses.best_address(useless, routes) is None
+
+
+def test_the_kernels_interfaces_are_read():
+    assert any(one.address == "127.0.0.1" and one.flags & LOOPBACK for one in addresses.interfaces())

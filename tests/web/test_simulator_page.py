@@ -1,0 +1,205 @@
+"""The simulator, in Chromium."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.web.chromium import LAPTOP, PHONE
+from tests.web.device import played, scores, until
+from wizardtable.firmware import sounds
+from wizardtable.hardware.boards import BOARDS
+
+SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
+PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 750, "height": 340}}
+
+
+def duel(*lines, **options):
+    return played("fireball", "Ann Bo", *lines, **options)
+
+
+def button(page, name):
+    return page.locator(f"[data-button={name}]:visible").first
+
+
+def shows_the_panel(page, device):
+    """Compares what the browser really painted with the model's memory."""
+    shot = Image.open(io.BytesIO(page.locator("#panel").screenshot())).convert("L")
+    seen = shot.resize((128, 64), Image.Resampling.NEAREST).point(lambda level: 255 * (level > 60), "1")
+    return seen.tobytes() == device.board.picture().tobytes()
+
+
+def pass_setup(page, device):
+    for _ in range(10):
+        if device.game["phase"]:
+            return
+        before = device.texts
+        page.keyboard.press("Enter")
+        until(lambda before=before: device.texts != before)
+    pytest.fail("set-up never ended")
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_whole_fireball_game(start, open_page, board):
+    device = start(board=board)
+    page = open_page(device.url)
+    pass_setup(page, device)
+    for _ in range(7):
+        button(page, "up").click()
+    button(page, "left").click()
+    button(page, "ok").click()
+    until(lambda: scores(device) == [20, 13])
+    for key in ["ArrowUp"] * 13 + ["ArrowLeft", "Enter"]:
+        page.keyboard.press(key)
+    until(lambda: device.game["winners"] == ["Nova"])
+    expect(page.get_by_role("status")).to_contain_text("Nova")
+    until(lambda: shows_the_panel(page, device))
+
+
+def test_a_whole_war_game(start, open_page):
+    device = start()
+    page = open_page(device.url)
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("status")).to_contain_text("War")
+    pass_setup(page, device)
+    for key in ("a", "ArrowUp"):
+        page.keyboard.press(key)
+    until(lambda: device.game["phase"] == "tie")
+    while (game := device.game)["phase"] != "over":
+        # Slaps close together are one event.
+        device.skip(1)
+        page.keyboard.press("2")
+        until(lambda game=game: device.game["battles"] == game["battles"] + 1)
+    assert (game["winners"], game["battles"], scores(device)) == (["Luna"], 24, [0, 56])
+    until(lambda: shows_the_panel(page, device))
+
+
+def test_a_held_key_repeats_until_the_page_loses_focus(start, open_page):
+    device = start(match=duel())
+    page = open_page(device.url)
+    page.keyboard.down("ArrowUp")
+    until(lambda: (device.game["damage"] or 0) >= 3)
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    until(lambda: not device.is_down("up"))
+
+
+def test_the_mouse_holds_and_lets_go_anywhere(start, open_page):
+    device = start(match=duel())
+    page = open_page(device.url)
+    button(page, "up").hover()
+    page.mouse.down()
+    until(lambda: (device.game["damage"] or 0) >= 2)
+    page.mouse.move(2, 2)
+    page.mouse.up()
+    until(lambda: not device.is_down("up"))
+
+
+def test_closing_the_page_lets_go(start, open_page):
+    device = start(match=duel())
+    page = open_page(device.url)
+    page.keyboard.down("1")
+    until(lambda: device.is_down("seat1"))
+    page.close()
+    until(lambda: not device.is_down("seat1"))
+
+
+def test_two_fingers_at_once_and_a_tap_counts_once(start, open_page):
+    device = start(match=duel())
+    page = open_page(device.url, PHONE)
+    button(page, "up").tap()
+    boxes = [button(page, seat).bounding_box() for seat in ("seat1", "seat2")]
+    fingers = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + 20, "id": n} for n, box in enumerate(boxes)]
+    touch = page.context.new_cdp_session(page)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    until(lambda: device.is_down("seat1") and device.is_down("seat2"))
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    until(lambda: not device.is_down("seat1") and not device.is_down("seat2"))
+    assert device.game["damage"] == 1
+
+
+def test_tab_and_a_screen_readers_click_work_the_buttons(start, open_page):
+    device = start(match=duel())
+    page = open_page(device.url)
+    page.get_by_role("button", name="Up").focus()
+    page.keyboard.press("Space")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Up").evaluate("button => button.click()")
+    page.get_by_role("button", name="Seat 2, Bo").evaluate("button => button.click()")
+    until(lambda: device.game["target"] == "Bo")
+    assert device.game["damage"] == 3
+
+
+def test_the_clock_ticks_without_being_read_out(start, open_page):
+    device = start(match=played("war", "Ann Bo", minutes=15, mode="clock"))
+    page = open_page(device.url)
+    spoken = page.get_by_role("status").text_content()
+    assert re.search(r"1[45]:\d\d", spoken)
+    device.skip(125)
+    expect(page.locator("#panel")).to_have_attribute("aria-label", re.compile(r"12:\d\d"))
+    assert page.get_by_role("status").text_content() == spoken
+
+
+def test_the_panel_dims_and_goes_dark(start, open_page):
+    device = start(match=duel())
+    page = open_page(device.url)
+    brightness = "Number(document.getElementById('panel').style.opacity)"
+    full = page.evaluate(brightness)
+    device.skip(5 * 60)
+    until(lambda: page.evaluate(brightness) < full)
+    assert shows_the_panel(page, device)
+    device.skip(60 * 60)
+    expect(page.get_by_role("status")).to_contain_text("dark")
+    assert device.board.picture().getbbox() is None and shows_the_panel(page, device)
+
+
+def test_the_page_sounds_the_buzzers_pin(start, open_page, monkeypatch):
+    # A long note, so that a busy machine cannot miss it.
+    monkeypatch.setattr(sounds, "rising", lambda damage: ((777, 600_000),))
+    spy = """
+        const connect = AudioNode.prototype.connect;
+        AudioNode.prototype.connect = function (to) {
+          window[this.constructor.name.toLowerCase()] = this;
+          return connect.call(this, to);
+        };"""
+    device = start(match=duel())
+    page = open_page(device.url, script=spy)
+    page.keyboard.press("ArrowUp")
+    until(lambda: page.evaluate("oscillatornode.frequency.value == 777 && gainnode.gain.value > 0.01"))
+    device.skip(601)
+    until(lambda: page.evaluate("gainnode.gain.value < 0.001"))
+
+
+def test_the_page_finds_a_restarted_simulator(start, open_page):
+    device = start(match=duel("fireball Bo"))
+    page = open_page(device.url)
+    device.close()
+    expect(page.get_by_role("alert")).to_contain_text("wizard-table sim")
+    device = start(port=device.server.port)
+    expect(page.get_by_role("alert")).to_be_empty()
+    page.keyboard.press("Enter")
+    until(lambda: scores(device) == [20, 19])
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_every_button_is_in_sight_at_every_size(start, open_page, board):
+    device = start(board=board)
+    for size in (LAPTOP, PHONE, SMALL_PHONE, PHONE_ON_ITS_SIDE):
+        page, window = open_page(device.url, size), size["viewport"]
+        boxes = page.locator("[data-button]:visible, #panel").evaluate_all(
+            "all => all.map(one => [one.dataset.button, one.getBoundingClientRect().toJSON()])"
+        )
+        assert {name for name, _ in boxes} == {None, *BOARDS[board].buttons}
+        for name, box in boxes:
+            assert box["left"] >= 0 and box["right"] <= window["width"], (name, window)
+            assert box["top"] >= 0 and box["bottom"] <= window["height"], (name, window)
+            assert min(box["width"], box["height"]) >= 28, (name, window)
+        page.close()
+
+
+def test_the_page_links_to_the_scoreboard(start, open_page):
+    page = open_page(start(match=duel("fireball Bo", "hit")).url)
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Scoreboard").click()
+    expect(opened.value.locator(".score")).to_have_text(["20", "19"])
