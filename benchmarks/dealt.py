@@ -12,12 +12,12 @@ from random import Random
 from statistics import median
 from typing import Any
 
+from benchmarks.figures import Row, row
 from wizardtable.engine.dealt import WarDealer
 from wizardtable.firmware.simulation.runner import BATCH, Plan, game_seed, run, usable_cores
 
 SEED = 1
 DEALER = WarDealer(["Ann", "Bo"], deck=52)
-Row = tuple[str, str, str, str, str]
 
 # A child's peak memory starts from its parent's, so a bare interpreter stands in between.
 _MEASURED = """
@@ -97,10 +97,6 @@ def simulate(games: int) -> tuple[dict[str, Any], float]:
     return json.loads(result), float(memory)
 
 
-def row(figure: str, measured: float, baseline: float, form: str, target: str) -> Row:
-    return figure, form.format(measured), form.format(baseline), f"{measured / baseline:.3f}", target
-
-
 def rows() -> Iterator[Row]:
     _, little = simulate(10_000)
     result, much = simulate(100_000)
@@ -126,13 +122,3 @@ def rows() -> Iterator[Row]:
     ]
     ours, theirs, ours_on_two, theirs_on_two = rates(jobs, 5, time.perf_counter)
     yield row(figure, ours_on_two / ours, theirs_on_two / theirs, "{:.2f}×", target)
-
-
-def main() -> None:
-    print("| Figure | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|")
-    for cells in rows():
-        print(f"| {' | '.join(cells)} |", flush=True)
-
-
-if __name__ == "__main__":
-    main()

@@ -6,7 +6,6 @@ from wizardtable.engine import replay
 from wizardtable.firmware.config import Config
 from wizardtable.firmware.drawing.scene import HEIGHT, WIDTH, pixels
 from wizardtable.firmware.screens.ring import SKULL, ring
-from wizardtable.firmware.sleep import SHIFTS
 from wizardtable.firmware.steps import read_steps, take_steps
 from wizardtable.firmware.storage.gamefile import read_latest
 from wizardtable.firmware.tabletop import Tabletop
@@ -94,7 +93,7 @@ class Device(Tabletop):
         return int.from_bytes(picture.tobytes("raw", "1;R"), "little")
 
     def panel_shows(self, scene):
-        return any(self.panel_bits == pixels(scene) << 128 * down + across for across, down in SHIFTS)
+        return any(self.panel_bits == pixels(scene) << shift for shift in (0, 1))
 
     def read_numbers(self):
         """Each seat's number, recognised in the panel's memory alone; a skull reads as 0."""
@@ -110,8 +109,8 @@ class Device(Tabletop):
         region = 0
         for shape in shapes.values():
             region |= shape
-        for across, down in SHIFTS:
+        for shift in (0, 1):
             for value, shape in shapes.items():
-                if panel >> 128 * down + across & region == shape:
+                if panel >> shift & region == shape:
                     return 0 if value == SKULL else value
         raise AssertionError(f"no number can be read at seat {seat + 1}")

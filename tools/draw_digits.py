@@ -13,7 +13,7 @@ from wizardtable.firmware.drawing.sprites import ART
 Point = tuple[float, float]
 
 # Height: (width, pen).
-SIZES = {36: (17, 5), 32: (17, 5), 22: (11, 3), 18: (10, 3), 14: (8, 2)}
+SIZES = {36: (17, 5), 32: (16, 5), 22: (11, 3), 18: (10, 3), 14: (8, 2)}
 OVERSAMPLE = 16
 
 

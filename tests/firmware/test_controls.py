@@ -165,7 +165,7 @@ def test_a_tipped_click_that_wakes_the_screen_does_nothing_else(device, board, c
 def test_the_picture_shifts_against_burn_in(device):
     table = device(FLYING)
     seen = {table.press("wait:180000").panel_bits for _ in range(4)}
-    assert seen == {pixels(table.daemon.scene) << shift for shift in (0, 1, 128, 129)}
+    assert seen == {pixels(table.daemon.scene) << shift for shift in (0, 1)}
 
 
 def test_rotating_turns_the_picture_and_the_directions(device):

@@ -60,7 +60,7 @@ class Daemon:
         self._supervisor = Supervisor()
         self._errands = Worker("errands")
         self._share: Share | None = None
-        self._shown: tuple[int, tuple[int, int]] | None = None
+        self._shown: tuple[int, int] | None = None
         self._stopped = self._was_unsaved = False
         with contextlib.ExitStack() as opened:
             self.store = Store(state)

@@ -7,7 +7,6 @@ from wizardtable.firmware.timing import MINUTE, NEVER, next_beat
 DIM_AFTER = 2 * MINUTE
 DIMMEST = 8
 SHIFT_EVERY = 3 * MINUTE
-SHIFTS = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
 class Sleep:
@@ -34,8 +33,9 @@ class Sleep:
         return full if self._table.now < self._idle_since + DIM_AFTER else max(DIMMEST, full // 3)
 
     @property
-    def shift(self) -> tuple[int, int]:
-        return SHIFTS[(self._table.now - self._started_at) // SHIFT_EVERY % len(SHIFTS)]
+    def shift(self) -> int:
+        """Sideways only: a row further down, the big digits would span one more page of the panel."""
+        return (self._table.now - self._started_at) // SHIFT_EVERY % 2
 
     def wakes_at(self) -> int:
         now, dim_at = self._table.now, self._idle_since + DIM_AFTER

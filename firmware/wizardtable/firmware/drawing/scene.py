@@ -10,12 +10,12 @@ from wizardtable.firmware.drawing.fonts import TEXT, Font
 from wizardtable.firmware.drawing.sprites import STRIDE, Sprite, block, picture_sprite
 
 PANEL = (128, 64)
-# One column and one row stay free for the shift against burn-in.
-WIDTH, HEIGHT = 127, 63
+# One column stays free for the shift against burn-in.
+WIDTH, HEIGHT = 127, 64
 CENTRE = WIDTH // 2
 LINE = 9
 # Ⓞ is the OK button's badge.
-_SPOKEN = str.maketrans({"Ⓐ": "A", "Ⓑ": "B", "Ⓞ": "OK", "↶": "undo", "\u00a0": " ", "\n": " "})
+_SPOKEN = str.maketrans({"Ⓐ": "A", "Ⓑ": "B", "Ⓞ": "OK", "↶": " undo", "\u00a0": " ", "\n": " "})
 
 LEFT, MIDDLE, RIGHT = 0, 1, 2
 
@@ -115,8 +115,8 @@ def pixels(scene: Iterable[Item]) -> int:
     return bits
 
 
-def render(bits: int, shift: tuple[int, int] = (0, 0)) -> Image.Image:
+def render(bits: int, shift: int = 0) -> Image.Image:
     size = PANEL[0] * PANEL[1] // 8
     # The spare bytes take whatever a faulty screen drew below the panel.
-    data = (bits << shift[1] * STRIDE + shift[0]).to_bytes(2 * size, "little")
+    data = (bits << shift).to_bytes(2 * size, "little")
     return Image.frombytes("1", PANEL, data[:size], "raw", "1;R")

@@ -64,7 +64,7 @@ class ShareScreen(Screen):
     def scene(self) -> Scene:
         share = self.table.daemon.share
         if not share.is_on:
-            offer = paragraph("Show the game on phones and TVs, and type names there.", BODY)
+            offer = paragraph("Watch the game on\nphones and TVs, and\ntype your names there.", BODY)
             return [heading("Share is off"), offer, footer("Ⓞ share    Ⓑ back")]
         link, code, problem = share.status
         if code:
