@@ -1,6 +1,7 @@
 """Plain HTTP and WebSocket clients, for what a browser would not do."""
 
 import asyncio
+import contextlib
 import functools
 import http.client
 import socket
@@ -47,8 +48,13 @@ def with_sockets(test):
     """Runs an async test, whose `connect(url)` opens a WebSocket. Give `connect` a default, for pytest."""
 
     async def run(fixtures):
-        async with asyncio.timeout(4 * PATIENCE_SECONDS), aiohttp.ClientSession() as session:
-            await test(connect=session.ws_connect, **fixtures)
+        async with asyncio.timeout(4 * PATIENCE_SECONDS), contextlib.AsyncExitStack() as opened:
+            session = await opened.enter_async_context(aiohttp.ClientSession())
+
+            async def connect(url, **how):
+                return await opened.enter_async_context(session.ws_connect(url, **how))
+
+            await test(connect=connect, **fixtures)
 
     @functools.wraps(test)
     def sync_test(**fixtures):

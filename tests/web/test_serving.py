@@ -83,7 +83,8 @@ def test_nothing_is_served_without_the_token(device):
     for path in ("", "live", "scoreboard.js", f"{wrong}/", f"{wrong}/live", f"{token[:-1]}/", "%FF%C3%A9"):
         reply = get(f"{root}/{path}", UPGRADE)
         assert (reply.status, b"Ann" in reply.body) == (404, False), path
-    assert get(f"{root}/{token.lower().replace('0', 'o')}/").status == 200
+    misread = token.lower().translate(str.maketrans("01258v", "olzsbu"))
+    assert get(f"{root}/{misread}/").status == 200
     assert get(f"{root}/{token}/live", UPGRADE | {"Origin": "http://other.test"}).status == 403
 
 

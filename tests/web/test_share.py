@@ -65,7 +65,7 @@ def test_the_code_is_version_2_dark_on_light_and_holds_the_link(tmp_path):
         picture = tabletop.board.picture()
         code = read_qr_code(picture)
         assert (
-            re.fullmatch(r"HTTP://127\.0\.0\.1:\d+/[0-9A-Z]{13}", code.text) and code.text in tabletop.texts
+            re.fullmatch(r"HTTP://127\.0\.0\.1:\d+/[0-9A-Z]{14}", code.text) and code.text in tabletop.texts
         )
         assert (code.extra["Version"], code.extra["ECLevel"]) == ("2", "L")
         picture = picture.crop((0, 0, 62, 62))
@@ -82,14 +82,14 @@ def test_mashing_keeps_the_link_and_stopping_asks_first(tmp_path):
         assert read_qr_code(tabletop.board.picture()).text == first
         assert "Share is off" in press(tabletop, "a", "ok")
         press(tabletop, "ok")
-        assert tabletop.daemon.share.status.link[-13:] != first[-13:]
+        assert tabletop.daemon.share.status.link[-14:] != first[-14:]
 
 
 @pytest.mark.parametrize(
     "host", ["10.0.0.2:80", "200.200.200.200:60000", "[FD00:AAAA:BBBB:CCCC:DDDD:EEEE:1:2]:80"]
 )
 def test_the_widest_links_fit(tmp_path, host):
-    link = f"HTTP://{host}/{'W' * 13}"
+    link = f"HTTP://{host}/{'W' * 14}"
     with on_share_screen(tmp_path) as tabletop:
         press(tabletop, "ok")
         tabletop.daemon.share.status = Status(link, hosting.qr_code(link))

@@ -66,15 +66,11 @@ def _listen(port: int) -> socket.socket:
     try:
         return socket.create_server((LOOPBACK, port))
     except OSError as error:
-        cause = "is in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
-        detail = (
-            "perhaps by another simulator"
-            if error.errno == errno.EADDRINUSE
-            else os.strerror(error.errno or 0)
-        )
-        raise UserError(
-            f"Port {port} {cause} ({detail}). Choose another with --port N, or any free one with --port 0."
-        ) from None
+        cause = f"cannot be opened: {os.strerror(error.errno or 0)}"
+        if error.errno == errno.EADDRINUSE:
+            cause = "is in use, perhaps by another simulator"
+        advice = "Choose another with --port N, or any free one with --port 0."
+        raise UserError(f"Port {port} {cause}. {advice}") from None
 
 
 def _open_browser(url: str, port: int) -> None:

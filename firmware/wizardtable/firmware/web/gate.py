@@ -9,10 +9,10 @@ from aiohttp import web
 from wizardtable.firmware.web.scoreboard import Scoreboard
 from wizardtable.firmware.web.server import redirect, refusal
 
-# Five bits a letter, 65 in all. Somebody may type it into a TV, so there is no I, L or O to misread.
-_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-TOKEN_LENGTH = 13
-_MISREAD = str.maketrans("ILO", "110")
+# 68 bits. Somebody may copy it from the panel to a TV, so letters that look alike there count as one.
+_LETTERS = "0123456789ACDEFGHJKMNPQRTVWXY"
+TOKEN_LENGTH = 14
+_MISREAD = str.maketrans("BILOSUZ", "81105V2")
 
 MOST_GUESSES, GUESS_SECONDS = 10, 60
 _MOST_GUESSERS = 64

@@ -23,7 +23,7 @@ class Status(NamedTuple):
     problem: str = ""
 
 
-NO_NETWORK = Status(problem="No network.\nJoin a Wi-Fi network, or plug in a cable.")
+NO_NETWORK = Status(problem="No network.\nJoin a Wi-Fi network,\nor plug in a cable.")
 
 
 class Share:

@@ -1,0 +1,47 @@
+"""Photographs the simulator and the scoreboard in Chromium, for the docs: python tools/draw_pages.py"""
+
+import contextlib
+import io
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from tests.web.chromium import LAPTOP, launch  # noqa: E402
+from tests.web.device import Device, played  # noqa: E402
+
+PAGES = {"simulator.png": "", "scoreboard.png": "scoreboard/"}
+MOVES = """
+    fireball Bo, raise 3, hit, fireball Ann, raise 5, hit, overcharge Di, raise 3, cover, fireball Cy,
+    raise 8, hit, fireball Ann, raise 1, accept, fireball Cy, raise 4, hit, fireball Bo, raise 6
+"""
+
+
+def main() -> None:
+    folder = ROOT / "docs" / "pictures"
+    folder.mkdir(exist_ok=True)
+    match = played("fireball", "Ann Bo Cy Di", *map(str.strip, MOVES.split(",")))
+    with (
+        tempfile.TemporaryDirectory() as state,
+        contextlib.closing(Device(Path(state), match=match)) as device,
+        sync_playwright() as playwright,
+    ):
+        page = launch(playwright).new_page(**LAPTOP, reduced_motion="reduce")
+        for name, path in PAGES.items():
+            page.goto(device.url + path)
+            page.wait_for_selector("main")
+            page.wait_for_function(
+                "() => [...document.querySelectorAll('h1 use, .portrait use')]"
+                ".every(picture => picture.getBBox().width)"
+            )
+            Image.open(io.BytesIO(page.screenshot())).convert("RGB").save(folder / name, optimize=True)
+            print(f"Saved {(folder / name).relative_to(ROOT)}")
+
+
+if __name__ == "__main__":
+    main()
