@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: sim test soak test-system check bench pictures
+.PHONY: sim test soak test-install test-system check bench pictures
 
 sim: $(VENV)/has-app
 	$(BIN)/wizard-table sim $(ARGS)
@@ -13,6 +13,9 @@ test: $(VENV)/has-test
 
 soak: $(VENV)/has-test
 	WIZARD_TABLE_SOAK=1 $(BIN)/pytest -n auto tests/journeys $(ARGS)
+
+test-install:
+	PYTHON=$(PYTHON) tests/installed.sh
 
 test-system: $(VENV)/has-test
 	tests/system/run $(ARGS)
@@ -33,7 +36,7 @@ pictures: $(VENV)/has-test
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
 		{ echo "Wizard Table needs Python 3.11 or later. Name one, as in: make PYTHON=python3.13"; exit 1; }
-	$(PYTHON) -m venv $(VENV)
+	$(PYTHON) -m venv $(VENV_FLAGS) $(VENV)
 
 $(VENV)/has-app: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .

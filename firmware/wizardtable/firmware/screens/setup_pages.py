@@ -85,8 +85,8 @@ class PickGame(Page):
         return None
 
     def ok(self) -> Outcome:
-        most = self.setup.game.rules.players[-1]
-        self.table.lineup = self.table.lineup._replace(players=min(self.table.lineup.players, most))
+        allowed, lineup = self.setup.game.rules.players, self.table.lineup
+        self.table.lineup = lineup._replace(players=max(allowed[0], min(lineup.players, allowed[-1])))
         return super().ok()
 
     def scene(self) -> Scene:

@@ -111,7 +111,7 @@ _FITS: dict[str, Callable[[Any], bool]] = {
     "sound": _one_of(False, True),
     "sleep_minutes": _one_of(*SLEEP_MINUTES),
     "known_names": _are_names,
-    "game": _one_of(*GAMES),
+    "game": lambda value: isinstance(value, str) and value in GAMES,
     "players": _one_of(*range(2, len(PICTURES) + 1)),
     "names": lambda value: _are_names(value) and len(value) == len(PICTURES),
     "answers": lambda value: isinstance(value, dict),

@@ -1,0 +1,78 @@
+"""Press to pixel with twenty scoreboards open, in another process, and one more that has stopped reading."""
+
+import asyncio
+import multiprocessing
+import random
+import socket
+import time
+from collections.abc import Iterator
+from multiprocessing.connection import Connection
+from statistics import median, quantiles
+
+import aiohttp
+from yarl import URL
+
+from benchmarks.figures import Row, row
+from benchmarks.games import live, up_and_down
+
+PAGES = 20
+PRESSES = 240
+
+
+def stall(url: URL) -> socket.socket:
+    stalled = socket.socket()
+    stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
+    stalled.connect((url.host, url.port))
+    headers = (
+        f"GET {url.path} HTTP/1.1",
+        f"Host: {url.authority}",
+        f"Origin: {url.origin()}",
+        "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13",
+        "Sec-WebSocket-Key: d2l6YXJkIHRhYmxlIGtleQ==\r\n\r\n",
+    )
+    stalled.sendall("\r\n".join(headers).encode())
+    if b"101" not in stalled.recv(16):
+        raise SystemExit("The stalled page was not let in.")
+    return stalled
+
+
+async def watch(url: URL, parent: Connection) -> None:
+    async def read(page: aiohttp.ClientWebSocketResponse) -> int:
+        return len([message async for message in page])
+
+    async with aiohttp.ClientSession() as session:
+        pages = [await session.ws_connect(url, origin=str(url.origin())) for _ in range(PAGES)]
+        with stall(url):
+            parent.send("ready")
+            parent.send(min(await asyncio.gather(*map(read, pages))))
+
+
+def open_pages(link: str, parent: Connection) -> None:
+    asyncio.run(watch(URL(link) / "live", parent))
+
+
+def rows() -> Iterator[Row]:
+    context, rests = multiprocessing.get_context("spawn"), random.Random(1)
+    pipe, other_end = context.Pipe()
+    with live() as shared, live() as alone:
+        shared.daemon.post(lambda: shared.daemon.share.switch_on())
+        deadline = time.monotonic() + 30
+        while time.sleep(0.2) or not shared.daemon.share.status.link:
+            if time.monotonic() > deadline:
+                raise SystemExit(f"Share did not start: {shared.daemon.share.status.problem}")
+        pages = context.Process(target=open_pages, args=(shared.daemon.share.status.link, other_end))
+        pages.start()
+        other_end.close()
+        pipe.recv()
+        times: tuple[list[float], list[float]] = [], []
+        # In turns of one run up and down, at uneven gaps so that some presses meet a push to the pages.
+        for _ in range(PRESSES // 24):
+            gaps = [rests.uniform(0.02, 0.1) for _ in range(24)]
+            for device, measured in zip((shared, alone), times, strict=True):
+                measured += map(device.time_press, up_and_down(24), gaps)
+    if pipe.recv() < PRESSES // 4:
+        raise SystemExit("The pages were not kept up to date.")
+    pages.join()
+    figure = f"Edge to last byte with {PAGES} pages and a stalled one, against none"
+    yield row(figure, *map(median, times), "{:.1f} ms", "at most 1.2")
+    yield row("The same, 95th percentile", *(quantiles(one, n=20)[-1] for one in times), "{:.1f} ms", "")

@@ -1,0 +1,33 @@
+#!/bin/sh
+# Installs the last commit from a built wheel and from a git URL, and uses each outside the checkout.
+set -eu
+
+repository=$(cd "$(dirname -- "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+"${PYTHON:-python3}" -m venv venv
+url="git+file://$repository@$(git -C "$repository" rev-parse HEAD)"
+venv/bin/pip wheel --quiet --no-deps --wheel-dir wheels "$url"
+
+for source in wheels/*.whl "$url"; do
+    venv/bin/pip install --quiet "$source"
+    venv/bin/wizard-table press --json ok ok ok ok ok ok up up right ok | grep -q '"lives": 18'
+    venv/bin/wizard-table simulate fireball --games 2 --json | grep -q '"wins"'
+    venv/bin/wizard-table install --board table --root "$scratch" --dry-run | grep -q wizard-table.service
+    venv/bin/python - <<'PYTHON'
+import re, subprocess, urllib.request
+
+command = "venv/bin/wizard-table sim --no-browser --port 0 --state state".split()
+with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as sim:
+    try:
+        url = re.search(r"http://\S+", sim.stdout.readline())[0]
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        assert b"Wizard Table" in direct.open(url, timeout=60).read()
+    finally:
+        sim.terminate()
+PYTHON
+    venv/bin/pip uninstall --quiet --yes wizard-table
+    echo "Works when installed from $source"
+done

@@ -1,0 +1,40 @@
+"""Makes sure that the browser tests have a Chromium, installing one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from tests.web.chromium import find_chromium
+
+APT = "apt-get -qq -o DPkg::Lock::Timeout=300 -o Acquire::Retries=5"
+
+
+def what_is_missing() -> str | None:
+    with sync_playwright() as playwright:
+        try:
+            find_chromium(playwright)
+        except RuntimeError as advice:
+            return str(advice)
+    return None
+
+
+def installers() -> list[str]:
+    if os.environ.get("WIZARD_TABLE_CHROMIUM"):
+        return []
+    from_debian = (
+        f"{APT} update; DEBIAN_FRONTEND=noninteractive {APT} install --no-install-recommends chromium"
+    )
+    may_use_apt = os.geteuid() == 0 and shutil.which("apt-get")
+    return [*([from_debian] if may_use_apt else []), '"$0" -m playwright install chromium']
+
+
+if __name__ == "__main__":
+    for command in installers():
+        if what_is_missing() is None:
+            break
+        print("Installing Chromium for the browser tests.", flush=True)
+        subprocess.run(["sh", "-c", command, sys.executable], check=False)
+    sys.exit(what_is_missing())
