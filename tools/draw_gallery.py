@@ -24,7 +24,7 @@ COLUMNS, MARGIN, CAPTION = 3, 5, 12
 FILM = Shot(
     "",
     fireball(4, "lives 12 9 7 4"),
-    "up up up right right up ok  up up up up up up left a left  seat4 up up ok up ok b ok "
+    "up up up right right up ok  up up up up up up left a left  seat4 up up ok up ok "
     "seat2 up up up up up ok up up ok  seat3 up up up up ok",
 )
 # Where the film draws each button, in panel pixels.

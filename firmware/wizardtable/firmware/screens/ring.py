@@ -127,7 +127,7 @@ def dial(value: object, *lines: str, width: int = NARROW) -> Scene:
     number = label(str(value), CENTRE, 0, font=DIGITS[32])
     scene = [number, *bottom_lines(*lines, width=width)]
     if number.area.width <= DIGITS[32].width("0"):
-        scene += [picture("up", CENTRE + 16, 9), picture("down", CENTRE + 16, 18)]
+        scene += [label("▲", CENTRE + 14, 9), label("▼", CENTRE + 14, 16)]
     return scene
 
 
