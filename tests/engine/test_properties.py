@@ -95,13 +95,21 @@ def test_undo_retraces_every_step_and_redo_returns(game, rng):
 
 
 @given(st.sampled_from(list(GAMES)), dice)
-def test_the_way_back_removes_exactly_one_move(game, rng):
+def test_the_way_back_restores_the_game_and_what_could_be_redone(game, rng):
     match = new_match(game, rng)
-    for before, move, _ in walk(match, rng, 60):
-        for entry in match.way_back():
+    list(walk(match, rng, 40))
+    redoable = []
+    while match.last and rng.random() < 0.7:
+        redoable.append(match.state)
+        match.undo()
+    state, bookmark = match.state, match.bookmark()
+    if list(walk(match, rng, 10)):
+        for entry in match.way_back(bookmark):
             match.enter(entry)
-        assert match.state == before
-        match.enter(move)
+    assert match.state == state
+    for later in reversed(redoable):
+        match.redo()
+        assert match.state == later
 
 
 @given(st.sampled_from(list(GAMES)), st.lists(st.text(min_size=1, max_size=12), min_size=2, max_size=6), dice)

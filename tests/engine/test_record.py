@@ -38,6 +38,7 @@ hit D'Arcy
         CLEAN.replace('Zoë "Mary Jo" D', 'Zoë, "Mary Jo", D'),
         'Game night\nA 12" pizza\nlives are cheap\nplayers\n' + CLEAN,
         CLEAN.rstrip(),
+        CLEAN.replace("20 25 20", "20，25、20"),
     ],
 )
 def test_a_record_as_people_type_it_reads_like_the_clean_one(typed):

@@ -138,6 +138,15 @@ def test_a_slip_is_rolled_back_in_menus_and_set_up_too(device, board):
     assert "Paused" not in war.press("a right wait:20 ok wait:4000").says
 
 
+def test_a_slip_does_not_cost_what_could_be_redone(device):
+    table = device(FLYING + "/hit/undo/undo", "adafruit-bonnet").press("up wait:20 ok a down ok a down ok")
+    assert table.scores == [20, 13, 20]
+
+
+def test_a_double_tap_does_not_answer_a_question(device):
+    assert "Power off?" in device(FLYING).menu("Power off").press("wait:60 ok").says
+
+
 def test_a_direction_counts_outside_the_window_and_on_separate_buttons(device):
     assert device(FLYING, "adafruit-bonnet").press("up wait:31 ok").scores[1] == 12
     assert device(FLYING, "table").press("up wait:0 ok").scores[1] == 12

@@ -79,6 +79,11 @@ def test_what_happened_gives_way_after_15_seconds(device):
     assert "Ann +1" in table.press("a left up ok").texts
 
 
+def test_a_counterspell_with_no_target_shows_and_old_news_does_not_come_back(device):
+    assert "Countered! Draw 2" in device(THREE).press("up a up").texts
+    assert "draws" not in device(FLYING).press("ok wait:60000 seat2 b wait:3000").says
+
+
 def test_a_press_that_cannot_apply_says_what_would_work_and_hides_no_lives(device):
     table = device(SIX).press("ok")
     assert "Fireball? Press ▲" in table.texts and table.read_numbers() == [20] * 6

@@ -88,8 +88,13 @@ def test_an_unfinished_game_reopens_and_is_the_one_at_power_on(table, history):
     assert [entry["id"] for entry in history()] == [1, 3, 2]
 
 
+def test_a_finished_game_reopens_so_that_a_wrong_ending_can_be_undone(table, history):
+    table.menu("History").choose("Recent games").choose("Ann won").press("ok b")
+    assert table.game["damage"] == 12 and history()[-1] == LISTED[0] | {"winners": [], "finished": False}
+
+
 def test_clearing_asks_first_and_keeps_the_game_on_the_table(table, history):
-    table.menu("History").choose("Clear history").press("b")
+    table.menu("History").choose("Clear history").press("ok " * 8)
     assert history() == LISTED
-    assert "History cleared" in table.press("ok ok").texts
+    assert "History cleared" in table.choose("Yes").texts
     assert history() == LISTED[-1:] and table.restart().game["game"] == "war"

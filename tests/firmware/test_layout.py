@@ -97,6 +97,10 @@ def test_nobody_is_labelled_with_a_lone_a_or_b(device):
     assert {"Nova A", "Luna b", "Nova A draws 2"} <= set(table.texts)
 
 
+def test_a_name_that_the_font_lacks_is_led_by_the_seats_own(device):
+    assert "Nova 明 wins!" in device("game fireball/players 明 Bo/leave Bo").texts
+
+
 def test_accented_latin_letters_are_drawn_and_others_fall_back_to_a_box():
     for letter in "àáâãäåçèéêëìíîïñòóôõöùúûüýÿāăąćčďēėęěğīįľńňōőřśşšťūůűźżžșțÀÉÑÖÜŠŽ":
         plain = unicodedata.normalize("NFD", letter)[0]

@@ -105,7 +105,7 @@ def test_files_from_a_newer_version_are_left_untouched(device):
     ]
     assert "Saved by a newer version" in table.restart().texts
     table.menu("Settings").press("down ok b b").start().press("up")
-    table.menu("History").choose("Clear").press("ok").restart()
+    table.menu("History").choose("Clear").choose("Yes").restart()
     assert table.game["damage"] == 1 and all(path.read_bytes() == data for path, data in files)
 
 

@@ -20,6 +20,11 @@ UNTIL_TIME_IS_UP = "right wait:60000 "
         ),
         (FOUR, "seat3 wait:100 b wait:100 seat1", ["win Cy", "undo", "win Ann"]),
         (FOUR, "seat5 up down", []),
+        (FOUR, "seat3 wait:50 up wait:50 left wait:50 seat1", ["win Cy", "undo", "tie Ann Cy"]),
+        (FOUR, "wait:3600000 seat1 wait:100 seat2", []),
+        (FOUR + "count 4 9 9 1", "left seat1 wait:0 seat2 ok", ["win Ann", "undo", "tie Ann Bo", "win Ann"]),
+        (FOUR + "count 2 9 9 1", "left seat1 wait:0 seat4 ok", ["win Ann", "undo", "tie Ann Di", "win Di"]),
+        (MINUTE, "wait:30000 seat1 b wait:29000 ok", ["win Ann", "undo"]),
         (FOUR + "tie Ann Bo", "seat3 wait:100 seat2 wait:100 seat4", ["win Bo"]),
         (TWO + "count 1 9", "seat2 wait:200 seat1", ["win Bo", "undo", "tie Ann Bo"]),
         (TWO, "a up", ["tie Ann Bo"]),
@@ -94,6 +99,21 @@ def test_the_referee_says_who_and_why(device, mode, cards, reason, result):
 def test_a_slap_need_not_wait_for_the_verdict_but_a_second_ok_records_nothing(device):
     assert device(TWO).press("a left up right up ok seat2").moves == ["cards 2 2", "win Bo"]
     assert device(TWO).press("a left up right up ok ok").moves == ["cards 2 2"]
+
+
+def test_the_verdict_explains_a_forfeit_and_does_not_hide_the_count_of_three(device):
+    tied = "a left up right up ok"
+    assert "Ann is short, Bo takes all" in device(TWO + "count 2 9").press(tied).texts
+    assert "Rock, paper, scissors!" in device(TWO + "count 1 1").press(f"{tied} wait:8500").texts
+
+
+def test_every_tie_names_its_buttons(device):
+    assert {"OK wins", "A more B undo"} <= set(device(TWO + "tie Ann Bo").texts)
+    assert "OK wins" in device(TWO + "count 9 4/tie Ann Bo").press("wait:3000").texts
+
+
+def test_time_running_out_behind_a_menu_is_announced(device):
+    assert "Time is up" in device(MINUTE + "mode clock").press("a down wait:59000").texts
 
 
 def test_the_referee_refuses_five_of_a_kind(device):

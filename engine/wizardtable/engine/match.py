@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from wizardtable.engine.errors import IllegalMove
 from wizardtable.engine.games import GAMES
@@ -34,6 +34,20 @@ def newest_first(last: Played | None, stop: Played | None = None) -> Iterator[Pl
         last = last.previous
 
 
+def _moves_between(start: Played | None, last: Played | None) -> list[Move]:
+    return [played.move for played in newest_first(last, start)][::-1]
+
+
+class Undone(NamedTuple):
+    """The last move of the step that redo would restore, and what could be redone after it."""
+
+    last: Played
+    later: Undone | None
+
+
+Bookmark = tuple[Played | None, Undone | None]
+
+
 class Match:
     """One game, from its set-up on.
 
@@ -49,7 +63,7 @@ class Match:
         self.opening = self.rules.start(self.setup)
         self.last: Played | None = None
         self.entries: list[Move] = []
-        self._undone: list[Played] = []
+        self._undone: Undone | None = None
 
     @classmethod
     def from_setup(cls, setup: Setup) -> Match:
@@ -61,7 +75,7 @@ class Match:
 
     @property
     def redoable(self) -> Played | None:
-        return self._undone[-1] if self._undone else None
+        return self._undone.last if self._undone else None
 
     def play(self, line: str) -> None:
         """Plays one line of a record, such as "raise 2". Raises IllegalMove, changing nothing."""
@@ -80,24 +94,34 @@ class Match:
         if move == UNDO:
             if self.last is None:
                 raise IllegalMove("there is no move to undo; play one first")
-            self._undone.append(self.last)
+            self._undone = Undone(self.last, self._undone)
             self.last = self.last.before_step
         elif move == REDO:
             if not self._undone:
                 raise IllegalMove("there is nothing to redo; redo only follows an undo")
-            self.last = self._undone.pop()
+            self.last, self._undone = self._undone
         else:
             before = self.state
             self.last = Played(move, before, before.apply(move), self.last)
-            self._undone.clear()
+            self._undone = None
         self.entries.append(move)
 
-    def way_back(self) -> list[Move]:
-        """The entries that take back the last move alone, even from the middle of a step."""
-        if self.last is None:
-            return []
-        rest_of_step = [played.move for played in newest_first(self.last.previous, self.last.before_step)]
-        return [UNDO, *reversed(rest_of_step)]
+    def bookmark(self) -> Bookmark:
+        return self.last, self._undone
+
+    def way_back(self, bookmark: Bookmark) -> list[Move]:
+        """The entries that take back the moves made since, even within a step, and restore what redo had."""
+        goal, undone = bookmark
+        entries, tip = [], self.last
+        while tip and tip is not goal and not (goal and tip is goal.before_step):
+            entries.append(UNDO)
+            tip = tip.before_step
+        entries += _moves_between(tip, goal)
+        steps = 0
+        while undone:
+            entries += _moves_between(undone.last.before_step, undone.last)
+            undone, steps = undone.later, steps + 1
+        return entries + [UNDO] * steps
 
     def renamed(self, names: Sequence[str]) -> Match:
         other = Match.from_setup(self.setup._replace(names=tuple(names)))

@@ -1,5 +1,6 @@
 """Reads a whole record."""
 
+import re
 from collections.abc import Sequence
 
 from wizardtable.engine.errors import IllegalMove, RecordError
@@ -27,8 +28,9 @@ def replay(record: str | bytes) -> Match:
 def read_head(lines: Sequence[str]) -> tuple[Match, int]:
     """The match before its first move, and the index of the line where the moves begin."""
     rules, game_index = _find_game(lines)
+    keyword = re.compile("|".join(["players", *rules.options]), re.IGNORECASE)
     for index in range(game_index):
-        if _is_setup_line(rules, _title_words(lines[index])):
+        if keyword.search(lines[index]) and _is_setup_line(rules, _title_words(lines[index])):
             raise RecordError(
                 index + 1, f"this set-up line is above the game line; move it below game {rules.name}"
             )
@@ -82,7 +84,7 @@ def play_lines(match: Match, lines: Sequence[str], start: int) -> None:
 
 def _title_words(line: str) -> list[Word]:
     try:
-        return split_words(line) if line else []
+        return split_words(line)
     except IllegalMove:
         return []
 

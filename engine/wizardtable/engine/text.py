@@ -20,8 +20,10 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("\u200b\ufeff\u2060\x1a", " ")
     | dict.fromkeys("\u200e\u200f\xad", "")
 )
-_KEYWORD_MARK = r"^[\s,;]*+([A-Za-z]++)\s*+[:=]"
-_WORD = r'([\s,;]*+)(?:(#.*|$)|(?:"([^"]*)"|‘([^"]*?)’|([^\s,;"]++))(?![^\s,;]))'
+_COMMAS = ",;，、；"
+_GAP = rf"\s{_COMMAS}"
+_KEYWORD_MARK = re.compile(rf"^[{_GAP}]*+([A-Za-z]++)\s*+[:=]")
+_WORD = re.compile(rf'([{_GAP}]*+)(?:(#.*|$)|(?:"([^"]*)"|‘([^"]*?)’|([^{_GAP}"]++))(?![^{_GAP}]))')
 
 
 class Word(NamedTuple):
@@ -64,18 +66,19 @@ def tidy(text: str) -> str:
 
 def split_words(line: str, most: int = 40) -> list[Word]:
     """The words of a line, without its comment."""
-    line = re.sub(_KEYWORD_MARK, r"\1 ", tidy(line))
-    pattern = re.compile(_WORD)
+    if line.lstrip()[:1] in ("", "#"):
+        return []
+    line = _KEYWORD_MARK.sub(r"\1 ", tidy(line))
     words: list[Word] = []
     position = 0
-    while found := pattern.match(line, position):
+    while found := _WORD.match(line, position):
         gap, end, double, single, bare = found.groups()
         if end is not None:
             return words
         if len(words) == most:
             raise IllegalMove("this line is too long; write one move a line")
         text = bare or double or single or ""
-        words.append(Word(text, quoted=bare is None, after_comma="," in gap or ";" in gap))
+        words.append(Word(text, quoted=bare is None, after_comma=bool(gap.strip())))
         position = found.end()
     raise IllegalMove('a quote is unpaired or inside a word; write a name with spaces as "Mary Jo"')
 

@@ -2,11 +2,12 @@
 
 from typing import Any, NamedTuple
 
+from wizardtable.engine.match import Bookmark
 from wizardtable.firmware.navigator import Navigator
 from wizardtable.firmware.settings import Lineup, Settings
 from wizardtable.firmware.sleep import Sleep
 from wizardtable.firmware.table import Table
-from wizardtable.firmware.timing import LONG_AGO
+from wizardtable.firmware.timing import LONG_AGO, SLAP_WINDOW
 
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 OK_GUARD = 600
@@ -18,6 +19,7 @@ class _Before(NamedTuple):
 
     at: int
     revision: int
+    bookmark: Bookmark | None
     lineup: Lineup
     settings: Settings
     fields: list[tuple[object, dict[str, Any]]]
@@ -42,6 +44,9 @@ class Controls:
         if was_dark:
             self._woken_at = table.now
             return False
+        # Tied players slap together; if one of them woke the screen, the others must not count alone.
+        if button.startswith("seat") and table.now - self._woken_at <= SLAP_WINDOW:
+            return False
         if table.board.joystick and not repeating and self._is_slip(button):
             return False
         if button == "ok" and table.now < self._ok_ignored_until:
@@ -53,6 +58,8 @@ class Controls:
         applied = navigator.press(button)
         table.button, table.repeating = None, False
         self._guard_ok()
+        if button == "ok" and navigator.top.startles and type(navigator.top) is not was_showing:
+            self._ok_ignored_until = table.now + OK_GUARD
         same_screen = type(navigator.top) is was_showing or (button == "up" and navigator.top.inherits_hold)
         return applied and same_screen and button in ("up", "down")
 
@@ -76,10 +83,8 @@ class Controls:
             self._directions = [*recent, self._remember()]
         elif button == "ok":
             self._clicked_at = now
-            revision = self._table.revision
-            for before in reversed(recent):
-                self._roll_back(before, moved=before.revision != revision)
-                revision = before.revision
+            if recent:
+                self._roll_back(recent[0])
             return now - self._woken_at <= CLICK_WINDOW
         return False
 
@@ -89,12 +94,13 @@ class Controls:
         fields = [(holder, vars(holder).copy()) for holder in holders]
         fields.append((navigator, {"stack": list(navigator.stack), "startled": navigator.startled}))
         fields.append((self, {"_ok_ignored_until": self._ok_ignored_until}))
-        return _Before(table.now, table.revision, table.lineup, table.settings, fields)
+        bookmark = table.match.bookmark() if table.has_game else None
+        return _Before(table.now, table.revision, bookmark, table.lineup, table.settings, fields)
 
-    def _roll_back(self, before: _Before, moved: bool) -> None:
+    def _roll_back(self, before: _Before) -> None:
         table = self._table
-        if moved:
-            table.play(*table.match.way_back())
+        if before.bookmark and table.revision != before.revision:
+            table.play(*table.match.way_back(before.bookmark))
             table.undos_in_a_row = 0
             self._navigator.settle()
         table.lineup, table.settings, table.tune = before.lineup, before.settings, ()

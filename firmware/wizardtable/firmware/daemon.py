@@ -22,8 +22,8 @@ from wizardtable.firmware.navigator import Navigator
 from wizardtable.firmware.sleep import Sleep
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.storage.worker import Worker
-from wizardtable.firmware.table import A_WHILE, Table
-from wizardtable.firmware.timing import SECOND
+from wizardtable.firmware.table import Table
+from wizardtable.firmware.timing import A_WHILE, SECOND
 from wizardtable.hardware.rig import Clock, OpenRig
 
 if TYPE_CHECKING:

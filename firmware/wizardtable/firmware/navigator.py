@@ -41,7 +41,8 @@ class Navigator:
         try:
             wanted = table.game.screen()
             if not self.stack or type(self.stack[0]) is not wanted or self._revision != table.revision:
-                self.startled = bool(self.stack) and wanted.startles and not table.undos_in_a_row
+                by_undo = self._revision != table.revision and table.undos_in_a_row
+                self.startled = bool(self.stack) and wanted.startles and not by_undo
                 self.stack[:1] = [wanted(table)]
         except Exception as fault:
             self._report(fault)

@@ -13,14 +13,12 @@ from wizardtable.firmware.settings import Settings
 from wizardtable.firmware.sounds import Tune
 from wizardtable.firmware.storage import gamefile
 from wizardtable.firmware.storage.store import Store
-from wizardtable.firmware.timing import LONG_AGO, SECOND
+from wizardtable.firmware.timing import A_WHILE, BRIEFLY, LONG_AGO
 from wizardtable.hardware.boards import Board
 
 if TYPE_CHECKING:
     from wizardtable.firmware.daemon import Daemon
     from wizardtable.firmware.games.game import Game
-
-BRIEFLY, A_WHILE = 2500, 8 * SECOND
 
 
 class Notice(NamedTuple):

@@ -2,6 +2,10 @@
 
 SECOND = 1000
 MINUTE = 60 * SECOND
+# How long a notice stays.
+BRIEFLY, A_WHILE = 2500, 8 * SECOND
+# Seat presses this close together are one event.
+SLAP_WINDOW = 700
 NEVER = 1 << 62
 LONG_AGO = -NEVER
 

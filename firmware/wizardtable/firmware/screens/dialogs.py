@@ -118,6 +118,7 @@ class Pages(Screen):
 
 class Confirm(Screen):
     hint = "Ⓞ for yes, Ⓑ for no"
+    startles = True
 
     def __init__(self, table: Table, icon: str, question: str, act: Callable[[], Outcome]) -> None:
         super().__init__(table)

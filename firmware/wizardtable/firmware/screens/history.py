@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -52,13 +52,10 @@ class History(ListScreen):
 
     def rows(self) -> Sequence[Row]:
         table, entries = self.table, self.entries or ()
-        question = "Forget all earlier games?\nThis cannot be undone."
         return [
             Row("Recent games", lambda: RecentGames(table, entries), "log", str(len(entries))),
             Row("Hall of fame", lambda: Pages(table, hall_of_fame(entries)), "history"),
-            Row(
-                "Clear history", lambda: Confirm(table, "help", question, partial(self._load, True)), "leave"
-            ),
+            Row("Clear history", lambda: ClearHistory(table, partial(self._load, True)), "leave"),
         ]
 
     def ok(self) -> Outcome:
@@ -70,6 +67,19 @@ class History(ListScreen):
         if self.entries is None:
             return [heading(self.title), paragraph("Reading the games…", BODY), footer("Ⓑ back")]
         return super().scene()
+
+
+class ClearHistory(ListScreen):
+    """The one thing that cannot be undone, so OK alone, however often, never does it."""
+
+    title = "Forget all earlier games?"
+
+    def __init__(self, table: Table, clear: Callable[[], Outcome]) -> None:
+        super().__init__(table)
+        self.clear = clear
+
+    def rows(self) -> Sequence[Row]:
+        return [Row("No, keep them", lambda: CLOSE), Row("Yes, for ever", self.clear)]
 
 
 class RecentGames(ListScreen):
@@ -93,9 +103,8 @@ class RecentGames(ListScreen):
     def _open(self, entry: Entry) -> Outcome:
         players = ", ".join(shown_name(entry.players, seat, 36) for seat in range(len(entry.players)))
         title = GAMES[entry.game].title
-        if entry.finished:
-            return Pages(self.table, [(title, f"{_headline(entry)}\n{players}")])
-        return Confirm(self.table, "start", f"Go on with {title}?\n{players}", partial(self._reopen, entry))
+        question = "Open this game again?" if entry.finished else f"Go on with {title}?"
+        return Confirm(self.table, "start", f"{question}\n{players}", partial(self._reopen, entry))
 
     def _reopen(self, entry: Entry) -> Outcome:
         if entry.id != self.table.game_id:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from wizardtable.firmware.drawing.fonts import DIGITS, TEXT
+from wizardtable.firmware.drawing.fonts import DIGITS, MISSING, TEXT
 from wizardtable.firmware.drawing.scene import (
     CENTRE,
     LEFT,
@@ -43,15 +43,17 @@ _SIZES = {1: _Size(36, 0, 0, 21), 2: _Size(22, 32, 2, 6), 3: _Size(18, 22, 0, 1)
 
 
 def shown_name(names: Sequence[str], seat: int, width: int = NARROW) -> str:
-    """A name as one word that fits. A lone A or B would read as a button, so the seat's name leads it."""
-    name = names[seat]
-    if name.upper() in ("A", "B"):
-        name = f"{WIZARDS[PICTURES[seat]]} {name}"
-    return _fitted(name, width)
+    """A name as one word that fits."""
+    return _fitted(names[seat], WIZARDS[PICTURES[seat]], width)
 
 
 @lru_cache(maxsize=64)
-def _fitted(name: str, width: int) -> str:
+def _fitted(name: str, seat_name: str, width: int) -> str:
+    # A lone A or B would read as a button, and a row of boxes as nobody.
+    if name.upper() in ("A", "B") or all(
+        TEXT.glyph(letter) == TEXT.glyph(MISSING) for letter in name.replace(" ", "")
+    ):
+        name = f"{seat_name} {name}"
     return TEXT.shorten(name, width).replace(" ", "\u00a0")
 
 

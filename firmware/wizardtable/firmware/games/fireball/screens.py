@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from wizardtable.engine.fireball import MOST, Fireball, damage_taken, landing
 from wizardtable.engine.match import Played
-from wizardtable.engine.rules import Move
+from wizardtable.engine.rules import UNDO, Move
 from wizardtable.firmware.drawing.fonts import DIGITS
 from wizardtable.firmware.drawing.scene import CENTRE, Scene, label, paragraph, picture
 from wizardtable.firmware.games.game import FIRST_PLAYER
@@ -85,7 +85,9 @@ class Calm(FireballScreen, PlayScreen):
 
     @property
     def _result_ends_at(self) -> int:
-        return self.table.changed_at + RESULT_SHOWN_FOR
+        # What an undo goes back to may be many turns old.
+        is_old = self.table.match.entries[-1:] == [UNDO]
+        return self.table.changed_at + (0 if is_old else RESULT_SHOWN_FOR)
 
     def wakes_at(self) -> int:
         return (
@@ -96,8 +98,12 @@ class Calm(FireballScreen, PlayScreen):
 
     def scene(self) -> Scene:
         last, hints = self.table.match.last, bottom_lines("▲ fireball", MORE_AND_UNDO)
+        is_fresh = self.table.now < self._result_ends_at
+        if last and is_fresh and last.move.word == "counter" and not self.state.draw:
+            words = paragraph("Countered!\nDraw 2", middle(24, 42, WIDE))
+            return [*self.wizards(None), label("✓", CENTRE, 0, font=DIGITS[22]), words, *hints]
         news = self._news(last)
-        if news is None or (last and self.table.now >= self._result_ends_at):
+        if news is None or (last and not is_fresh):
             return [*self.wizards(None), picture("flame", CENTRE, 7, large=True), *hints]
         seat, deed = news
         words = paragraph(f"{shown_name(self.state.names, seat)} {deed}", middle(24, 42))

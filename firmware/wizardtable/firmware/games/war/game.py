@@ -17,13 +17,12 @@ from wizardtable.firmware.games.war.screens import ClockOnly, Counting, TimeIsUp
 from wizardtable.firmware.screens.play import Over
 from wizardtable.firmware.screens.screen import Outcome, Refusal, Screen, seat_of
 from wizardtable.firmware.storage.gamefile import read_note
-from wizardtable.firmware.timing import MINUTE, NEVER, SECOND
+from wizardtable.firmware.timing import A_WHILE, MINUTE, NEVER, SECOND, SLAP_WINDOW
 from wizardtable.hardware.boards import Board
 
 if TYPE_CHECKING:
     from wizardtable.firmware.table import Table
 
-SLAP_WINDOW = 700
 BATTLES = ("win", "tie", "cards")
 # With no press for this long, the players have left the table. A clock with no limit stops in the end too.
 IDLE_WHILE_COUNTING, IDLE_AT_MOST = MINUTE, 6 * 60 * MINUTE
@@ -34,9 +33,10 @@ PLAYED, LIMIT = "clock", "limit"
 
 
 class Slaps(NamedTuple):
-    """Seat presses that count as one event, and the contenders as they stood before the first."""
+    """Seat presses that count as one event, with the contenders and selection from before the first."""
 
     contenders: tuple[int, ...]
+    selected: int
     seats: tuple[int, ...]
     last_at: int
 
@@ -109,24 +109,26 @@ class WarGame(Game):
 
     def slap(self, seat: int) -> None:
         """The first slap shows as a win at once; `intercept` turns it into a tie if others follow."""
-        contenders = self.state.contenders
+        slaps = Slaps(self.state.contenders, self.selected, (seat,), self.table.now)
         self.table.play(Move("win", (seat,)))
-        self._slaps = Slaps(contenders, (seat,), self.table.now)
+        self._slaps = slaps
 
     def intercept(self, button: str) -> bool:
+        if button == "a":
+            self._slaps = None
         slaps, now = self._slaps, self.table.now
-        self._slaps = None
         if slaps is None or not button.startswith("seat") or now - slaps.last_at > SLAP_WINDOW:
             return False
         seat, seats = seat_of(button), slaps.seats
         if seat in slaps.contenders and seat not in seats:
-            seats = tuple(sorted((*seats, seat)))
+            seats, self.selected = tuple(sorted((*seats, seat))), slaps.selected
             self.table.play(UNDO, Move("tie", seats))
-        self._slaps = Slaps(slaps.contenders, seats, now)
+        self._slaps = slaps._replace(seats=seats, last_at=now)
         return True
 
     def moved(self, move: Move) -> None:
         state, table = self.state, self.table
+        self._slaps = None
         if state.contenders and self.selected not in state.contenders:
             self.selected = state.contenders[0]
         if state.phase == "over":
@@ -138,7 +140,7 @@ class WarGame(Game):
 
     def pause_or_resume(self) -> Outcome:
         if self.clock.is_up:
-            return Refusal("Time is up. Finish the tie")
+            return Refusal("Time is up")
         self.clock = (self.clock.stopped if self.clock.running else self.clock.started)(self.table.now)
         return None
 
@@ -160,6 +162,8 @@ class WarGame(Game):
             self.clock = self.clock.stopped(self._stops_at)
             if self.clock.is_up:
                 table.tune, table.notice, self._warned = sounds.TIME_UP, None, True
+                if len(table.daemon.navigator.stack) > 1:
+                    table.say("Time is up", A_WHILE)
         if self.in_last_minute and not self._warned:
             table.tune, self._warned = sounds.ONE_MINUTE, True
             table.say("One minute left!")

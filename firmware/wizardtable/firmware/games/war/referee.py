@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
+from wizardtable.engine.match import Played
 from wizardtable.engine.rules import Move
-from wizardtable.engine.text import listed
 from wizardtable.engine.war import CARDS, JESTER, RANKS, SUITS, judge, rank_name
 from wizardtable.firmware.drawing.scene import CENTRE, WIDTH, Area, Scene, paragraph, picture
 from wizardtable.firmware.games.war import words
 from wizardtable.firmware.games.war.entry import EntryScreen
 from wizardtable.firmware.games.war.screens import WarScreen
-from wizardtable.firmware.screens.ring import dial, shown_name
+from wizardtable.firmware.screens.ring import dial
 from wizardtable.firmware.screens.screen import CLOSE, Instead, Outcome, Refusal, Screen, footer
 from wizardtable.firmware.settings import PICTURES
 from wizardtable.firmware.timing import SECOND
@@ -51,13 +51,16 @@ class Referee(EntryScreen):
             return Refusal("Set each card with ▲▼")
         if any(ranks.count(rank) > SUITS for rank in ranks):
             return Refusal("Only four of a kind exist")
-        going_on = [seats[place] for place in judge(ranks)]
+        tied = going_on = [seats[place] for place in judge(ranks)]
         if records:
             self.table.play(Move("cards", numbers=ranks))
-            last = self.table.match.last
-            taker = words.taker(last) if last else None
+            last = cast(Played, self.table.match.last)
+            taker = words.taker(last)
             going_on = list(self.state.contenders) if taker is None else [taker]
-        return Instead(Verdict(self.table, words.verdict(ranks), going_on, records))
+        result = words.who_goes_on(
+            self.state.names, going_on, [seat for seat in tied if seat not in going_on]
+        )
+        return Instead(Verdict(self.table, words.verdict(ranks), result, going_on, records))
 
     def scene(self) -> Scene:
         rank = self.values[self.selected]
@@ -71,9 +74,9 @@ class Referee(EntryScreen):
 class Verdict(Screen):
     """After a recorded battle, play need not wait: any press but OK goes straight to the game."""
 
-    def __init__(self, table: Table, reason: str, seats: list[int], recorded: bool) -> None:
+    def __init__(self, table: Table, reason: str, result: str, seats: list[int], recorded: bool) -> None:
         super().__init__(table)
-        self.reason, self.seats, self.recorded = reason, tuple(seats), recorded
+        self.reason, self.result, self.seats, self.recorded = reason, result, tuple(seats), recorded
         self.closes_at = table.now + VERDICT_SHOWN_FOR * (1 if recorded else 3)
 
     def lets_through(self, button: str) -> bool:
@@ -89,18 +92,13 @@ class Verdict(Screen):
         return self.closes_at
 
     def scene(self) -> Scene:
-        names, count = self.table.match.setup.names, len(self.seats)
-        who = (
-            listed((shown_name(names, seat, 38) for seat in self.seats), "and")
-            if count <= 3
-            else f"These {count}"
-        )
+        count = len(self.seats)
         return [
             paragraph(self.reason, Area(0, 0, WIDTH, 19)),
             *(
                 picture(PICTURES[seat], CENTRE + 8 - 8 * count + 16 * at, 21)
                 for at, seat in enumerate(self.seats)
             ),
-            paragraph(f"{who} {'wins' if count == 1 else 'go on'}", Area(0, 34, WIDTH, 19)),
+            paragraph(self.result, Area(0, 34, WIDTH, 19)),
             footer("Ⓞ go on"),
         ]

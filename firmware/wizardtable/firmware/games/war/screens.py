@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, cast
 
 from wizardtable.engine.rules import Move
@@ -103,23 +103,30 @@ class Counting(WarScreen, PlayScreen):
         self.table.play(Move("tie", self.state.contenders))
         return None
 
+    @cached_property
+    def _first_shown_at(self) -> int:
+        """Later than the move, if the referee's verdict came between."""
+        return self.table.now
+
     @property
     def _age(self) -> int:
-        return self.table.now - self.table.changed_at
+        return self.table.now - self._first_shown_at
 
     def wakes_at(self) -> int:
         if self.state.phase == "rps":
             is_counting = self._age < len(COUNTDOWN) * SECOND
-            return next_beat(self.table.now, self.table.changed_at, SECOND) if is_counting else NEVER
+            return next_beat(self.table.now, self._first_shown_at, SECOND) if is_counting else NEVER
         has_pages = len(self._pages()) > 1
-        return next_beat(self.table.now, self.table.changed_at, PAGE_SHOWN_FOR) if has_pages else NEVER
+        return next_beat(self.table.now, self._first_shown_at, PAGE_SHOWN_FOR) if has_pages else NEVER
 
     def _pages(self) -> Sequence[str]:
         state, last = self.state, self.table.match.last
         if state.phase == "tie":
             orders = tuple(words.tie_orders(state))
             with_cry = _paginate(("Tie!", *orders), 5)
-            return with_cry if len(with_cry) == 1 else _paginate(orders, 5)
+            pages = with_cry if len(with_cry) == 1 else _paginate(orders, 5)
+            # Orders that leave no room to name a button take turns with a page that does.
+            return pages if any(len(TEXT.wrap(page, NARROW)) < 4 for page in pages) else [*pages, "Who won?"]
         if not self.game.clock.running:
             return ["Paused"]
         news = words.after_battle(last) if last else []
@@ -136,7 +143,7 @@ class Counting(WarScreen, PlayScreen):
         return [
             *scene,
             *self._clock_and_pot(large=False),
-            *(self._message(top=18) if state.phase == "tie" else self._throw()),
+            *(self._message(top=17) if state.phase == "tie" else self._throw()),
         ]
 
     def _clock_and_pot(self, large: bool) -> Scene:
@@ -145,8 +152,8 @@ class Counting(WarScreen, PlayScreen):
         if large and DIGITS[14].width(face) <= NARROW:
             return [label(face, CENTRE, 0, font=DIGITS[14]), label(pot, CENTRE, 16)]
         return [
-            label(face if clock.running or clock.is_up else f"‖ {face}", CENTRE, 1),
-            label(pot, CENTRE, 10),
+            label(face if clock.running or clock.is_up else f"‖ {face}", CENTRE, 0),
+            label(pot, CENTRE, 9),
         ]
 
     def _message(self, top: int) -> Scene:

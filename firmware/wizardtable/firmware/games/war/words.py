@@ -52,16 +52,15 @@ def taker(played: Played) -> int | None:
     return max(before.contenders, key=lambda seat: after.cards[seat] - before.cards[seat])
 
 
-def _gain(played: Played, seat: int) -> int:
-    """The size of the pot taken, the taker's own cards included."""
-    return played.after.scores[seat] - played.before.scores[seat] + (played.before.phase == "battle")
+def _gain(played: Played, seat: int) -> str:
+    return f"+{played.after.scores[seat] - played.before.scores[seat]}"
 
 
 def log_line(played: Played, names: Sequence[str]) -> str:
     word, seats, _ = played.move
     after, won_by = cast(War, played.after), taker(played)
     if won_by is not None:
-        return f"{after.battles}: {names[won_by]} takes {_gain(played, won_by)} → {after.cards[won_by]}"
+        return f"{after.battles}: {names[won_by]} {_gain(played, won_by)} → {after.cards[won_by]}"
     if word in ("tie", "cards"):
         return f"Tie: {', '.join(names[seat] for seat in after.contenders)}"
     if word == "count":
@@ -79,8 +78,13 @@ def name_step(last: Played) -> str:
     return {"count": "the recount", "time": "the ending", "winner": "the ending"}.get(word, "the tie")
 
 
-def _who(state: War, seats: Sequence[int], suffix: str = "") -> str:
-    return shown_name(state.names, seats[0], NARROW - 3 * len(suffix)) + suffix
+def _who(state: War, seat: int, suffix: str = "") -> str:
+    return shown_name(state.names, seat, NARROW - 3 * len(suffix)) + suffix
+
+
+def _forfeit(names: Sequence[str], short: Sequence[int], won_by: int) -> str:
+    losers = f"{shown_name(names, short[0])} is" if len(short) == 1 else f"{len(short)} are"
+    return f"{losers} short, {shown_name(names, won_by)} takes all"
 
 
 def after_battle(played: Played) -> list[str]:
@@ -89,14 +93,13 @@ def after_battle(played: Played) -> list[str]:
     gone = [seat for seat in before.playing if seat not in after.playing]
     if won_by is not None and after.tie_step and after.tie_step.short:
         short = after.tie_step.short
-        lost = f"{_who(after, short)} is short," if len(short) == 1 else f"{len(short)} are short,"
         gone = [seat for seat in gone if seat not in short]
-        news = [f"{lost} {_who(after, [won_by])} takes all"]
+        news = [_forfeit(after.names, short, won_by)]
     elif won_by is not None and not gone:
-        news = [f"{_who(after, [won_by])} +{after.cards[won_by] - before.cards[won_by]}"]
+        news = [f"{_who(after, won_by)} {_gain(played, won_by)}"]
     else:
         news = []
-    return news + [f"{_who(after, [seat])} is\u00a0out" for seat in gone]
+    return news + [f"{_who(after, seat)} is\u00a0out" for seat in gone]
 
 
 def tie_orders(state: War) -> list[str]:
@@ -107,11 +110,11 @@ def tie_orders(state: War) -> list[str]:
     full = [seat for seat in laid if laid[seat] > FACE_DOWN]
     few = [seat for seat in laid if 0 < laid[seat] <= FACE_DOWN]
     if full:
-        orders = ["3 down,\n1 up", *(f"{_who(state, [seat], ':')} all but\u00a0one down" for seat in few)]
+        orders = ["3 down,\n1 up", *(f"{_who(state, seat, ':')} all but\u00a0one down" for seat in few)]
     else:
         orders = ["All but one\u00a0down"]
-    orders += [f"{_who(state, [seat], ':')} card stands" for seat in laid if not laid[seat]]
-    return orders + [f"{_who(state, [seat])} is\u00a0short" for seat in state.tie_step.short]
+    orders += [f"{_who(state, seat, ':')} card stands" for seat in laid if not laid[seat]]
+    return orders + [f"{_who(state, seat)} is\u00a0short" for seat in state.tie_step.short]
 
 
 def verdict(ranks: Sequence[int]) -> str:
@@ -122,3 +125,13 @@ def verdict(ranks: Sequence[int]) -> str:
         return f"The {rank_name(best[0])} beats the {rank_name(max(beaten))}"
     tied = listed((f"{rank_name(rank)}s" for rank in best), "and")
     return f"Tie! The {tied} beat the {rank_name(max(beaten))}" if beaten else f"Tie! The {tied} go on"
+
+
+def who_goes_on(names: Sequence[str], seats: Sequence[int], short: Sequence[int]) -> str:
+    few = (shown_name(names, seat, 38) for seat in seats)
+    who = listed(few, "and") if len(seats) <= 3 else f"These {len(seats)}"
+    if len(seats) > 1:
+        return f"{who} go on"
+    if not short:
+        return f"{who} wins"
+    return _forfeit(names, short, seats[0])
