@@ -6,7 +6,7 @@ import pytest
 
 from tests.device import layout_faults
 from tools import draw_digits, gallery
-from wizardtable.firmware.drawing.fonts import DIGITS, MISSING, TEXT
+from wizardtable.firmware.drawing.fonts import DIGITS, MISSING, TEXT, TITLE
 from wizardtable.firmware.drawing.scene import label
 from wizardtable.firmware.drawing.sprites import ART
 from wizardtable.firmware.games.registry import GAMES
@@ -99,6 +99,10 @@ def test_nobody_is_labelled_with_a_lone_a_or_b(device):
 
 def test_a_name_that_the_font_lacks_is_led_by_the_seats_own(device):
     assert "Nova 明 wins!" in device("game fireball/players 明 Bo/leave Bo").texts
+
+
+def test_a_title_keeps_the_square_corners_of_a_d():
+    assert TITLE.glyph("D").bits & 1 and not TITLE.glyph("O").bits & 1
 
 
 def test_accented_latin_letters_are_drawn_and_others_fall_back_to_a_box():

@@ -54,7 +54,9 @@ def doubled(rows: Rows) -> Rows:
     def corner(x: int, y: int, across: int, down: int) -> str:
         beside, above = padded[y][x + across], padded[y + down][x]
         is_diagonal = beside == above and padded[y][x - across] != beside != padded[y - down][x]
-        return beside if is_diagonal else padded[y][x]
+        # Rounding off a true right angle would make a D look like an O.
+        is_square = padded[y + down][x - across] == padded[y - down][x + across] == beside
+        return beside if is_diagonal and not is_square else padded[y][x]
 
     return [
         "".join(corner(x, y, across, down) for x in range(1, len(blank) - 1) for across in (-1, 1))
