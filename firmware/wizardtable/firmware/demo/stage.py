@@ -1,0 +1,41 @@
+"""A new device on a fake clock and a temporary folder, and the fingers that perform beats on it."""
+
+import contextlib
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from wizardtable.firmware.config import Config
+from wizardtable.firmware.demo.script import FINGER_DOWN, FINGER_UP, Beat
+from wizardtable.firmware.tabletop import Tabletop
+from wizardtable.hardware.boards import Board
+
+
+@contextlib.contextmanager
+def temporary_device(board: Board) -> Iterator[Tabletop]:
+    with (
+        tempfile.TemporaryDirectory(prefix="wizard-table-demo-") as folder,
+        Tabletop(Config(board), Path(folder)) as device,
+    ):
+        yield device
+
+
+def perform(beat: Beat, device: Tabletop) -> Iterator[int]:
+    """Yields the milliseconds before each change. The caller may take as long over them as it likes."""
+    end = device.now + beat.milliseconds
+    buttons, times = (beat.press.buttons, beat.press.times) if beat.press else ((), 0)
+    for _ in range(times):
+        for move, length in ((device.board.press, FINGER_DOWN), (device.board.release, FINGER_UP)):
+            for button in buttons:
+                move(button)
+            device.step()
+            yield from _wait(device, device.now + length)
+    yield from _wait(device, end)
+
+
+def _wait(device: Tabletop, end: int) -> Iterator[int]:
+    """Stops wherever the device would wake, so that its tunes and animations can be followed."""
+    while device.now < end:
+        length = max(1, min(end, device.daemon.wakes_at) - device.now)
+        yield length
+        device.wait(length)

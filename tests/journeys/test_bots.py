@@ -1,0 +1,82 @@
+"""Bots play dealt games through the buttons, as in the demo, and the device must agree with the dealer."""
+
+from random import Random
+
+import pytest
+
+from wizardtable.engine.games import GAMES
+from wizardtable.firmware.demo.plan import Plan, plan_a_lesson
+from wizardtable.firmware.demo.script import script
+from wizardtable.firmware.demo.stage import perform
+from wizardtable.firmware.timing import MINUTE
+from wizardtable.hardware.boards import BOARDS
+
+LONG_RUN_GAMES, GAMES_A_BOARD = 1000, 18
+LESSONS = {
+    "fireball": {"fireball", "overcharge", "redirect", "hit", "cover", "accept", "counter", "blast"},
+    "war": {"win", "tie", "winner"},
+}
+every_board = pytest.mark.parametrize("board", BOARDS)
+
+
+def scores_agree(table, step):
+    # When time is up, the bots keep the result from the viewer until they have pressed OK.
+    if step.move and step.move.word == "winner":
+        return table.scores == list(step.state.scores)
+    return table.game == step.state.as_json()
+
+
+def play(plan, table):
+    """Returns the beats, having compared the device with the dealer after every move and at the end."""
+    beats = []
+    for beat in script(plan, table.daemon.table):
+        if beats and beat.step is not beats[-1].step and table.daemon.table.has_game:
+            assert scores_agree(table, beats[-1].step), plan
+        for _ in perform(beat, table):
+            pass
+        # Apart from the clock's, a notice means that a press was refused.
+        notice = table.daemon.table.notice
+        assert notice is None or notice.text in ("One minute left!", "Time is up"), plan
+        beats.append(beat)
+    battles = table.game.get("battles")
+    dealer = plan.dealer(battles) if battles else plan.dealer()
+    assert table.game == dealer.play(plan.seed).state.as_json() == beats[-1].step.state.as_json(), plan
+    assert table.game["phase"] == "over" and table.stored.as_json() == table.game, plan
+    assert table.panel_shows(table.daemon.scene) and "play again" in table.says, plan
+    return beats
+
+
+def varied_plan(game, seed):
+    """Any run of seeds as long as the game has table sizes covers them all."""
+    sizes, chance = GAMES[game].players, Random(seed)
+    lives = 20 if seed % 10 == 0 else chance.randint(1, 8)
+    minutes = 0 if seed % 13 == 0 else chance.randint(1, 2)
+    return Plan(game, seed, sizes[seed % len(sizes)], lives, minutes)
+
+
+@every_board
+@pytest.mark.parametrize("game", GAMES)
+def test_the_device_agrees_with_the_dealer(device, long_run, game, board):
+    place = list(BOARDS).index(board)
+    start, end = (LONG_RUN_GAMES * at // len(BOARDS) for at in (place, place + 1))
+    for seed in range(start, end if long_run else start + GAMES_A_BOARD):
+        table = device(board=board)
+        play(varied_plan(game, seed), table)
+        # A thousand open devices would run out of files.
+        table.daemon.close()
+
+
+@every_board
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_is_short_and_shows_the_rules(device, game, board):
+    table = device(board=board)
+    beats = play(plan_a_lesson(game, Random(3)), table)
+    assert table.now < 6 * MINUTE and table.game["winners"]
+    words = {beat.step.move.word for beat in beats if beat.step and beat.step.move}
+    assert words >= LESSONS[game]
+
+
+@every_board
+def test_rock_paper_scissors(device, board):
+    beats = play(Plan("war", seed=22, players=7), device(board=board))
+    assert any(beat.step and beat.step.state.phase == "rps" for beat in beats)
