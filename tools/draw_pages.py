@@ -1,25 +1,38 @@
-"""Photographs the simulator and the scoreboard in Chromium, for the docs: python tools/draw_pages.py"""
+"""Photographs the simulator's three pages in Chromium, for the docs: python tools/draw_pages.py"""
 
 import contextlib
 import io
 import sys
 import tempfile
 from pathlib import Path
+from random import Random
+from unittest import mock
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from tests.web.chromium import LAPTOP, launch  # noqa: E402
 from tests.web.device import Device, played  # noqa: E402
+from tests.web.viewer import step, step_until, watch  # noqa: E402
+from wizardtable.firmware.web import demo_page  # noqa: E402
 
-PAGES = {"simulator.png": "", "scoreboard.png": "scoreboard/"}
+PAGES = {"simulator.png": "", "scoreboard.png": "scoreboard/", "demo.png": "demo/"}
 MOVES = """
     fireball Bo, raise 3, hit, fireball Ann, raise 5, hit, overcharge Di, raise 3, cover, fireball Cy,
     raise 8, hit, fireball Ann, raise 1, accept, fireball Cy, raise 4, hit, fireball Bo, raise 6
 """
+
+
+def find_a_long_rally(page: Page) -> None:
+    with mock.patch.object(demo_page, "Random", lambda: Random(3)):
+        watch(page, "Fireball")
+    step_until(page, ".pressing .played .card:nth-child(4)")
+    step(page)
+    page.wait_for_selector(".down", state="detached")
+    page.evaluate("document.activeElement.blur()")
 
 
 def main() -> None:
@@ -35,8 +48,10 @@ def main() -> None:
         for name, path in PAGES.items():
             page.goto(device.url + path)
             page.wait_for_selector("main")
+            if path == "demo/":
+                find_a_long_rally(page)
             page.wait_for_function(
-                "() => [...document.querySelectorAll('h1 use, .portrait use')]"
+                "() => [...document.querySelectorAll('h1 use, .portrait use, #felt use')]"
                 ".every(picture => picture.getBBox().width)"
             )
             Image.open(io.BytesIO(page.screenshot())).convert("RGB").save(folder / name, optimize=True)

@@ -10,6 +10,8 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
+SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
+PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 750, "height": 340}}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 

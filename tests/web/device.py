@@ -43,7 +43,9 @@ class Device:
             config, state, self.board.open, clock=lambda: time.monotonic() + self._skipped, new_game=match
         )
         self.daemon.step()
-        self.server = Server(socket.create_server(("127.0.0.1", port)), Simulator(self.daemon, self.board))
+        self._site = Simulator(config.board)
+        self._site.attach(self.daemon, self.board)
+        self.server = Server(socket.create_server(("127.0.0.1", port)), self._site)
         self.url = f"http://127.0.0.1:{self.server.port}/"
         self._questions = []
         self.daemon.watchers.append(self._reply)
@@ -53,6 +55,7 @@ class Device:
     def close(self):
         if self._thread.is_alive():
             self.server.close()
+            self._site.close()
             self.daemon.stop()
             self._thread.join()
             self.daemon.close()

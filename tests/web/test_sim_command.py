@@ -1,37 +1,15 @@
 """`wizard-table sim`, as a process."""
 
-import contextlib
-import os
 import re
 import signal
 import socket
-import subprocess
 import sys
 
 import pytest
 
 from tests.web.client import get, stalled_page
+from tests.web.command import sim, url_of
 from tests.web.device import PATIENCE_SECONDS, until
-
-MAIN = "import sys; from wizardtable.firmware.cli import main; sys.exit(main())"
-
-
-@contextlib.contextmanager
-def sim(state, *flags, **settings):
-    desktop = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "PYTHONUNBUFFERED")
-    env = {key: value for key, value in os.environ.items() if key not in desktop} | settings
-    command = [sys.executable, "-c", MAIN, "sim", "--state", str(state), *flags]
-    with subprocess.Popen(
-        command, env=env, text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE
-    ) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
-
-
-def url_of(process):
-    return re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
@@ -43,6 +21,23 @@ def test_it_prints_its_address_and_stops_cleanly(tmp_path, stop):
             process.send_signal(stop)
             assert process.wait(PATIENCE_SECONDS) == 0
         assert process.stderr.read() == ""
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_the_demo_leaves_nothing_behind(tmp_path, stop):
+    # The process would inherit an ignored hang-up from nohup.
+    usual = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    with sim(tmp_path / "state", "--demo", "--port", "0", "--no-browser", TMPDIR=str(tmp_path)) as process:
+        signal.signal(signal.SIGHUP, usual)
+        url = url_of(process)
+        assert get(url).headers["Location"] == "/demo/"
+        # A page left open from an earlier run knocks here.
+        assert get(url + "live").status == 409
+        with stalled_page(url + "demo/live"):
+            assert [path.name[:18] for path in tmp_path.iterdir()] == ["wizard-table-demo-"]
+            process.send_signal(stop)
+            assert process.wait(PATIENCE_SECONDS) == 0
+        assert process.stderr.read() == "" and not list(tmp_path.iterdir())
 
 
 def test_a_busy_port_gets_advice(tmp_path):

@@ -7,13 +7,10 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.web.chromium import LAPTOP, PHONE
+from tests.web.chromium import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
 from tests.web.device import played, scores, until
 from wizardtable.firmware import sounds
 from wizardtable.hardware.boards import BOARDS
-
-SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
-PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 750, "height": 340}}
 
 
 def duel(*lines, **options):

@@ -9,9 +9,12 @@ import socket
 import sys
 import threading
 import webbrowser
+from concurrent.futures import Future
+from pathlib import Path
+from queue import SimpleQueue
 
 from wizardtable.firmware import arguments, folders
-from wizardtable.firmware.config import load_config
+from wizardtable.firmware.config import Config, load_config
 from wizardtable.firmware.daemon import Daemon
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.web.server import Server
@@ -34,26 +37,78 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"0 picks a free one (default: {USUAL_PORT})",
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    parser.add_argument(
+        "--demo", action="store_true", help="watch bots play first; saved games are left alone until you play"
+    )
 
 
 def main(args: argparse.Namespace) -> int:
     config = load_config(args.config, args.board)
-    board = SimulatedBoard(config.board)
     with contextlib.ExitStack() as opened:
-        daemon = Daemon(config, args.state or folders.own_state(), board.open)
-        opened.callback(daemon.close)
+        device = _Device(config, args.state or folders.own_state())
+        opened.callback(device.close)
         for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, lambda *_: daemon.stop())
-        daemon.step()
-        server = Server(_listen(args.port), Simulator(daemon, board))
+            signal.signal(number, lambda *_: device.stop())
+        # Closing the terminal must not leave the demo's folder behind. Under nohup, the signal is ignored.
+        if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            signal.signal(signal.SIGHUP, lambda *_: device.stop())
+        site = Simulator(config.board, device.ask if args.demo else None)
+        opened.callback(site.close)
+        if not args.demo:
+            device.open(site)
+        server = Server(_listen(args.port), site)
         opened.callback(server.close)
         url = f"http://{LOOPBACK}:{server.port}/"
         print(f"Wizard Table is at {url}\nPress Ctrl-C to stop.", flush=True)
         if not args.no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=_open_browser, args=(url, server.port), daemon=True).start()
-        daemon.run()
+        device.run(site)
     return 0
+
+
+class _Device:
+    """The device that people play on. Opening it locks the state folder, so --demo waits to be asked."""
+
+    def __init__(self, config: Config, state: Path) -> None:
+        self._config, self._state = config, state
+        self._daemon: Daemon | None = None
+        self._stopped = False
+        self._requests: SimpleQueue[Future[str | None] | None] = SimpleQueue()
+
+    def open(self, site: Simulator) -> None:
+        board = SimulatedBoard(self._config.board)
+        self._daemon = Daemon(self._config, self._state, board.open)
+        self._daemon.step()
+        site.attach(self._daemon, board)
+
+    def ask(self) -> Future[str | None]:
+        """Safe from any thread."""
+        answer: Future[str | None] = Future()
+        answer.set_running_or_notify_cancel()
+        self._requests.put(answer)
+        return answer
+
+    def run(self, site: Simulator) -> None:
+        while self._daemon is None and (answer := self._requests.get()):
+            try:
+                self.open(site)
+                answer.set_result(None)
+            except UserError as error:
+                answer.set_result(str(error))
+        if self._daemon and not self._stopped:
+            self._daemon.run()
+
+    def stop(self) -> None:
+        """Safe from a signal handler."""
+        self._stopped = True
+        self._requests.put(None)
+        if self._daemon:
+            self._daemon.stop()
+
+    def close(self) -> None:
+        if self._daemon:
+            self._daemon.close()
 
 
 def _port(text: str) -> int:

@@ -1,19 +1,21 @@
-"""The simulator's site: the device on a page, and the scoreboard beside it."""
+"""The simulator's site: the device on a page, with the scoreboard and the demo beside it."""
 
-import base64
+import asyncio
 import re
+from collections.abc import Callable
+from concurrent.futures import Future
 
 from aiohttp import web
 
 from wizardtable.firmware.daemon import Daemon
-from wizardtable.firmware.drawing.scene import texts
-from wizardtable.firmware.settings import PICTURES
 from wizardtable.firmware.web.channel import Channel, Message, Pace
+from wizardtable.firmware.web.demo_page import DemoPage
+from wizardtable.firmware.web.device_view import device_view
 from wizardtable.firmware.web.fingers import Fingers
 from wizardtable.firmware.web.limits import Rate
 from wizardtable.firmware.web.scoreboard import Scoreboard
-from wizardtable.firmware.web.seats import seated
 from wizardtable.firmware.web.server import redirect, refusal, static_file
+from wizardtable.hardware.boards import Board
 from wizardtable.hardware.sim import SimulatedBoard
 
 # Any other name could be a stranger's, pointed at this computer. Any port will do, for a tunnel's sake.
@@ -28,34 +30,15 @@ class DevicePage:
         self._daemon = daemon
         self._board = board
         self._fingers = Fingers(board)
-        self._view = self._look()
+        self._view = device_view(self._daemon, self._board)
         self._channel = Channel(lambda: self._view, Pace(), _EDGES)
         daemon.watchers.append(self._watch)
 
     def _watch(self) -> None:
-        view = self._look()
+        view = device_view(self._daemon, self._board)
         if view != self._view:
             self._view = view
             self._channel.changed()
-
-    def _look(self) -> Message:
-        board, wiring = self._board, self._board.board
-        return {
-            "board": {
-                "name": wiring.name,
-                "buttons": list(wiring.buttons),
-                "joystick": wiring.joystick,
-                "buzzer": wiring.buzzer is not None,
-                "pictures": PICTURES,
-            },
-            "pixels": base64.b64encode(board.picture().tobytes()).decode(),
-            "lit": board.lit,
-            "contrast": board.contrast,
-            "tone": board.tone,
-            "texts": texts(self._daemon.scene),
-            "names": seated(self._daemon),
-            "down": [button for button in wiring.buttons if self._daemon.rig.buttons.is_down(button)],
-        }
 
     async def serve(self, request: web.BaseRequest, name: str) -> web.StreamResponse:
         if name != "live":
@@ -74,22 +57,49 @@ class DevicePage:
 
 
 class Simulator:
-    """Make it on the daemon's thread."""
+    """Given `ask_for_device`, it starts with only the demo, and calls that when the viewer wants to play.
 
-    def __init__(self, daemon: Daemon, board: SimulatedBoard) -> None:
-        self._device = DevicePage(daemon, board)
-        self._scoreboard = Scoreboard(daemon)
-        self._scoreboard.watch()
-        daemon.watchers.append(self._scoreboard.watch)
+    The future that it returns gives None once `attach` has been called, or else what went wrong.
+    """
+
+    def __init__(self, board: Board, ask_for_device: Callable[[], Future[str | None]] | None = None) -> None:
+        self._ask_for_device = ask_for_device
+        self._asking = asyncio.Lock()
+        self._demo = DemoPage(board, self._get_device, starts_with="fireball" if ask_for_device else None)
+        self._playing: tuple[DevicePage, Scoreboard] | None = None
+
+    def attach(self, daemon: Daemon, board: SimulatedBoard) -> None:
+        """Call it on the daemon's thread."""
+        scoreboard = Scoreboard(daemon)
+        scoreboard.watch()
+        daemon.watchers.append(scoreboard.watch)
+        self._playing = DevicePage(daemon, board), scoreboard
+
+    def close(self) -> None:
+        """Call it once the server has closed."""
+        self._demo.close()
+
+    async def _get_device(self) -> str | None:
+        async with self._asking:
+            if self._playing is None and self._ask_for_device:
+                return await asyncio.wrap_future(self._ask_for_device())
+        return None
 
     async def __call__(self, request: web.BaseRequest) -> web.StreamResponse:
         if not _OWN_HOST.fullmatch(request.headers.get("Host", "")):
             return refusal(403, "The simulator answers only at 127.0.0.1 and localhost.")
-        match request.path.split("/")[1:]:
-            case ["scoreboard"]:
-                return redirect("/scoreboard/")
-            case ["scoreboard", name]:
-                return await self._scoreboard.serve(request, name)
-            case [name]:
-                return await self._device.serve(request, name)
+        match request.path.split("/")[1:], self._playing:
+            case ["demo" | "scoreboard" as folder], _:
+                return redirect(f"/{folder}/")
+            case ["demo", name], _:
+                return await self._demo.serve(request, name)
+            case [""] | ["scoreboard", ""], None:
+                return redirect("/demo/")
+            case ["live"] | ["scoreboard", "live"], None:
+                # A page left open from an earlier run must not open the saved games by itself.
+                return refusal(409, "Only the demo is running.")
+            case ["scoreboard", name], (_, scoreboard):
+                return await scoreboard.serve(request, name)
+            case [name], (device, _):
+                return await device.serve(request, name)
         return refusal(404, "There is no such page.")

@@ -1,4 +1,4 @@
-// What both pages need: a connection that mends itself, and a few ways to change the page.
+// What every page needs: a connection that mends itself, and a few ways to change the page.
 
 const RETRY_MS = 1000;
 // The device speaks at least every 5 seconds. One that loses power cannot say goodbye.

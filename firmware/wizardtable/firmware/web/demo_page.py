@@ -1,0 +1,104 @@
+"""The demo's page. Every viewer sees the same show, which runs on the server's thread while one watches."""
+
+from collections.abc import Awaitable, Callable
+from random import Random
+
+from aiohttp import web
+
+from wizardtable.engine.games import GAMES
+from wizardtable.firmware.demo.plan import plan_a_lesson
+from wizardtable.firmware.demo.show import Show
+from wizardtable.firmware.web.cards_view import cards_view, is_result
+from wizardtable.firmware.web.channel import Channel, Message, Pace
+from wizardtable.firmware.web.device_view import device_view
+from wizardtable.firmware.web.limits import Rate
+from wizardtable.firmware.web.server import static_file
+from wizardtable.hardware.boards import Board
+
+SPEEDS = (0.5, 1, 2, 8)
+_CLICKS = Rate(at_once=500, per_second=100)
+
+
+class DemoPage:
+    """`get_device` readies the device that people play on, and returns what went wrong, if anything."""
+
+    def __init__(
+        self, board: Board, get_device: Callable[[], Awaitable[str | None]], starts_with: str | None
+    ) -> None:
+        self._board = board
+        self._get_device = get_device
+        self._starts_with = starts_with
+        self._channel = Channel(self._look, Pace(), _CLICKS)
+        self._show: Show | None = None
+        self._problem = ""
+        self._viewers = 0
+        self._paused = False
+        self._speed: float = 1
+
+    async def serve(self, request: web.BaseRequest, name: str) -> web.StreamResponse:
+        if name != "live":
+            return static_file(name or "demo.html")
+        self._viewers += 1
+        try:
+            if self._starts_with and self._show is None:
+                self._start(self._starts_with)
+            self._direct()
+            return await self._channel.serve(request, self._hear)
+        finally:
+            self._viewers -= 1
+            self._direct()
+
+    def close(self) -> None:
+        if self._show is not None:
+            self._show.close()
+            self._show = None
+
+    async def _hear(self, message: Message) -> Message | None:
+        match message:
+            case {"leave": True}:
+                problem = await self._get_device()
+                return {"cannot_leave": problem} if problem else {"leave": True}
+            case {"step": True} if self._show:
+                self._paused = True
+                self._show.step()
+                return None
+            case {"game": str(game)} if game in GAMES:
+                self._start(game)
+            case {"paused": bool(paused)}:
+                self._paused = paused
+            case {"speed": speed} if speed in SPEEDS:
+                self._speed = float(speed)
+        self._direct()
+        return None
+
+    def _start(self, game: str) -> None:
+        self.close()
+        self._paused, self._problem = False, ""
+        try:
+            self._show = Show(plan_a_lesson(game, Random()), self._board, self._channel.changed)
+        except OSError as error:
+            self._problem = f"The bots need a temporary folder, and cannot make one: {error.strerror}."
+
+    def _direct(self) -> None:
+        if self._show is not None:
+            if self._viewers and not self._paused:
+                self._show.play(self._speed)
+            else:
+                self._show.pause()
+        self._channel.changed()
+
+    def _look(self) -> Message:
+        view: Message = {"paused": self._paused, "speed": self._speed, "problem": self._problem, "game": None}
+        if (show := self._show) is None:
+            return view
+        step, sentence, press, _ = show.beat
+        return view | {
+            "game": show.plan.game,
+            "beat": show.beat_number,
+            "over": step is not None and is_result(step),
+            "needs_press": step is None or step.move is not None,
+            "sentence": sentence,
+            "press": press and press._asdict(),
+            "cards": step and cards_view(step),
+            "device": device_view(show.device.daemon, show.device.board) | {"tone": show.tone},
+        }

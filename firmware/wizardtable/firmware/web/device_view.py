@@ -1,0 +1,31 @@
+"""What a page needs to draw a simulated device."""
+
+import base64
+
+from wizardtable.firmware.daemon import Daemon
+from wizardtable.firmware.drawing.scene import texts
+from wizardtable.firmware.settings import PICTURES
+from wizardtable.firmware.web.channel import Message
+from wizardtable.firmware.web.seats import seated
+from wizardtable.hardware.sim import SimulatedBoard
+
+
+def device_view(daemon: Daemon, board: SimulatedBoard) -> Message:
+    """Call it on the daemon's thread."""
+    wiring = board.board
+    return {
+        "board": {
+            "name": wiring.name,
+            "buttons": list(wiring.buttons),
+            "joystick": wiring.joystick,
+            "buzzer": wiring.buzzer is not None,
+            "pictures": PICTURES,
+        },
+        "pixels": base64.b64encode(board.picture().tobytes()).decode(),
+        "lit": board.lit,
+        "contrast": board.contrast,
+        "tone": board.tone,
+        "texts": texts(daemon.scene),
+        "names": seated(daemon),
+        "down": [button for button in wiring.buttons if daemon.rig.buttons.is_down(button)],
+    }

@@ -1,0 +1,84 @@
+// Draws a simulated device in #device, and sounds its buzzer.
+
+import { Buzzer } from "./buzzer.js";
+import { byId, setPicture, setText } from "./common.js";
+import { Panel } from "./panel.js";
+
+const PARTS = `
+  <div id="glass"><canvas id="panel" width="128" height="64" role="img"></canvas></div>
+  <div id="pad" role="group" aria-label="Directions">
+    <button data-button="up" aria-label="Up" aria-keyshortcuts="ArrowUp"></button>
+    <button data-button="left" aria-label="Left" aria-keyshortcuts="ArrowLeft"></button>
+    <button data-button="ok" id="click" aria-keyshortcuts="Enter">OK</button>
+    <button data-button="right" aria-label="Right" aria-keyshortcuts="ArrowRight"></button>
+    <button data-button="down" aria-label="Down" aria-keyshortcuts="ArrowDown"></button>
+  </div>
+  <div id="keys">
+    <button data-button="ok" id="ok" aria-keyshortcuts="Enter">OK</button>
+    <button data-button="a" aria-keyshortcuts="A">A<small>more</small></button>
+    <button data-button="b" aria-keyshortcuts="B">B<small>back</small></button>
+  </div>
+  <div id="seats" role="group" aria-label="Seats"></div>`;
+const SEAT = `<span class="dome"><svg aria-hidden="true"><use/></svg><kbd></kbd></span><bdi></bdi>`;
+
+export const device = byId("device");
+device.innerHTML = PARTS;
+const panel = new Panel(byId("panel"));
+const buzzer = new Buzzer();
+let builtFor = "";
+
+byId("sound").addEventListener("click", () => {
+  buzzer.muted = !buzzer.muted;
+  silence();
+  setText(byId("sound"), buzzer.muted ? "Sound is off" : "Sound is on");
+});
+
+// Returns what the screen says.
+export function showDevice(view) {
+  build(view.board);
+  showNames(view.names);
+  buzzer.play(view.tone);
+  return panel.show(view);
+}
+
+export const silence = () => buzzer.play(null);
+
+// Gives a class to these buttons, and takes it from the rest.
+export function markButtons(mark, buttons) {
+  for (const element of device.querySelectorAll("[data-button]")) {
+    element.classList.toggle(mark, buttons.includes(element.dataset.button));
+  }
+}
+
+function build(board) {
+  if (JSON.stringify(board) === builtFor) return;
+  builtFor = JSON.stringify(board);
+  const seats = board.buttons.filter((button) => button.startsWith("seat"));
+  byId("seats").replaceChildren(...seats.map((button) => makeSeat(button, board.pictures)));
+  byId("seats").hidden = !seats.length;
+  byId("click").hidden = !board.joystick;
+  byId("ok").hidden = board.name === "adafruit-bonnet";
+  byId("sound").hidden = !board.buzzer;
+  device.dataset.board = board.name;
+  device.classList.toggle("no-seats", !seats.length);
+  device.hidden = false;
+}
+
+function makeSeat(button, pictures) {
+  const seat = Object.assign(document.createElement("button"), { className: "seat", innerHTML: SEAT });
+  const number = button.slice("seat".length);
+  Object.assign(seat.dataset, { button, number, picture: pictures[number - 1] });
+  seat.setAttribute("aria-keyshortcuts", number);
+  setPicture(seat, seat.dataset.picture);
+  setText(seat.querySelector("kbd"), number);
+  return seat;
+}
+
+function showNames(names) {
+  for (const seat of byId("seats").children) {
+    const name = names[seat.dataset.number - 1] || "";
+    setText(seat.querySelector("bdi"), name);
+    seat.classList.toggle("empty", !name);
+    seat.setAttribute("aria-label", `Seat ${seat.dataset.number}, ${name || "empty"}`);
+  }
+}
