@@ -80,9 +80,15 @@ function wizard(one, before, unit, ...cards) {
 
 const trophy = (one) => one.winner && make("div", "shown prize", picture("trophy"));
 
+function burst(one, lost) {
+  const bang = make("div", "burst", picture("burst"), make("b", "", signed(-lost)));
+  return row("shown", `${one.name} is hit, and loses ${lost}`, [bang]);
+}
+
 function fireball(cards, before) {
   const seats = cards.wizards.map((one, at) => {
-    const shown = trophy(one) || spells("shown", `${one.name} draws or plays`, one.shown);
+    const lost = before ? before.wizards[at].score - one.score : 0;
+    const shown = trophy(one) || (lost > 0 && !one.shown.length && burst(one, lost)) || spells("shown", `${one.name} draws or plays`, one.shown);
     return wizard(one, before?.wizards[at], "lives", shown, spells("hand", `${one.name} holds`, one.hand));
   });
   if (cards.target !== null) {
