@@ -40,6 +40,7 @@ function picture(name) {
   return holder.firstChild;
 }
 
+const counted = (count, unit) => `${count} ${count === 1 ? { lives: "life", cards: "card" }[unit] : unit}`;
 const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 const back = (...children) => make("span", "card back", ...children);
 const row = (className, words, cards) =>
@@ -61,7 +62,7 @@ function rank(name) {
 
 function pile(words, count) {
   const cards = count ? back(make("b", "", count)) : make("span", "card gap");
-  return described(`${words}: ${count} cards`, make("div", "pile", cards, make("small", "", words)));
+  return described(`${words}: ${counted(count, "cards")}`, make("div", "pile", cards, make("small", "", words)));
 }
 
 function wizard(one, before, unit, ...cards) {
@@ -69,7 +70,7 @@ function wizard(one, before, unit, ...cards) {
   const score = make("span", "score", picture(unit === "lives" ? "heart" : "cards"), one.score);
   const face = make("span", "face", picture(one.out ? "skull" : one.picture));
   if (change) face.append(make("b", `change ${change > 0 ? "gain" : "loss"}`, signed(change)));
-  const words = `${one.name}, ${one.winner ? "the winner, " : ""}${one.out ? "out" : `${one.score} ${unit}`}`;
+  const words = `${one.name}, ${one.winner ? "the winner, " : ""}${one.out ? "out" : counted(one.score, unit)}`;
   const who = described(words, make("div", "who", face, make("span", "", make("bdi", "", one.name), score)));
   const seat = make("div", "wizard", ...cards, who);
   seat.dataset.picture = one.picture;
@@ -106,7 +107,7 @@ function war(cards, before) {
   const seats = cards.wizards.map((one, at) => {
     const under = Array.from({ length: one.face_down }, () => back());
     const shown = row("shown", `${one.name} shows ${one.face_up}`, one.face_up ? [rank(one.face_up)] : []);
-    const hidden = row("under", `${one.face_down} cards face down`, under);
+    const hidden = row("under", `${counted(one.face_down, "cards")} face down`, under);
     return wizard(one, before?.wizards[at], "cards", trophy(one) || shown, hidden, pile(`${one.name}’s pile`, one.score));
   });
   const ranks = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King", "Ace", "Wizard"];

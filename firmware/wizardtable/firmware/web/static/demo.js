@@ -40,7 +40,7 @@ function show(news) {
   if (wasChoosing) byId("pause").focus();
   showDevice(view.device);
   // The bots' buttons are only a picture.
-  for (const id of ["pad", "keys", "seats"]) byId(id).inert = true;
+  for (const id of ["pad", "keys", "seats"]) Object.assign(byId(id), { inert: true, ariaHidden: "true" });
   markButtons("down", view.device.down);
   markButtons("chosen", view.press ? view.press.buttons : []);
   showCards(view.game, TITLES[view.game], view.cards);
