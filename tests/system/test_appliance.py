@@ -1,0 +1,250 @@
+"""One Pi's life, in order, from the install to the uninstall. Start it with tests/system/run."""
+
+import json
+import re
+import time
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from tests.system.guest import Guest, eventually
+from tests.system.players import Players
+
+# Ann is the person who installs it. Her home is closed to other accounts, as on a Pi.
+CLONE = "/home/ann/wizard-table"
+CONFIG = "/etc/wizard-table/config.toml"
+LOG = "journalctl --boot --unit wizard-table --no-pager"
+SYSTEM_FILES = "find /boot/firmware /etc /opt /usr/local/bin -ipath '*wizard*'; cat /boot/firmware/config.txt"
+
+PHONE = """
+import aiohttp, asyncio, json, sys
+async def visit(link):
+    async with aiohttp.ClientSession() as phone, phone.get(link) as page:
+        async with phone.ws_connect(page.url / "live") as live:
+            print(json.dumps([await page.text(), await live.receive_str()]))
+asyncio.run(visit(sys.argv[1]))
+"""
+
+
+@pytest.fixture(scope="module")
+def pi(tmp_path_factory):
+    guest = Guest(tmp_path_factory.mktemp("guest"))
+    try:
+        guest.switch_on()
+        guest.sh(f"mkdir {CLONE}; tar -xf /dev/vdb -C {CLONE}; chown -R ann: {CLONE}")
+        guest.fresh_files = guest.sh(SYSTEM_FILES)
+        yield guest
+    finally:
+        guest.discard()
+
+
+@pytest.fixture(scope="module")
+def players(pi):
+    return Players(pi)
+
+
+@pytest.fixture(autouse=True)
+def show_the_log_on_failure(request, pi):
+    failures = request.session.testsfailed
+    yield
+    if request.session.testsfailed > failures and pi.is_on():
+        print(pi.attempt(f"{LOG} --lines 60", seconds=60)[1])
+
+
+def as_ann(command):
+    return f"su --login ann --command '{command}'"
+
+
+def wait_for_service(pi):
+    eventually(lambda: pi.service("SubState"), "running")
+
+
+def is_dark(pi):
+    return pi.picture().getbbox() is None
+
+
+def test_the_script_refuses_without_root_and_a_dry_run_changes_nothing(pi):
+    status, output = pi.attempt(as_ann(f"{CLONE}/install.sh"))
+    assert (status, "sudo" in output) == (2, True)
+    assert "Would write: /boot/firmware/config.txt" in pi.sh(as_ann(f"{CLONE}/install.sh --dry-run"))
+    assert pi.sh(SYSTEM_FILES) == pi.fresh_files
+
+
+def test_the_script_installs_with_no_compiler_and_only_pure_wheels(pi):
+    assert pi.attempt("command -v cc")[0] != 0
+    assert "sudo reboot" in pi.sh(f"umask 077; {CLONE}/install.sh --board table", seconds=900)
+    assert pi.sh("find /opt/wizard-table -name '*.so'") == ""
+
+
+def test_it_comes_up_by_itself_at_boot_unprivileged_and_ready_with_a_picture(pi, players):
+    pi.sh("systemd-run --on-active=1 --timer-property=AccuracySec=1 systemctl reboot")
+    eventually(pi.is_on, False)
+    pi.switch_on()
+    wait_for_service(pi)
+    assert not is_dark(pi)
+    players.look()
+    process = f"/proc/{pi.service('MainPID')}"
+    assert pi.sh(f"stat -c %U {process}") == "wizard-table"
+    assert "_lgpio" in pi.sh(f"cat {process}/maps")
+    assert not re.search(r"sysinit|basic|network", pi.service("After"))
+
+
+def test_systemd_finds_the_units_sound_and_hardened(pi):
+    units = "$(find /etc/systemd/system -maxdepth 1 -type f -name 'wizard-table*')"
+    assert pi.sh(f"systemd-analyze verify --recursive-errors=no {units}") == ""
+    print(pi.sh("systemd-analyze security --threshold=20 wizard-table").splitlines()[-1])
+
+
+def test_the_doctor_passes_a_sound_pi_and_fails_a_loose_wire_that_the_daemon_outlives(pi, players):
+    report = pi.sh(as_ann("wizard-table doctor"))
+    print(report)
+    assert "lgpio" in report
+    assert "0x3C" in report
+
+    pi.sh("echo 0 >/sys/module/i2c_recorder/parameters/plugged")
+    status, report = pi.attempt(as_ann("wizard-table doctor"))
+    assert (status, "1 failed" in report) == (1, True), report
+    pi.sh("sleep 2; echo 1 >/sys/module/i2c_recorder/parameters/plugged")
+    players.press("ok")
+
+
+def test_a_game_is_played_on_the_pins_and_read_back_from_the_bus(pi, players):
+    players.accept_setup()
+    players.press("seat2", "up", "up", "ok")
+    assert players.read("17")
+    assert pi.sh(as_ann("wizard-table export")) == players.seen.record
+
+
+def test_the_main_loop_sleeps_while_nobody_presses(pi):
+    def usage():
+        """Nanoseconds on the processor, and times woken, for each thread."""
+        lines = pi.sh(f"cd /proc/{main}/task; grep . */schedstat").splitlines()
+        return {line.split("/")[0]: [int(word) for word in line.split(":")[1].split()[::2]] for line in lines}
+
+    main = pi.service("MainPID")
+    before, began = usage(), time.monotonic()
+    time.sleep(10)
+    after, seconds = usage(), time.monotonic() - began
+    rates = {
+        thread: [(late - early) / seconds for early, late in zip(before[thread], after[thread], strict=True)]
+        for thread in before.keys() & after.keys()
+    }
+    for thread, (busy, wakes) in sorted(rates.items()):
+        name = "main loop" if thread == main else f"thread {thread}"
+        print(f"{name}: {busy / 1e7:.2f}% of the CPU, {wakes:.0f} wakes a second")
+    assert rates[main][1] < 50
+
+
+def test_the_watchdog_restarts_a_frozen_daemon_and_leaves_a_live_one_alone(pi, players):
+    assert "Watchdog timeout" not in pi.sh(LOG)
+    frozen = pi.service("MainPID")
+    pi.sh(f"kill -STOP {frozen}")
+    eventually(lambda: pi.service("MainPID") not in (frozen, "0"), True)
+    wait_for_service(pi)
+    log = pi.sh(LOG)
+    assert "Watchdog timeout" in log
+    assert "most recent call first" in log
+    players.see_restart()
+
+
+def test_a_power_cut_in_mid_flight_loses_no_move_older_than_a_second(pi, players):
+    players.press("seat1", "up", "ok", "seat2", "up", "up")
+    pi.sh("sleep 1")
+    pi.pull_plug()
+    pi.switch_on()
+    wait_for_service(pi)
+    players.see_restart()
+    assert pi.sh(as_ann("wizard-table export")) == players.seen.record
+
+
+def test_the_game_is_played_to_its_end(pi, players):
+    players.press(*["up"] * 14, "ok")
+    assert players.read("wins")
+    (game,) = json.loads(pi.sh(as_ann("wizard-table history --json")))
+    assert game["winners"] == game["players"][:1]
+
+
+def test_share_can_list_the_interfaces_and_finds_no_network(players):
+    players.choose_from_menu("Share")
+    players.press("ok")
+    assert players.read("No network")
+
+
+def test_an_upgrade_restarts_the_service_and_keeps_the_games_and_an_edited_config(pi, players):
+    pi.sh(f"printf '[share]\\naddress = \"127.0.0.1\"\\n' >>{CONFIG}")
+    pi.sh(f"echo '# Newer' >>{CLONE}/firmware/wizardtable/firmware/cli.py")
+    kept = f"cat {CONFIG} /boot/firmware/config.txt /var/lib/wizard-table/games/*"
+    before, old_process = pi.sh(kept), pi.service("MainPID")
+    # Under emulation, lgpio's polling thread would take most of the processor from pip.
+    assert "It is running" in pi.sh(f"nice -n -10 {CLONE}/install.sh", seconds=900)
+    assert pi.sh(kept) == before
+    assert pi.sh("tail -n 1 /opt/wizard-table/venv/lib/*/*/wizardtable/firmware/cli.py") == "# Newer"
+    assert pi.service("MainPID") not in (old_process, "0")
+    players.see_restart()
+
+
+def test_share_serves_the_game_at_the_link_on_the_panel(pi, players):
+    def codes():
+        picture = pi.picture().convert("L").resize((512, 256), Image.Resampling.NEAREST)
+        return zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode)
+
+    players.choose_from_menu("Share")
+    pi.tap("ok")
+    eventually(lambda: len(codes()), 1)
+    link = codes()[0].text
+    assert link.startswith("HTTP://127.0.0.1:8080/")
+    page, news = json.loads(pi.sh(f"python3 - {link} <<'EOF'\n{PHONE}\nEOF"))
+    assert "<html" in page
+    assert all(name in news for name in json.loads(pi.sh("wizard-table history --json"))[0]["players"])
+
+
+def test_stopping_the_service_blanks_the_panel_and_frees_the_pins(pi):
+    assert "Traceback" not in pi.sh(LOG)
+    pi.sh("systemctl stop wizard-table")
+    assert pi.service("Result") == "success"
+    assert is_dark(pi)
+    assert "All are free" in pi.attempt(as_ann("wizard-table doctor"))[1]
+
+
+def test_the_service_runs_from_an_editable_clone_in_a_private_home(pi, players):
+    # The libraries are borrowed from the first install, to save the guest a minute of pip.
+    pi.sh(f"""
+        python3 -m venv --system-site-packages --without-pip {CLONE}/.venv
+        echo /opt/wizard-table/venv/lib/*/site-packages >$(echo {CLONE}/.venv/lib/*/site-packages)/z.pth
+        {CLONE}/.venv/bin/python -m pip install --no-deps --editable {CLONE}
+        {CLONE}/.venv/bin/wizard-table install
+    """)
+    assert f"{CLONE}/.venv/bin/wizard-table" in pi.service("ExecStart")
+    players.see_restart()
+    pi.sh("/opt/wizard-table/venv/bin/wizard-table install")
+    players.see_restart()
+
+
+def test_the_menu_powers_it_off_and_leaves_its_words_on_the_panel(pi, players):
+    # Holds the shutdown open, so that the panel can be read after the daemon has gone.
+    pi.sh(
+        "systemd-run --remain-after-exit --property=TimeoutStopSec=infinity"
+        " --property='ExecStop=sh -c \"until [ -e /run/seen ]; do sleep 1; done\"' true"
+    )
+    players.choose_from_menu("Power off")
+    players.press("ok")
+    eventually(lambda: pi.service("ActiveState"), "inactive")
+    players.look()
+    assert players.read("Unplug when the green light stops")
+    pi.sh("(sleep 2; touch /run/seen) >/dev/null 2>&1 &")
+    eventually(pi.is_on, False)
+    assert "reboot: Power down" in pi.console.read_text(errors="replace")
+
+
+def test_uninstall_leaves_only_the_games_and_the_edited_config(pi, players):
+    pi.switch_on()
+    wait_for_service(pi)
+    players.see_restart()
+    games = pi.sh("cat /var/lib/wizard-table/games/*")
+    pi.sh("wizard-table uninstall")
+    assert is_dark(pi)
+    assert pi.attempt("id wizard-table")[0] != 0
+    assert pi.sh(as_ann("cat /var/lib/wizard-table/games/*")) == games
+    pi.sh(f"rm {CONFIG}; rmdir /etc/wizard-table")
+    assert pi.sh(SYSTEM_FILES) == pi.fresh_files
