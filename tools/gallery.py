@@ -91,7 +91,7 @@ WAR = (
     Shot("A recount", war(3), "a down down down ok down down"),
     Shot("A break for dinner", war(3, "win Bo"), "wait:70000"),
     Shot("Time is up, counting", war(3, "win Bo").replace("15", "1"), "right wait:60000"),
-    Shot("Clock only", CLOCK, "wait:198000"),
+    Shot("Clock only", CLOCK, "wait:198000", "adafruit-bonnet"),
     Shot("One minute left", CLOCK, "wait:841000"),
     Shot("Time is up", CLOCK, "wait:900000"),
     Shot("Who won?", CLOCK, "a up up"),
