@@ -1,5 +1,6 @@
 """Nothing clips or overlaps. The `device` fixture checks every frame; these tests bring the worst ones up."""
 
+import errno
 import unicodedata
 
 import pytest
@@ -11,6 +12,7 @@ from wizardtable.firmware.drawing.scene import label
 from wizardtable.firmware.drawing.sprites import ART
 from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.screens.dialogs import Pages
+from wizardtable.firmware.storage.store import Store
 
 LONGEST = [f"{first}{'Wg' * 11}Ŵ" for first in "ÅÇÉÑÖŠŽ"]
 LEAST_HEIGHT = {2: 32, 3: 22, 4: 22, 5: 18, 6: 18, 7: 14}
@@ -83,6 +85,13 @@ def test_no_screen_of_the_gallery_clips_or_cuts_a_word_short(device, shot):
     for short, long in zip(gallery.NAMES, LONGEST, strict=True):
         longest = longest.replace(f" {short}", f" {long}")
     assert not device(longest, shot.board).press(shot.steps).faults
+
+
+@pytest.mark.parametrize("shot", SHOTS, ids=lambda shot: shot.title)
+def test_the_mark_of_a_full_disk_finds_room_on_every_screen(device, shot, monkeypatch):
+    monkeypatch.setattr(Store, "error", OSError(errno.ENOSPC, "No space left on device"))
+    table = device(shot.record, shot.board).press(shot.steps)
+    assert "Not saved" in table.texts and not table.faults
 
 
 @pytest.mark.parametrize("game", GAMES.values())

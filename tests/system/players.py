@@ -15,7 +15,7 @@ RESTART = "restart"
 # Longer than the device ignores a button after a landing or a death.
 PAUSE_MS = 1000
 # The picture moves by a pixel now and then, against burn-in.
-SHIFTS = ((0, 0), (1, 0), (0, 1), (1, 1))
+SHIFTS = ((0, 0), (1, 0))
 
 
 class Sight(NamedTuple):
