@@ -1,12 +1,13 @@
-"""A game needs its rules, its screens and its registration, and gets everything else."""
+"""A game needs its rules, its screens and one registration, and gets everything else."""
 
+import sys
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
 
 from wizardtable.engine import games
 from wizardtable.engine.rules import Move, Option, Rules
-from wizardtable.firmware.games import registry
 from wizardtable.firmware.games.game import Game, Question
 from wizardtable.firmware.screens.play import Over, PlayScreen
 from wizardtable.firmware.screens.ring import ring
@@ -63,7 +64,7 @@ class RaceGame(Game):
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
     monkeypatch.setitem(games.GAMES, "race", RaceGame.rules)
-    monkeypatch.setitem(registry.GAMES, "race", RaceGame)
+    monkeypatch.setitem(sys.modules, "wizardtable.firmware.games.race.game", SimpleNamespace(GAME=RaceGame))
 
 
 def test_set_up_record_undo_resume_log_and_history_come_with_it(device):

@@ -1,4 +1,4 @@
-"""The games that a record can name."""
+"""Every game, in the order that set-up offers them."""
 
 from wizardtable.engine import fireball, war
 

@@ -1,7 +1,24 @@
-"""The games that the device can play, in the order that set-up offers them."""
+"""Finds the device's side of each game that the engine lists: `GAME`, in `games/NAME/game.py`."""
 
-from wizardtable.firmware.games.fireball.game import FireballGame
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+
+from wizardtable.engine import games
 from wizardtable.firmware.games.game import Game
-from wizardtable.firmware.games.war.game import WarGame
 
-GAMES: dict[str, type[Game]] = {game.rules.name: game for game in (FireballGame, WarGame)}
+
+class _Registry(Mapping[str, type[Game]]):
+    """Imports a game when it is first wanted, so that starting pays only for the one in play."""
+
+    def __getitem__(self, name: str) -> type[Game]:
+        game: type[Game] = import_module(f"{__package__}.{games.GAMES[name].name}.game").GAME
+        return game
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(games.GAMES)
+
+    def __len__(self) -> int:
+        return len(games.GAMES)
+
+
+GAMES: Mapping[str, type[Game]] = _Registry()

@@ -113,6 +113,9 @@ class FireballGame(Game):
             self.table.tune = _tune(last)
 
 
+GAME = FireballGame
+
+
 def _tune(played: Played) -> sounds.Tune:
     word, after = played.move.word, cast(Fireball, played.after)
     if after.winners:

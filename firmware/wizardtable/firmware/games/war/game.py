@@ -195,6 +195,9 @@ class WarGame(Game):
         return {"counting": self.is_counting, "clock": face | {"counts_down": bool(clock.limit)}}
 
 
+GAME = WarGame
+
+
 def _tune(played: Played) -> sounds.Tune:
     if played.after.phase == "over":
         return sounds.VICTORY
