@@ -1,12 +1,14 @@
 """The shared scoreboard, in Chromium."""
 
 import re
+from itertools import product, starmap
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.web.chromium import PHONE, TV
 from tests.web.device import played, read_qr_code, until
+from wizardtable.engine.rules import UNDO, Move
 
 MARKUP = "<img src=x onerror=x()>"
 
@@ -57,6 +59,41 @@ def test_war_shows_its_cards_pot_and_clock(start, open_page):
     expect(page.get_by_role("timer")).to_contain_text(re.compile(r"14:\d\d"))
     device.skip(120)
     expect(page.get_by_role("timer")).to_have_text("14:00paused")
+
+
+def test_a_slapped_tie_shows_what_it_cost_and_an_undo_what_came_back(start, open_page):
+    device = start(match=played("war", "Ann Bo Cy", "win Ann"))
+    page = open_page(device.share(), TV)
+    # What a second slap does to the win that the first showed.
+    device.ask(lambda: device.daemon.table.play(UNDO, Move("tie", (0, 1))))
+    expect(page.locator(".change")).to_have_text(["−5", "−5", ""])
+    device.press("b")
+    expect(page.locator(".change")).to_have_text(["+5", "+5", "+1"])
+
+
+def overlap(one, other):
+    sides = (("x", "width"), ("y", "height"))
+    return all(
+        one[at] + 1 < other[at] + other[size] and other[at] + 1 < one[at] + one[size] for at, size in sides
+    )
+
+
+def boxes(page, selector):
+    return page.locator(selector).evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())")
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 7])
+def test_nothing_covers_a_number_a_name_or_the_clock(start, open_page, players):
+    device = start(match=played("war", " ".join(f"P{seat}" for seat in range(players)), minutes=15))
+    link = device.share()
+    pages = [open_page(link, {**size, "reduced_motion": "reduce"}) for size in (TV, PHONE)]
+    for page in pages:
+        assert not any(starmap(overlap, product(boxes(page, "#chart use"), boxes(page, "#chart text"))))
+    device.press("seat1")
+    for page in pages:
+        expect(page.locator(".change").last).to_have_text("−1")
+        pairs = product(boxes(page, ".change"), boxes(page, ".score, .name, #clock"))
+        assert not any(starmap(overlap, pairs))
 
 
 def test_war_with_only_a_clock_shows_no_made_up_counts(start, open_page):

@@ -4,7 +4,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from wizardtable.engine.match import Played, describe, newest_first
-from wizardtable.engine.rules import State
+from wizardtable.engine.rules import UNDO, State
 from wizardtable.firmware.daemon import Daemon
 from wizardtable.firmware.games.game import FIRST_PLAYER, Game
 from wizardtable.firmware.games.registry import GAMES
@@ -28,6 +28,7 @@ class Moment(NamedTuple):
     last: Played | None = None
     first: int = 0
     extras: dict[str, Any] | None = None
+    follows_undo: bool = False
 
 
 def take_moment(daemon: Daemon) -> Moment:
@@ -36,8 +37,9 @@ def take_moment(daemon: Daemon) -> Moment:
     if is_setting_up(daemon):
         return Moment(GAMES[table.lineup.game], names)
     match, first = table.match, read_note(table.notes, FIRST_PLAYER, 0) % len(names)
+    extras, follows_undo = table.game.extras(), match.entries[-1:] == [UNDO]
     return Moment(
-        type(table.game), names, table.game_id, match.opening, match.last, first, table.game.extras()
+        type(table.game), names, table.game_id, match.opening, match.last, first, extras, follows_undo
     )
 
 
@@ -62,6 +64,8 @@ class Standings:
         return board | {
             "id": moment.game_id,
             "state": state.as_json(),
+            # A slapped tie replaces a win that pages have shown, so they cannot work its cost out themselves.
+            "before": moment.last.before.scores if moment.last and not moment.follows_undo else None,
             "extras": moment.extras,
             "sentence": f"{moment.names[moment.first]} goes first." if is_first_turn else describe(state),
             "log": list(islice(filter(None, lines), LOG_LINES)),

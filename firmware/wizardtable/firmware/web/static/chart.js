@@ -45,7 +45,7 @@ export function drawChart(svg, { chart, players }) {
     add(svg, "polyline", { points, "data-picture": picture });
   });
   players.forEach(({ picture }, seat) => {
-    const x = across(lastStep) + (0.8 * columns[seat] - 0.5) * size;
+    const x = Math.max(left, across(lastStep) - size / 2) + 0.8 * columns[seat] * size;
     add(svg, "use", { href: `pictures.svg#${picture}`, x, y: down(scores[seat]) - size / 2, width: size, height: size });
   });
 }

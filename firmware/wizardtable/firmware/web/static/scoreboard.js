@@ -35,7 +35,7 @@ function show(board) {
   setText(byId("sentence"), story.sentence);
   showEmblem(story.emblem);
   showClock(story.clock);
-  showWizards(story.wizards, before ? before.wizards : []);
+  showWizards(story.wizards, before ? before.wizards : [], board.before);
   showConfetti(story.wizards.filter((wizard) => wizard.role === "winner"));
   byId("past").hidden = !story.hasScores;
   if (story.hasScores) {
@@ -70,7 +70,7 @@ function showClock(clock) {
   setText(byId("clock").lastElementChild, clock.up ? "time is up" : clock.running ? running : "paused");
 }
 
-function showWizards(wizards, before) {
+function showWizards(wizards, onShow, beforeMove) {
   const cards = byId("wizards");
   while (cards.children.length > wizards.length) cards.lastElementChild.remove();
   while (cards.children.length < wizards.length) cards.append(fromTemplate("wizard"));
@@ -85,13 +85,17 @@ function showWizards(wizards, before) {
     card.classList.toggle("has-badge", Boolean(wizard.badge));
     for (const key of ["name", "score", "remark"]) setText(part(key), wizard[key]);
     part("name").classList.toggle("long", wizard.name.length > 8);
-    const change = before[seat] ? wizard.score - before[seat].score : 0;
-    if (change) {
-      setText(part("change"), change > 0 ? `+${change}` : `−${-change}`);
-      card.classList.remove("gained", "lost");
-      replay(card, change > 0 ? "gained" : "lost");
+    if (onShow[seat] && onShow[seat].score !== wizard.score) {
+      showChange(card, wizard.score - (beforeMove ? beforeMove[seat] : onShow[seat].score));
     }
   });
+}
+
+function showChange(card, change) {
+  card.classList.remove("gained", "lost");
+  if (!change) return;
+  setText(card.querySelector(".change"), change > 0 ? `+${change}` : `−${-change}`);
+  replay(card, change > 0 ? "gained" : "lost");
 }
 
 function showLog(lines) {
