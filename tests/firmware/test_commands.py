@@ -63,6 +63,21 @@ def test_bad_input_exits_with_2_and_names_the_cause(run, tmp_path, line, message
     assert not (tmp_path / "kept").exists()
 
 
+@pytest.mark.parametrize(
+    ("line", "status", "message"),
+    [
+        ("replay - <&-", 2, "-:1: no line starts a game"),
+        ("press ok >&-", 0, ""),
+        ("replay missing.txt 2>&-", 2, ""),
+    ],
+)
+def test_a_closed_stream_is_like_an_empty_one(line, status, message):
+    program = "import sys; from wizardtable.firmware.cli import main; sys.exit(main())"
+    shell = ["sh", "-c", f'"$0" -c "$1" {line}', sys.executable, program]
+    done = subprocess.run(shell, capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr.partition(";")[0]) == (status, "", message)
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_has_help(run, command):
     status, out, _ = run(f"{command} --help")

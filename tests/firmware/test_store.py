@@ -1,6 +1,7 @@
 """Restarts, damaged files, and disks that are full, read-only or slow."""
 
 import errno
+import fcntl
 import json
 import os
 import shutil
@@ -52,6 +53,15 @@ def test_a_second_daemon_on_the_folder_is_refused(device):
     with pytest.raises(UserError, match="already running"):
         device(state=table.state)
     assert table.press("ok").moves[-1] == "hit"
+
+
+def test_a_file_system_without_locks_still_keeps_the_game(device, monkeypatch, caplog):
+    def refuse(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(fcntl, "flock", refuse)
+    assert device(FLYING).press("ok").restart().scores == [20, 13, 21]
+    assert "Cannot lock" in caplog.text
 
 
 @pytest.mark.parametrize("tail", [b"raise 1", b"\0" * 500, b"hi\0\0\0", b"redirect Zo\xc3"])

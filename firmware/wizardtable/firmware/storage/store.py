@@ -112,4 +112,6 @@ def _lock(folder: Path) -> int | None:
         raise UserError(
             f"Another wizard-table is already running on {folder}; stop it, or give this one another --state"
         ) from None
+    except OSError as error:
+        log.warning("Cannot lock %s: %s. Run only one wizard-table on it.", folder, error.strerror)
     return descriptor
