@@ -96,6 +96,13 @@ def test_the_referee_says_who_and_why(device, mode, cards, reason, result):
     assert table.texts[:2] == [reason, result] and len(table.moves) == (mode == "count")
 
 
+def test_the_verdict_has_room_for_long_names(device):
+    table = device("game war/players Maximilian Christopher Marguerite").press(
+        "a left up right up right up ok"
+    )
+    assert "Maximilian, Christopher and Marguerite go on" in table.texts
+
+
 def test_a_slap_need_not_wait_for_the_verdict_but_a_second_ok_records_nothing(device):
     assert device(TWO).press("a left up right up ok seat2").moves == ["cards 2 2", "win Bo"]
     assert device(TWO).press("a left up right up ok ok").moves == ["cards 2 2"]

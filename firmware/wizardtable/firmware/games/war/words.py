@@ -128,7 +128,8 @@ def verdict(ranks: Sequence[int]) -> str:
 
 
 def who_goes_on(names: Sequence[str], seats: Sequence[int], short: Sequence[int]) -> str:
-    few = (shown_name(names, seat, 38) for seat in seats)
+    # Three names of this width still fit on the verdict's two lines.
+    few = (shown_name(names, seat, 56) for seat in seats)
     who = listed(few, "and") if len(seats) <= 3 else f"These {len(seats)}"
     if len(seats) > 1:
         return f"{who} go on"
