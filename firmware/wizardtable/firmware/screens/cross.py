@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from wizardtable.firmware.drawing.fonts import DIGITS
-from wizardtable.firmware.drawing.scene import CENTRE, LEFT, Area, Scene, label, paragraph, picture
-from wizardtable.firmware.screens.screen import CLOSE, FOOTER_Y, Outcome, Screen, footer, heading, in_place
+from wizardtable.firmware.drawing.fonts import DIGITS, TEXT
+from wizardtable.firmware.drawing.scene import CENTRE, LEFT, WIDTH, Scene, label, picture
+from wizardtable.firmware.screens.screen import CLOSE, FOOTER_Y, Outcome, Screen, footer, in_place
 from wizardtable.firmware.timing import SECOND
 
 if TYPE_CHECKING:
@@ -15,13 +15,15 @@ if TYPE_CHECKING:
 
 OPEN_FOR = 20 * SECOND
 _ARROWS = {"up": (CENTRE, 14), "down": (CENTRE, 45), "left": (CENTRE - 16, 27), "right": (CENTRE + 16, 27)}
-_SIDE_WIDTH = 42
+# From the edge to the middle of the left or right choice.
+_INSET = 21
 
 
 class Choice(NamedTuple):
-    """`lives` is what the choice would leave its wizard with."""
+    """The picture is for those who cannot read. `lives` is what the choice would leave its wizard with."""
 
     words: str
+    picture: str
     act: Callable[[], Outcome]
     lives: int | None = None
 
@@ -37,7 +39,7 @@ class Cross(Screen):
 
     def __init__(self, table: Table, choices: Mapping[str, Choice], centre: str = "") -> None:
         super().__init__(table)
-        self.choices = {**choices, "down": Choice("Menu", self._open_menu)}
+        self.choices = {**choices, "down": Choice("Menu", "", self._open_menu)}
         self.centre = centre
         self.closes_at = table.now + OPEN_FOR
 
@@ -59,23 +61,30 @@ class Cross(Screen):
 
     def scene(self) -> Scene:
         scene = [label(self.centre, CENTRE, 25, font=DIGITS[14])] if self.centre else []
-        for direction, (words, _, lives) in self.choices.items():
+        for direction, choice in self.choices.items():
             scene.append(picture(direction, *_ARROWS[direction], text=direction))
             if direction == "up":
-                scene.append(heading(words if lives is None else f"{words} {with_heart(lives)}"))
+                scene += _top(choice)
             elif direction == "down":
-                scene.append(footer(words))
+                scene.append(footer(choice.words))
             else:
-                scene += _side(0 if direction == "left" else 2 * CENTRE + 1 - _SIDE_WIDTH, words, lives)
+                scene += _side(choice, _INSET if direction == "left" else WIDTH - 1 - _INSET)
         return [*scene, label("Ⓑ back", 0, FOOTER_Y, LEFT)]
 
 
-def _side(x: int, words: str, lives: int | None) -> Scene:
-    centre = x + _SIDE_WIDTH // 2
-    if lives is None:
-        return [paragraph(words, Area(x, 17, _SIDE_WIDTH, 30))]
-    scene = [paragraph(words, Area(x, 13, _SIDE_WIDTH, 20))]
-    if not lives:
-        return [*scene, picture("skull", centre, 35, text="☠")]
-    number = label(str(lives), centre - 4, 35, font=DIGITS[14])
-    return [*scene, number, label("♥", number.area.x + number.area.width + 2, 39, LEFT)]
+def _top(choice: Choice) -> Scene:
+    words = choice.words if choice.lives is None else f"{choice.words} {with_heart(choice.lives)}"
+    title = label(words, CENTRE + 7, 2)
+    return [picture(choice.picture, title.area.x - 9, 0), title]
+
+
+def _side(choice: Choice, centre: int) -> Scene:
+    width = TEXT.width(choice.words)
+    title = label(choice.words, max(0, min(centre - width // 2, WIDTH - width)), 15, LEFT)
+    scene = [title, picture(choice.picture, centre, 26, large=choice.lives is None)]
+    if choice.lives is None:
+        return scene
+    if not choice.lives:
+        return [*scene, picture("skull", centre, 39, text="☠")]
+    number = label(str(choice.lives), centre - 4, 39, font=DIGITS[14])
+    return [*scene, number, label("♥", number.area.x + number.area.width + 2, 43, LEFT)]

@@ -56,7 +56,7 @@ class Page(Screen):
         return self.setup.turn_to(self.setup.page + 1)
 
     def more(self) -> Outcome:
-        return Cross(self.table, {"left": Choice("Names", self.open_names)})
+        return Cross(self.table, {"left": Choice("Names", "quill", self.open_names)})
 
     def match(self) -> Match:
         lineup, game = self.table.lineup, self.setup.game
@@ -224,9 +224,9 @@ class Ready(Page, RingScreen):
 
     def more(self) -> Outcome:
         choices = {
-            "up": Choice("Another game", lambda: self.setup.turn_to(GAME)),
-            "left": Choice("Names", self.open_names),
-            "right": Choice("Players, rules", lambda: self.setup.turn_to(PLAYERS)),
+            "up": Choice("Another game", "die", lambda: self.setup.turn_to(GAME)),
+            "left": Choice("Names", "quill", self.open_names),
+            "right": Choice("Set-up", "hat", lambda: self.setup.turn_to(PLAYERS)),
         }
         return Cross(self.table, choices)
 

@@ -72,9 +72,9 @@ class Calm(FireballScreen, PlayScreen):
 
     def more(self) -> Outcome:
         choices = {
-            "up": Choice("Overcharged: 5", partial(self.play, "overcharge")),
-            "left": Choice("Fix lives", lambda: FixLives(self.table)),
-            "right": Choice("Log", self._open_log),
+            "up": Choice("Overcharged: 5", "bolt", partial(self.play, "overcharge")),
+            "left": Choice("Fix lives", "mend", lambda: FixLives(self.table)),
+            "right": Choice("Log", "scroll", self._open_log),
         }
         return Cross(self.table, choices)
 
@@ -171,16 +171,15 @@ class Flight(FireballScreen, PlayScreen):
 
     def more(self) -> Outcome:
         target = self.state.target
-        landings = {
-            "up": ("Counterspell", "counter"),
-            "left": ("Take cover", "cover"),
-            "right": ("On purpose", "accept"),
-        }
+
+        def choice(title: str, sign: str, word: str) -> Choice:
+            lives = None if target is None else self.lives_after(word, target)
+            return Choice(title, sign, partial(self._land, word), lives)
+
         choices = {
-            direction: Choice(
-                title, partial(self._land, word), None if target is None else self.lives_after(word, target)
-            )
-            for direction, (title, word) in landings.items()
+            "up": choice("Counterspell", "wand", "counter"),
+            "left": choice("Take cover", "shield", "cover"),
+            "right": choice("On purpose", "heartbreak", "accept"),
         }
         return Cross(self.table, choices, centre=str(self.state.damage))
 

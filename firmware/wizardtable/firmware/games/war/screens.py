@@ -90,10 +90,11 @@ class Counting(WarScreen, PlayScreen):
         return None
 
     def more(self) -> Outcome:
+        title, sign = ("Pause", "pause") if self.game.clock.running else ("Resume", "hourglass")
         choices = {
-            "up": Choice("Tie", self._tie),
-            "left": Choice("Referee", self.open_referee),
-            "right": Choice("Pause" if self.game.clock.running else "Resume", self.game.pause_or_resume),
+            "up": Choice("Tie", "swords", self._tie),
+            "left": Choice("Referee", "scales", self.open_referee),
+            "right": Choice(title, sign, self.game.pause_or_resume),
         }
         return Cross(self.table, choices)
 
@@ -184,8 +185,8 @@ class ClockOnly(WarScreen, PlayScreen):
 
     def more(self) -> Outcome:
         choices = {
-            "up": Choice("Pick the winners", lambda: self.open_picker("winner")),
-            "left": Choice("Referee", self.open_referee),
+            "up": Choice("Pick the winners", "cup", lambda: self.open_picker("winner")),
+            "left": Choice("Referee", "scales", self.open_referee),
         }
         return Cross(self.table, choices)
 
@@ -217,7 +218,7 @@ class TimeIsUp(WarScreen, PlayScreen):
         return None
 
     def more(self) -> Outcome:
-        return Cross(self.table, {"left": Choice("Recount", self.game.correct)})
+        return Cross(self.table, {"left": Choice("Recount", "pile", self.game.correct)})
 
     def with_notice(self, scene: Scene, text: str) -> Scene:
         return (RingScreen if self.game.is_counting else Screen).with_notice(self, scene, text)
