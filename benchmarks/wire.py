@@ -8,7 +8,8 @@ from statistics import median
 from PIL import Image, ImageChops
 
 from benchmarks.figures import Row, count, row
-from benchmarks.games import DIRECTIONS, PRESSES, in_flight, new_match, tabletop
+from benchmarks.games import DIRECTIONS, NAMES, PRESSES, in_flight, new_match, tabletop
+from wizardtable.engine import replay
 from wizardtable.firmware.tabletop import Tabletop
 from wizardtable.hardware.boards import BOARDS
 from wizardtable.hardware.sim import SimulatedBoard
@@ -22,8 +23,16 @@ SCREENS = {
     "Pick": "picking",
     "Referee": "referee",
     "Recount": "recount",
-    "Calm": "calm, where up opens the flight",
+    "Calm": "calm, where these games press only up, which opens the flight",
     "Cross": "the cross, where each opens another screen",
+}
+# The fixed games press no idle direction, so these get each in turn: a game, its lines, seconds to wait.
+TRIED_IN_TURN = {
+    "calm": ("fireball", "fireball Luna/hit", 1),
+    "clock only": ("war", "minutes 15/mode clock", 1),
+    "time is up, counting": ("war", "minutes 1", 61),
+    "time is up, clock only": ("war", "minutes 1/mode clock", 61),
+    "the ending": ("war", "winner Luna", 1),
 }
 # What starting a run costs: its commands, and on I2C an address and a control byte before each transfer.
 RUN_OVERHEAD = {"table": 10, "waveshare-hat": 3}
@@ -83,6 +92,16 @@ def play(board: str) -> tuple[dict[str, list[int]], list[tuple[int, int]]]:
     return by_screen, sizes
 
 
+def each_direction(game: str, lines: str, seconds: int) -> Iterator[int]:
+    record = f"game {game}/players {' '.join(NAMES)}/{lines}".replace("/", "\n")
+    for button in DIRECTIONS:
+        with tabletop(replay(record)) as table:
+            table.wait(seconds * 1000)
+            frames = Frames(table)
+            table.push(button)
+            yield sum(size for size, _ in frames.sizes)
+
+
 def idle() -> Iterator[Row]:
     with tabletop(in_flight()) as table:
         table.wait(1000)
@@ -99,14 +118,11 @@ def rows() -> Iterator[Row]:
     for board, panel in (("table", "SSD1306 on I2C"), ("waveshare-hat", "SH1106 on SPI")):
         (by_screen, sizes), stock = play(board), stock_bytes(board)
         if board == "table":
-            for screen, name in SCREENS.items():
-                yield row(
-                    f"Bytes for a direction: {name}",
-                    median(by_screen[screen]),
-                    stock,
-                    "{:.0f}",
-                    "at most 0.2",
-                )
+            presses = {name: by_screen[screen] for screen, name in SCREENS.items()}
+            for name, moment in TRIED_IN_TURN.items():
+                presses[f"{name}, each in turn"] = list(each_direction(*moment))
+            for name, costs in presses.items():
+                yield row(f"Bytes for a direction: {name}", median(costs), stock, "{:.0f}", "at most 0.2")
         yield row(
             f"Bytes of the largest frame, {panel}", max(size for size, _ in sizes), stock, "{}", "at most 1"
         )

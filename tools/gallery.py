@@ -70,7 +70,7 @@ FIREBALL = (
     Shot("A blast", fireball(6, "lives 17 9 20 1 12 2/fireball Dev/hit"), "up up"),
     Shot("A blast, four players", FLIGHT, "seat4 ok up"),
     Shot("Undo", FLIGHT, "ok b"),
-    Shot("A press that cannot apply", fireball(4), "ok"),
+    Shot("A press that cannot apply", FLIGHT, "ok ok"),
     Shot("The winner", WON),
     Shot("A draw", fireball(3, "lives 2/overcharge Ann/hit/blast 2")),
 )

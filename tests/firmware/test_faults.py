@@ -58,7 +58,10 @@ def test_a_screen_that_always_crashes_makes_no_crash_loop_and_has_a_way_out(
     device, monkeypatch, caplog, method
 ):
     monkeypatch.setattr(Calm, method, crash)
-    table = device(FLYING + "/hit").press("ok wait:60000")
+    table = device(FLYING + "/hit").press("ok")
+    table.daemon.post(lambda: table.daemon.table.say("A notice"))
+    table.step()
+    table.press("wait:60000")
     assert len(take_errors(caplog)) == 1
     assert "▶ Redo" in table.press("a down").texts
     assert table.press("b b").game["damage"] == 7

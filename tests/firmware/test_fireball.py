@@ -86,8 +86,13 @@ def test_a_counterspell_with_no_target_shows_and_old_news_does_not_come_back(dev
 
 def test_a_press_that_cannot_apply_says_what_would_work_and_hides_no_lives(device):
     table = device(SIX).press("ok")
-    assert "Fireball? Press ▲" in table.texts and table.read_numbers() == [20] * 6
-    assert "Press ▲" not in table.press("wait:3000").says
+    assert "▶ ▲ fireball" in table.texts and table.read_numbers() == [20] * 6
+    assert "▲ fireball" in table.press("wait:3000").texts
+    assert "◀▶ aims OK hits" in table.press("up seat7").texts and table.read_numbers() == [20] * 6
+
+
+def test_a_second_ok_does_not_hide_who_draws(device):
+    assert {"−7", "Bo draws 2", "▶ ▲ fireball"} <= set(device(FLYING).press("ok wait:100 ok").texts)
 
 
 def test_the_house_rule_adds_damage_for_slaps_alone_and_survives_a_restart(device):

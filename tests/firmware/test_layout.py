@@ -50,6 +50,13 @@ def test_fireball_with_99_lives_and_the_longest_names(device, players):
     assert not table.faults
 
 
+@pytest.mark.parametrize("players", range(2, 7))
+def test_a_lit_hint_clears_every_pointer(device, players):
+    table = device(f"game fireball/players {' '.join(LONGEST[:players])}/lives 99")
+    for seat in range(1, players + 1):
+        assert "▶ ▲ fireball" in table.press(f"seat{seat} ok ok").texts and not table.faults
+
+
 @pytest.mark.parametrize("players", range(2, 8))
 @pytest.mark.parametrize("minutes", [15, 180])
 def test_war_with_the_longest_names(device, players, minutes):

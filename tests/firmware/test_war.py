@@ -103,6 +103,20 @@ def test_the_verdict_has_room_for_long_names(device):
     assert "Maximilian, Christopher and Marguerite go on" in table.texts
 
 
+@pytest.mark.parametrize(
+    ("lines", "steps", "lit"),
+    [
+        ("mode clock", "up", "OK pause"),
+        ("mode clock", "ok up", "OK resume"),
+        ("minutes 1", "wait:60000 left", "OK finish"),
+        ("minutes 1/mode clock", "wait:60000 left", "OK pick the winners"),
+        ("winner Bo", "left", "OK play again"),
+    ],
+)
+def test_a_press_that_cannot_apply_lights_up_the_button_that_can(device, lines, steps, lit):
+    assert f"▶ {lit}" in device(f"game war/players Ann Bo/{lines}").press(steps).texts
+
+
 def test_a_slap_need_not_wait_for_the_verdict_but_a_second_ok_records_nothing(device):
     assert device(TWO).press("a left up right up ok seat2").moves == ["cards 2 2", "win Bo"]
     assert device(TWO).press("a left up right up ok ok").moves == ["cards 2 2"]

@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Callable
 
 from wizardtable.engine import IllegalMove
-from wizardtable.firmware.drawing.scene import WIDTH, Scene, picture, pixels
+from wizardtable.firmware.drawing.scene import WIDTH, Scene, lit_up, picture, pixels
 from wizardtable.firmware.screens.play import Broken
 from wizardtable.firmware.screens.screen import CLOSE, HOME, Instead, Outcome, Refusal, Screen
 from wizardtable.firmware.table import Table
@@ -83,8 +83,8 @@ class Navigator:
     def scene(self) -> Scene:
         try:
             scene = self.top.scene()
-            if self._table.notice:
-                scene = self.top.with_notice(scene, self._table.notice.text)
+            if notice := self._table.notice:
+                scene = lit_up(scene, notice.text) or self.top.with_notice(scene, notice.text)
         except Exception as fault:
             self._report(fault)
             scene = Broken(self._table).scene()

@@ -64,11 +64,24 @@ def label(text: str, x: int, y: int, align: int = MIDDLE, font: Font = TEXT, wid
 @lru_cache(maxsize=64)
 def highlight(text: str, x: int, y: int, align: int = LEFT, width: int = WIDTH - 4) -> Item:
     """Dark text on a lit block, standing where `label` would put it."""
-    plain = label(text, x, y, align, TEXT, width)
-    backing = place(
-        Sprite(block(plain.area.width + 4, 11), plain.area.width + 4, -2, 11), plain.area.x - 2, y
-    )
-    return Item(plain.text, backing.area, backing.bits ^ plain.bits)
+    return _on_block(label(text, x, y, align, TEXT, width), y - 2, 11)
+
+
+def lit_up(scene: Scene, text: str) -> Scene | None:
+    """The scene with these words highlighted, if it has them."""
+    spoken = text.translate(_SPOKEN)
+    if spoken not in texts(scene):
+        return None
+    return [
+        _on_block(item, item.area.y - 1, item.area.height + 2) if item.text == spoken else item
+        for item in scene
+    ]
+
+
+def _on_block(plain: Item, top: int, height: int) -> Item:
+    width = plain.area.width + 4
+    backing = place(Sprite(block(width, height), width, 0, height), plain.area.x - 2, top)
+    return Item(f"▶ {plain.text}", backing.area, backing.bits ^ plain.bits)
 
 
 @lru_cache(maxsize=128)

@@ -76,8 +76,7 @@ class ListScreen(Screen):
             if row.icon:
                 scene.append(picture(row.icon, 0, y, LEFT))
             if self.first + index == self.cursor:
-                chosen = highlight(row.words, x, y, LEFT, room)
-                scene.append(chosen._replace(text=f"▶ {chosen.text}"))
+                scene.append(highlight(row.words, x, y, LEFT, room))
             else:
                 scene.append(label(row.words, x, y, LEFT, TEXT, room))
             if row.value:

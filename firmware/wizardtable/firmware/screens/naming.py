@@ -135,7 +135,7 @@ class Spell(Screen):
             for column in range(_COLUMNS):
                 key, x, y = self._key(row, column), 8 + 11 * column, 17 + 12 * row
                 if (row, column) == (self.row, self.column):
-                    scene.append(highlight(key, x, y, MIDDLE)._replace(text=f"▶ {key}"))
+                    scene.append(highlight(key, x, y, MIDDLE))
                 else:
                     scene.append(label(key, x, y)._replace(text=""))
         return [*scene, footer(f"Ⓞ type  Ⓐ done  Ⓑ {'erase' if self.typed else 'back'}")]

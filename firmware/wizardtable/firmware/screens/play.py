@@ -10,7 +10,7 @@ from wizardtable.firmware.drawing.fonts import TITLE
 from wizardtable.firmware.drawing.scene import CENTRE, WIDTH, Area, Scene, label, paragraph, picture
 from wizardtable.firmware.screens.cross import Cross
 from wizardtable.firmware.screens.ring import RingScreen, shown_name
-from wizardtable.firmware.screens.screen import BODY, Outcome, Refusal, Screen, footer
+from wizardtable.firmware.screens.screen import BODY, Outcome, Refusal, Screen, footer, split_footer
 from wizardtable.firmware.settings import PICTURES
 from wizardtable.firmware.timing import NEVER, next_beat
 
@@ -69,7 +69,7 @@ def next_frame_at(table: Table) -> int:
 
 
 class Over(PlayScreen):
-    hint = "Press Ⓞ to play again"
+    hint = "Ⓞ play again"
     startles = True
     with_notice = Screen.with_notice
 
@@ -82,7 +82,7 @@ class Over(PlayScreen):
         return next_frame_at(self.table)
 
     def scene(self) -> Scene:
-        return [*self._result(), footer("Ⓞ play again  Ⓐ more  Ⓑ↶")]
+        return [*self._result(), *split_footer(self.hint, "Ⓐ more  Ⓑ↶")]
 
     def _result(self) -> Scene:
         state = self.table.match.state

@@ -39,7 +39,7 @@ class _Size(NamedTuple):
 
 
 # By the number of rows on the fuller side.
-_SIZES = {1: _Size(36, 0, 0, 21), 2: _Size(22, 32, 2, 6), 3: _Size(18, 22, 0, 1), 4: _Size(14, 16, 1, 2)}
+_SIZES = {1: _Size(36, 0, 0, 21), 2: _Size(22, 32, 2, 3), 3: _Size(18, 22, 0, 1), 4: _Size(14, 16, 1, 2)}
 
 
 def shown_name(names: Sequence[str], seat: int, width: int = NARROW) -> str:

@@ -7,7 +7,18 @@ from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
 from wizardtable.firmware.drawing.fonts import TEXT
-from wizardtable.firmware.drawing.scene import CENTRE, HEIGHT, WIDTH, Area, Item, Scene, bar, label, paragraph
+from wizardtable.firmware.drawing.scene import (
+    CENTRE,
+    HEIGHT,
+    LEFT,
+    WIDTH,
+    Area,
+    Item,
+    Scene,
+    bar,
+    label,
+    paragraph,
+)
 from wizardtable.firmware.timing import NEVER
 
 if TYPE_CHECKING:
@@ -30,7 +41,7 @@ class Instead(NamedTuple):
 
 
 class Refusal(NamedTuple):
-    """The press changed nothing. `hint` says what would work."""
+    """The press changed nothing. `hint` says what would work. Words that are on screen already light up."""
 
     hint: str
 
@@ -130,3 +141,10 @@ def heading(text: str) -> Item:
 
 def footer(text: str) -> Item:
     return label(text, CENTRE, FOOTER_Y)
+
+
+def split_footer(first: str, rest: str) -> Scene:
+    """A footer whose first part can light up by itself."""
+    gap = 7
+    x = (WIDTH - TEXT.width(first) - gap - TEXT.width(rest)) // 2
+    return [label(first, x, FOOTER_Y, LEFT), label(rest, x + TEXT.width(first) + gap, FOOTER_Y, LEFT)]

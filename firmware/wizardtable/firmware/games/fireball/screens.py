@@ -62,7 +62,7 @@ class FireballScreen(RingScreen):
 
 
 class Calm(FireballScreen, PlayScreen):
-    hint = "Fireball?\nPress ▲"
+    hint = "▲ fireball"
 
     def adjust(self, step: int) -> Outcome:
         return self.play("fireball") if step > 0 else self.refuse()
@@ -97,7 +97,7 @@ class Calm(FireballScreen, PlayScreen):
         )
 
     def scene(self) -> Scene:
-        last, hints = self.table.match.last, bottom_lines("▲ fireball", MORE_AND_UNDO)
+        last, hints = self.table.match.last, bottom_lines(self.hint, MORE_AND_UNDO)
         is_fresh = self.table.now < self._result_ends_at
         if last and is_fresh and last.move.word == "counter" and not self.state.draw:
             words = paragraph("Countered!\nDraw 2", middle(24, 42, WIDE))

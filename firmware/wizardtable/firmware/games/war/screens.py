@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, cast
 from wizardtable.engine.rules import Move
 from wizardtable.engine.war import War
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, TITLE
-from wizardtable.firmware.drawing.scene import CENTRE, LINE, WIDTH, Area, Scene, label, paragraph
+from wizardtable.firmware.drawing.scene import CENTRE, LINE, Scene, label, paragraph
 from wizardtable.firmware.games.war import words
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.play import MORE_AND_UNDO, PlayScreen
@@ -23,7 +23,15 @@ from wizardtable.firmware.screens.ring import (
     ring,
     scores_or_skulls,
 )
-from wizardtable.firmware.screens.screen import Outcome, Refusal, Screen, footer, heading, next_seat
+from wizardtable.firmware.screens.screen import (
+    Outcome,
+    Refusal,
+    Screen,
+    footer,
+    heading,
+    next_seat,
+    split_footer,
+)
 from wizardtable.firmware.timing import NEVER, SECOND, next_beat
 
 if TYPE_CHECKING:
@@ -177,8 +185,11 @@ class Counting(WarScreen, PlayScreen):
 
 
 class ClockOnly(WarScreen, PlayScreen):
-    hint = "Ⓞ pauses or resumes"
     with_notice = Screen.with_notice
+
+    @property
+    def hint(self) -> str:  # type: ignore[override]
+        return "Ⓞ pause" if self.game.clock.running else "Ⓞ resume"
 
     def ok(self) -> Outcome:
         return self.game.pause_or_resume()
@@ -197,13 +208,16 @@ class ClockOnly(WarScreen, PlayScreen):
         return [
             heading(title if clock.running else "Paused"),
             label(face, CENTRE, 13, font=DIGITS[36]),
-            footer(f"Ⓞ {'pause' if clock.running else 'resume'}    Ⓐ more"),
+            *split_footer(self.hint, "Ⓐ more"),
         ]
 
 
 class TimeIsUp(WarScreen, PlayScreen):
-    hint = "Ⓞ ends it\n▲ plays on"
     startles = True
+
+    @property
+    def hint(self) -> str:  # type: ignore[override]
+        return "Ⓞ finish" if self.game.is_counting else "Ⓞ pick the winners"
 
     def adjust(self, step: int) -> Outcome:
         return self.game.add_time() if step > 0 else self.refuse()
@@ -229,10 +243,11 @@ class TimeIsUp(WarScreen, PlayScreen):
                 *self.wizards(),
                 label("0:00", CENTRE, 0, font=DIGITS[18]),
                 label("Time is up", CENTRE, 22),
-                *bottom_lines("Ⓞ finish", "▲ +5 min", MORE_AND_UNDO, width=WIDE),
+                *bottom_lines(self.hint, "▲ +5 min", MORE_AND_UNDO, width=WIDE),
             ]
         return [
             label("Time is up", CENTRE, 3, font=TITLE),
             label("Count your cards!", CENTRE, 25),
-            paragraph("Ⓞ pick the winners\n▲ five more minutes", Area(0, 42, WIDTH, 21)),
+            label(self.hint, CENTRE, 42),
+            footer("▲ five more minutes"),
         ]
