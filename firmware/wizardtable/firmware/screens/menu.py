@@ -12,15 +12,7 @@ from wizardtable.firmware.drawing.scene import CENTRE, LEFT, WIDTH, Area, Scene,
 from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.screens.dialogs import ROW_PITCH, ROW_Y, ROWS, Confirm, ListScreen, Pages, Row
 from wizardtable.firmware.screens.preferences import Preferences
-from wizardtable.firmware.screens.ring import (
-    RingScreen,
-    bottom_lines,
-    middle,
-    pointer,
-    ring,
-    scores_or_skulls,
-    shown_name,
-)
+from wizardtable.firmware.screens.ring import RingScreen, bottom_lines, middle, shown_name
 from wizardtable.firmware.screens.screen import (
     BODY,
     CLOSE,
@@ -155,8 +147,7 @@ class WhoLeaves(RingScreen):
     def scene(self) -> Scene:
         state = self.table.match.state
         return [
-            *ring(state.names, scores_or_skulls(state.scores, state.playing)),
-            pointer(state.names, self.selected),
+            *self.wizards(self.selected),
             paragraph("Who leaves?", middle(4, 25)),
             *bottom_lines(shown_name(state.names, self.selected), "Ⓞ leave", "◀▶ Ⓑ back"),
         ]

@@ -112,10 +112,6 @@ def ring(names: tuple[str, ...], values: Sequence[object], marks: Mapping[int, s
     ]
 
 
-def scores_or_skulls(scores: Sequence[int], playing: Sequence[int]) -> list[object]:
-    return [score if seat in playing else SKULL for seat, score in enumerate(scores)]
-
-
 def pointer(names: Sequence[str], seat: int, filled: bool = True) -> Item:
     size, on_right, top = _spot(len(names), seat)
     gap = min(TILE, _PICTURE + 1 + DIGITS[size.digits].width("00")) + 1
@@ -144,6 +140,13 @@ def bottom_lines(*lines: str, width: int = NARROW) -> Scene:
 
 class RingScreen(Screen):
     """Shows notices in the middle, so that everybody's number stays in sight."""
+
+    def wizards(self, pointed_at: int | None = None) -> Scene:
+        """The game as it stands: everybody's score, or a skull for those who are out."""
+        state = self.table.match.state
+        names, playing = state.names, state.playing
+        scene = ring(names, [score if seat in playing else SKULL for seat, score in enumerate(state.scores)])
+        return scene if pointed_at is None else [*scene, pointer(names, pointed_at)]
 
     def with_notice(self, scene: Scene, text: str) -> Scene:
         words = paragraph(text, middle(34, 62, WIDE))

@@ -20,7 +20,6 @@ from wizardtable.firmware.screens.ring import (
     bottom_lines,
     dial,
     middle,
-    pointer,
     ring,
     shown_name,
 )
@@ -48,11 +47,6 @@ class FireballScreen(RingScreen):
     def play(self, word: str, seat: int | None = None, number: int | None = None) -> Outcome:
         self.table.play(Move(word, () if seat is None else (seat,), () if number is None else (number,)))
         return None
-
-    def wizards(self, pointed_at: int | None) -> Scene:
-        state = self.state
-        scene = ring(state.names, [lives or SKULL for lives in state.lives])
-        return scene if pointed_at is None else [*scene, pointer(state.names, pointed_at)]
 
     def lives_after(self, word: str, seat: int) -> int:
         return max(0, self.state.lives[seat] - damage_taken(word, self.state.damage))
@@ -101,10 +95,10 @@ class Calm(FireballScreen, PlayScreen):
         is_fresh = self.table.now < self._result_ends_at
         if last and is_fresh and last.move.word == "counter" and not self.state.draw:
             words = paragraph("Countered!\nDraw 2", middle(24, 42, WIDE))
-            return [*self.wizards(None), label("✓", CENTRE, 0, font=DIGITS[22]), words, *hints]
+            return [*self.wizards(), label("✓", CENTRE, 0, font=DIGITS[22]), words, *hints]
         news = self._news(last)
         if news is None or (last and not is_fresh):
-            return [*self.wizards(None), picture("flame", CENTRE, 7, large=True), *hints]
+            return [*self.wizards(), picture("flame", CENTRE, 7, large=True), *hints]
         seat, deed = news
         words = paragraph(f"{shown_name(self.state.names, seat)} {deed}", middle(24, 42))
         return [*self.wizards(seat), *self._harm_done(last), words, *hints]
@@ -215,7 +209,7 @@ class WhoGotHit(FireballScreen):
     def scene(self) -> Scene:
         if self.picked is None:
             question = paragraph("Who got hit?", middle(34, 52))
-            return [*self.wizards(None), *dial(self.state.damage, "◀▶ Ⓑ back"), question]
+            return [*self.wizards(), *dial(self.state.damage, "◀▶ Ⓑ back"), question]
         deed = {"hit": "hit", "cover": "cover", "accept": "take"}[self.word]
         lines = self.preview(self.word, self.picked), f"Ⓞ {deed}", "◀▶ Ⓑ back"
         return [*self.wizards(self.picked), *dial(self.state.damage, *lines)]

@@ -13,16 +13,7 @@ from wizardtable.firmware.drawing.scene import CENTRE, LINE, Scene, label, parag
 from wizardtable.firmware.games.war import words
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.play import MORE_AND_UNDO, PlayScreen
-from wizardtable.firmware.screens.ring import (
-    NARROW,
-    WIDE,
-    RingScreen,
-    bottom_lines,
-    middle,
-    pointer,
-    ring,
-    scores_or_skulls,
-)
+from wizardtable.firmware.screens.ring import NARROW, WIDE, RingScreen, bottom_lines, middle, pointer
 from wizardtable.firmware.screens.screen import (
     Outcome,
     Refusal,
@@ -50,9 +41,6 @@ class WarScreen(RingScreen):
     @property
     def state(self) -> War:
         return self.game.state
-
-    def wizards(self) -> Scene:
-        return ring(self.state.names, scores_or_skulls(self.state.cards, self.state.playing))
 
     def open_referee(self) -> Outcome:
         from wizardtable.firmware.games.war.referee import Referee
@@ -145,7 +133,7 @@ class Counting(WarScreen, PlayScreen):
 
     def scene(self) -> Scene:
         state, selected = self.state, self.game.selected
-        scene = [*self.wizards(), pointer(state.names, selected)]
+        scene = self.wizards(selected)
         if state.phase == "battle":
             return [*scene, *self._clock_and_pot(large=True), *self._message(top=25)]
         scene += [pointer(state.names, seat, filled=False) for seat in state.contenders if seat != selected]
