@@ -4,14 +4,14 @@ import sys
 
 import pytest
 
-from tests.promises.release import RELEASE
+from tests.promises.release import PROMISES
 from wizardtable.firmware.cli import main
 
 
 @pytest.fixture
-def folder(tmp_path, monkeypatch):
+def folder(release, tmp_path, monkeypatch):
     """A copy of the release's files, as the working directory."""
-    monkeypatch.chdir(shutil.copytree(RELEASE, tmp_path / "release"))
+    monkeypatch.chdir(shutil.copytree(PROMISES / release, tmp_path / "release"))
     return tmp_path / "release"
 
 

@@ -1,13 +1,27 @@
-"""What release f18d2eb left behind, and how to compare today with it. Never edit that folder."""
+"""What each release wrote, and how to compare today with it. Never edit a release's folder."""
 
 import json
 from pathlib import Path
 
-RELEASE = Path(__file__).parent / "f18d2eb"
+import pytest
+
+PROMISES = Path(__file__).parent
+RELEASES = ("f18d2eb", "e85b490")
+every_release = pytest.mark.parametrize("release", RELEASES)
 
 
-def pinned(name):
-    return json.loads((RELEASE / f"{name}.json").read_text(encoding="utf-8"))
+def pinned(release, name):
+    return json.loads((PROMISES / release / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def every_pinned(name, section=None):
+    """Runs a test once for each `key` and `value` of this JSON file, in every release's folder."""
+    cases = []
+    for release in RELEASES:
+        document = pinned(release, name)
+        entries = document[section] if section else document
+        cases += [pytest.param(release, key, value, id=f"{release}: {key}") for key, value in entries.items()]
+    return pytest.mark.parametrize(("release", "key", "value"), cases)
 
 
 def as_far_as(old, new):

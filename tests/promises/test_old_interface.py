@@ -1,4 +1,4 @@
-"""Whatever release f18d2eb offered still works. Later releases may add keys."""
+"""Whatever a release offered still works. Later releases may add keys."""
 
 import json
 import re
@@ -7,10 +7,8 @@ from importlib.metadata import entry_points
 import pytest
 from PIL import Image
 
-from tests.promises.release import as_far_as, keys_of, pinned
+from tests.promises.release import as_far_as, every_pinned, every_release, keys_of
 from wizardtable.engine import IllegalMove, Match, RecordError, replay
-
-FLAGS, ANSWERS, KEYS = pinned("flags"), pinned("answers"), pinned("keys")
 
 
 def test_the_entry_point_is_where_installed_scripts_look_for_it():
@@ -18,22 +16,23 @@ def test_the_entry_point_is_where_installed_scripts_look_for_it():
     assert script.value == "wizardtable.firmware.cli:main" and callable(script.load())
 
 
-@pytest.mark.parametrize("command", FLAGS)
-def test_every_command_has_its_flags(run, command):
-    assert set(FLAGS[command]) <= set(re.findall(r"--[a-z-]+", run(f"{command} --help")))
+@every_pinned("flags")
+def test_every_command_has_its_flags(run, key, value):
+    assert set(value) <= set(re.findall(r"--[a-z-]+", run(f"{key} --help")))
 
 
-@pytest.mark.parametrize("name", ANSWERS)
-def test_records_configs_and_presses_mean_what_they_meant(run, name):
-    line, answer = ANSWERS[name]
+@every_pinned("answers")
+def test_records_configs_and_presses_mean_what_they_meant(run, key, value):
+    line, answer = value
     assert as_far_as(answer, json.loads(run(line))) == answer
 
 
-@pytest.mark.parametrize("line", KEYS["commands"])
-def test_json_has_its_keys(run, line):
-    assert set(KEYS["commands"][line]) <= keys_of(json.loads(run(line)))
+@every_pinned("keys", "commands")
+def test_json_has_its_keys(run, key, value):
+    assert set(value) <= keys_of(json.loads(run(key)))
 
 
+@every_release
 def test_files_are_written_where_the_flags_say(run, folder):
     run("press --png screen.png ok")
     with Image.open("screen.png") as picture:
@@ -61,3 +60,17 @@ def test_the_python_interface():
     with pytest.raises(RecordError) as caught:
         replay("game war\nplayers Ann")
     assert caught.value.line == 2 and "2 to 7" in caught.value.reason
+
+
+def test_the_python_interface_with_chairs_and_amend():
+    match = Match("fireball", ["Ann", "Bo"], chairs=[6, 2], lives=5)
+    for line in ("fireball Bo", "hit", "amend 1 hit Ann 5"):
+        match.play(line)
+    assert [(player["chair"], player["place"]) for player in match.as_json()["players"]] == [(6, 2), (2, 1)]
+    assert match.record().splitlines()[2:] == [
+        "chairs 6 2",
+        "lives 5",
+        "fireball Bo",
+        "hit",
+        "amend 1 hit Ann 5",
+    ]

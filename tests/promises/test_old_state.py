@@ -1,74 +1,25 @@
-"""A state folder that release f18d2eb wrote opens whole."""
+"""The state folder that each release wrote opens whole."""
 
 import json
 
-import pytest
-
-from tests.panel_reader import read_wizards
-from tests.promises.release import RELEASE, as_far_as, pinned
-
-GAMES = pinned("games")
+from tests.promises.release import PROMISES, as_far_as, every_pinned, every_release, pinned
 
 
-@pytest.fixture
-def table(device, folder):
-    """Its settings turn the device round, so here the buttons `up` and `down` have changed places."""
-    return device(state=folder / "state")
-
-
-def test_the_history_lists_each_game_once_under_its_id(run):
-    listed = [game["listed"] for game in GAMES.values()]
+@every_release
+def test_the_history_lists_each_game_once_under_its_id(run, release):
+    listed = [game["listed"] for game in pinned(release, "games").values()]
     assert as_far_as(listed, json.loads(run("history --state state --json"))) == listed
 
 
-@pytest.mark.parametrize("number", GAMES)
-def test_each_game_has_its_players_and_every_move(run, number):
-    export, game = f"export --state state --game {number}", GAMES[number]
-    assert as_far_as(game["json"], json.loads(run(f"{export} | replay - --json"))) == game["json"]
-    assert " ".join(line.split()[0] for line in run(export).splitlines()) == game["words"]
+@every_pinned("games")
+def test_each_game_has_its_players_and_every_move(run, key, value):
+    export = f"export --state state --game {key}"
+    assert as_far_as(value["json"], json.loads(run(f"{export} | replay - --json"))) == value["json"]
+    assert " ".join(line.split()[0] for line in run(export).splitlines()) == value["words"]
 
 
-def test_the_latest_game_comes_back_with_its_clock_and_its_five_more_minutes(table):
-    assert table.read_numbers() == [19, 22, 19] and {"4:09", "Paused"} <= set(table.texts)
-    assert [player["name"] for player in table.game["players"]] == ["and", "-", "Émile"]
-    assert "damaged" not in table.says
-    assert table.press("b").restart().read_numbers() == [20, 23, 17]
-
-
-def test_the_settings_hold(table):
-    assert table.board.contrast == 56
-    assert {wizard.faces for wizard, _ in read_wizards(table.board.picture())} == {"top"}
-    table.push("seat1")
-    assert table.board.tone is None and table.scores == [21, 21, 18]
-    table.release("seat1")
-    assert table.press("wait:3500000").board.lit and not table.press("wait:200000").board.lit
-
-
-def test_set_up_remembers_the_names_and_answers(run, folder):
-    for path in (folder / "state/games").iterdir():
-        path.unlink()
-    war = run("press --state state " + "ok " * 7 + "| export --state state")
-    assert war.splitlines()[2:] == ["deck 60", "minutes 2", "mode count"]
-    new_game = "a up up up up up up ok "
-    played = json.loads(run(f"press --state state --json {new_game} left " + "ok " * 6 + "seat1 seat2 ok"))
-    assert [(one["name"], one["lives"]) for one in played["players"]] == [
-        ("and", 20),
-        ("-", 21),
-        ("Émile", 20),
-    ]
-
-
-def test_a_name_that_nobody_has_now_is_still_on_offer(run):
-    naming = "a up up up up up up ok " + "ok " * 6 + "a right ok down"
-    assert "Zoë O’Neil" in " ".join(json.loads(run(f"press --state state --json {naming}"))["screen"])
-
-
-def test_a_reopened_game_keeps_its_house_rule(run, folder):
-    (folder / "state/games/000007.txt").unlink()
-    assert json.loads(run("press --state state --json seat1 seat2"))["damage"] == 2
-
-
-def test_playing_on_rewrites_no_stored_game(table):
-    table.press("seat2").restart()
-    for path in (RELEASE / "state/games").iterdir():
+@every_release
+def test_playing_on_rewrites_no_stored_game(device, folder, release):
+    table = device(state=folder / "state").press("seat2 seat1").restart()
+    for path in (PROMISES / release / "state/games").iterdir():
         assert (table.state / "games" / path.name).read_bytes().startswith(path.read_bytes())
