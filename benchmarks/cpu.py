@@ -77,15 +77,15 @@ def rows() -> Iterator[Row]:
     as_rows = [frame.tobytes("raw", "1;R") for frame in frames]
     for board, controller in (("table", "SSD1306"), ("waveshare-hat", "SH1106")):
         stock = without_decoding(SimulatedBoard(BOARDS[board])).open_stock_luma()
-        rig = without_decoding(SimulatedBoard(BOARDS[board])).open(lambda *_: None)
+        peripherals = without_decoding(SimulatedBoard(BOARDS[board])).open(lambda *_: None)
         rounds = [
             [
                 mean(microseconds(partial(show, frame)) for frame in its_frames)
-                for show, its_frames in ((rig.panel.show, as_rows), (stock.display, frames))
+                for show, its_frames in ((peripherals.panel.show, as_rows), (stock.display, frames))
             ]
             for _ in range(ROUNDS)
         ]
-        rig.close()
+        peripherals.close()
         ours, theirs = map(median, zip(*rounds, strict=True))
         yield row(
             f"CPU to pack, diff and hand over a frame, {controller}", ours, theirs, "{:.0f} µs", "at most 0.2"

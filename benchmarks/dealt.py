@@ -14,7 +14,7 @@ from typing import Any
 
 from benchmarks.figures import Row, row
 from wizardtable.engine.dealt import WarDealer
-from wizardtable.firmware.statistics.runner import BATCH, Trial, game_seed, run, usable_cores
+from wizardtable.firmware.statistics.runner import BATCH, Simulation, game_seed, run, usable_cores
 
 SEED = 1
 DEALER = WarDealer(["Ann", "Bo"], deck=52)
@@ -33,8 +33,8 @@ def bare_game(seed: str) -> tuple[int, int]:
 
     It draws random numbers as the dealer does, so it plays the very same games and checks them too.
     """
-    chance = Random(seed)
-    coin, shuffle = chance.random, chance.shuffle
+    rng = Random(seed)
+    coin, shuffle = rng.random, rng.shuffle
     deck = [rank for rank in range(2, 15) for _ in range(4)]
     shuffle(deck)
     first, second = deque(deck[:26]), deque(deck[26:])
@@ -51,7 +51,7 @@ def bare_game(seed: str) -> tuple[int, int]:
                 return battles, int(len(first) < 3)
             if not first and not second:
                 while a == b:
-                    a, b = chance.randrange(3), chance.randrange(3)
+                    a, b = rng.randrange(3), rng.randrange(3)
                 return battles, int((a + 1) % 3 == b)
             for _ in range(min(4, len(first))):
                 pot.append(a := first.popleft())
@@ -75,7 +75,7 @@ def bare(games: int, cores: int) -> int:
 
 
 def dealt(games: int, cores: int) -> int:
-    tally = run(Trial(DEALER, games, SEED), cores)
+    tally = run(Simulation(DEALER, games, SEED), cores)
     return sum(length * played for length, played in tally.lengths.items())
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from benchmarks.figures import Row, count
-from wizardtable.hardware.boards import BOARDS, SPI_ONLY, USUAL_SPI, PanelWiring
+from wizardtable.hardware.boards import BOARDS, DEFAULT_SPI, SPI_ONLY, PanelWiring
 from wizardtable.hardware.sim import SimulatedBoard
 
 SECONDS = 96  # two whole rounds
@@ -19,7 +19,7 @@ def idle(wiring: PanelWiring, has_status: bool = True) -> str:
     panel = board.open(print, lambda: now).panel
     panel.show(Image.new("1", wiring.size, 1))
     while now <= SECONDS:
-        before, due = board.wire_bytes, panel.tend(now)
+        before, due = board.wire_bytes, panel.maintain(now)
         steps.append(board.wire_bytes - before)
         now, wakes = due, wakes + (now < due <= SECONDS)
     rates = f"{sum(steps) / SECONDS:.0f} bytes and {wakes / SECONDS:.2f} wakes a second"
@@ -32,4 +32,4 @@ def rows() -> Iterator[Row]:
         if controller not in SPI_ONLY:
             yield count(f"Idle, {name} on I2C", idle(on_i2c), f"under {45 * on_i2c.size[1] // 64} bytes")
             yield count(f"Idle, {name} on I2C with no status", idle(on_i2c, has_status=False), "")
-        yield count(f"Idle, {name} on SPI", idle(USUAL_SPI._replace(controller=controller)), "")
+        yield count(f"Idle, {name} on SPI", idle(DEFAULT_SPI._replace(controller=controller)), "")

@@ -61,7 +61,7 @@ class Frames:
 
     def __init__(self, table: VirtualDevice) -> None:
         self.sizes: list[tuple[int, int]] = []
-        board, show = table.board, table.daemon.rig.panel.show
+        board, show = table.board, table.daemon.peripherals.panel.show
 
         def measured_show(image: Image.Image) -> None:
             picture, before = board.picture(), board.wire_bytes
@@ -69,7 +69,7 @@ class Frames:
             ideal = bytes_for_runs(picture, board.picture(), RUN_OVERHEAD[board.board.name])
             self.sizes.append((board.wire_bytes - before, ideal))
 
-        table.daemon.rig.panel.show = measured_show  # type: ignore[method-assign]
+        table.daemon.peripherals.panel.show = measured_show  # type: ignore[method-assign]
 
 
 def play(board: str) -> tuple[dict[str, list[int]], list[tuple[int, int]]]:

@@ -8,8 +8,8 @@ from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.drawing.scene import pixels
 from wizardtable.firmware.drawing.sprites import STRIDE
 from wizardtable.firmware.storage.gamefile import read_latest
+from wizardtable.firmware.ui.actions import StartGame
 from wizardtable.firmware.ui.screen import HOME
-from wizardtable.firmware.ui.wishes import Start
 from wizardtable.firmware.virtual.device import VirtualDevice
 from wizardtable.firmware.virtual.steps import read_steps, take_steps
 from wizardtable.firmware.web.share.switch import Share
@@ -47,9 +47,9 @@ class Device(VirtualDevice):
         wired = BOARDS[board]._replace(panel=PANELS[panel]) if panel else BOARDS[board]
         match = replay(record.replace("/", "\n")) if record else None
         super().__init__(Config(wired, share_address=""), state, match, simulated, Share)
-        self.faults = set(layout_faults(self.daemon.scene, self.daemon.rig.panel.size))
+        self.faults = set(layout_faults(self.daemon.scene, self.daemon.peripherals.panel.size))
         self.daemon.watchers.append(
-            lambda: self.faults.update(layout_faults(self.daemon.scene, self.daemon.rig.panel.size))
+            lambda: self.faults.update(layout_faults(self.daemon.scene, self.daemon.peripherals.panel.size))
         )
 
     def press(self, steps):
@@ -60,7 +60,7 @@ class Device(VirtualDevice):
         """Another game on the same device, which is quicker than another device."""
         self.daemon.post(
             lambda: self.daemon.navigator.attempt(
-                lambda: [Start(replay(record.replace("/", "\n")), {}), HOME]
+                lambda: [StartGame(replay(record.replace("/", "\n")), {}), HOME]
             )
         )
         self.step()
@@ -115,7 +115,7 @@ class Device(VirtualDevice):
     @property
     def panel(self):
         """The panel's memory, as whoever holds the controls sees it."""
-        return self.board.picture().rotate(180 * self.daemon.memory.settings.upside_down)
+        return self.board.picture().rotate(180 * self.daemon.settings_store.settings.upside_down)
 
     @property
     def panel_bits(self):

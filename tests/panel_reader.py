@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from tests.shapes import ART, Box, Glass, enlarged, read_art, shape
+from tests.shapes import ART, Bitmap, Box, enlarged, read_art, shape
 
 WIZARDS = ("star", "moon", "cat", "potion", "apple", "rabbit", "crown")
 # The edge that a thing faces, and the turn anticlockwise that stands it upright.
@@ -46,12 +46,12 @@ def _read_panel(size, data):
     numbers, pictures = [], []
     for faces, turn in TURNS.items():
         upright = Image.frombytes("1", size, data).rotate(turn, expand=True)
-        lit, dark = Glass(upright, dark=False), Glass(upright, dark=True)
-        for glass, (height, font) in product((lit, dark), _fonts().items()):
-            for text, box in _runs(glass, font):
-                below = glass.underline_depth(box)
+        lit, dark = Bitmap(upright, dark=False), Bitmap(upright, dark=True)
+        for bitmap, (height, font) in product((lit, dark), _fonts().items()):
+            for text, box in _runs(bitmap, font):
+                below = bitmap.underline_depth(box)
                 box = box._replace(height=height + below).turned_back(turn, *upright.size)
-                numbers.append(Number(text, box, height, faces, glass is dark, below > 0))
+                numbers.append(Number(text, box, height, faces, bitmap is dark, below > 0))
         for name, art in _pictures():
             pictures += [Picture(name, box.turned_back(turn, *upright.size), faces) for box in lit.find(art)]
     return Reading(_likeliest(numbers, pictures), tuple(pictures))
@@ -76,9 +76,9 @@ def _pictures():
     ]
 
 
-def _runs(glass, font):
+def _runs(bitmap, font):
     """The font's characters, joined where they stand close together on one line."""
-    found = [(letter, box) for letter, art in font.items() for box in glass.find(art)]
+    found = [(letter, box) for letter, art in font.items() for box in bitmap.find(art)]
     runs = []
     for letter, box in sorted(found, key=lambda one: (one[1].y, one[1].x)):
         text, run = runs[-1] if runs else ("", None)

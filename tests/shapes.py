@@ -67,7 +67,7 @@ def shape(rows):
     return Shape(len(rows[0]), len(rows), cells)
 
 
-class Glass:
+class Bitmap:
     """A picture in a bare border, as one number with a bit to each pixel: all places are tried at once."""
 
     def __init__(self, image, dark):

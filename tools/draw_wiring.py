@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gpiozero import pi_info
 
-from wizardtable.hardware.boards import BOARDS, USUAL_SPI, Board, PanelWiring
+from wizardtable.hardware.boards import BOARDS, DEFAULT_SPI, Board, PanelWiring
 
 ROOT = Path(__file__).resolve().parents[1]
 DIAGRAM = ROOT / "hardware/wiring.svg"
@@ -147,7 +147,7 @@ def diagram(board: Board) -> str:
 
 def spi_diagram() -> str:
     remark = "The buttons and the buzzer are wired as with an I2C panel."
-    return sheet("Wiring of a panel on SPI", panel(USUAL_SPI), remark)
+    return sheet("Wiring of a panel on SPI", panel(DEFAULT_SPI), remark)
 
 
 def sheet(heading: str, wired: list[str], remark: str) -> str:
@@ -179,7 +179,7 @@ def table(heading: str, wires: list[tuple[str, int]]) -> str:
 def with_tables(manual: str, board: Board) -> str:
     parts = [(f"Panel {signal}", place) for place, signal in sorted(panel_wires(board.panel).items())]
     parts += [(name, place) for place, name in named_parts(board)]
-    module_pins = [(signal, place) for place, signal in sorted(panel_wires(USUAL_SPI).items())]
+    module_pins = [(signal, place) for place, signal in sorted(panel_wires(DEFAULT_SPI).items())]
     for heading, wires in (("Part", parts), ("Module pin", module_pins)):
         manual = re.sub(rf"(?m)^\| {heading} \| Header pin .*\n(?:\|.*\n)*", table(heading, wires), manual)
     return manual

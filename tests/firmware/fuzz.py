@@ -14,7 +14,7 @@ from wizardtable.engine import RecordError, replay
 from wizardtable.firmware.config.configfile import load_config
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.games.fireball.deckfile import read_deck
-from wizardtable.firmware.play.memory import Memory
+from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.storage.gamefile import Unreadable, parse_game
 from wizardtable.firmware.storage.settingsfile import SettingsFile
 from wizardtable.firmware.storage.summary import summarise
@@ -46,7 +46,7 @@ def read_game(path):
 
 
 def read_settings(path):
-    memory = Memory(SettingsFile(path, AtOnce()))
+    memory = SettingsStore(SettingsFile(path, AtOnce()))
     memory.keep(memory.settings._replace(sound=not memory.settings.sound))
     for spare in path.parent.glob("*.damaged-*"):
         spare.unlink()
@@ -61,15 +61,15 @@ READERS = {
 }
 
 
-def mangle(data, chance):
-    for _ in range(chance.randint(1, 3)):
-        start = chance.randrange(len(data) + 1)
-        if chance.random() < 0.5:
+def mangle(data, rng):
+    for _ in range(rng.randint(1, 3)):
+        start = rng.randrange(len(data) + 1)
+        if rng.random() < 0.5:
             # To the start of a line or a word, where it is more often read.
-            start = data.rfind(chance.choice([b"\n", b" "]), 0, start) + 1
-        piece = chance.choice([chance.choice(PIECES).encode(), data[start : start + 9], chance.randbytes(1)])
-        times = chance.choice([0, 1, 1, 1, 40, 900, 60_000 // max(1, len(piece))])
-        data = data[:start] + piece * times + data[start + chance.choice([0, 0, 1, 5, 30]) :]
+            start = data.rfind(rng.choice([b"\n", b" "]), 0, start) + 1
+        piece = rng.choice([rng.choice(PIECES).encode(), data[start : start + 9], rng.randbytes(1)])
+        times = rng.choice([0, 1, 1, 1, 40, 900, 60_000 // max(1, len(piece))])
+        data = data[:start] + piece * times + data[start + rng.choice([0, 0, 1, 5, 30]) :]
     return data
 
 
@@ -78,9 +78,9 @@ def main(name, tries, folder):
 
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     logging.disable()
-    (read, samples), chance, path = READERS[name], Random(name), Path(folder) / "input"
+    (read, samples), rng, path = READERS[name], Random(name), Path(folder) / "input"
     for _ in range(int(tries)):
-        path.write_bytes(mangle(chance.choice(samples).read_bytes(), chance))
+        path.write_bytes(mangle(rng.choice(samples).read_bytes(), rng))
         # Counts this process's own CPU, so a loaded machine does not matter. The signal ends the process.
         signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS)
         with contextlib.suppress(UserError):

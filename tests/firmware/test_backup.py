@@ -35,8 +35,8 @@ def run(capsys, tmp_path, monkeypatch):
 def home(device, tmp_path):
     """A series of two games, the second renamed and in play, and a changed setting."""
     table = device("game war/players Ann Bo/winner Ann", state=tmp_path / "home")
-    table.daemon.keeper.start(Match("fireball", ["Ann", "Bo"]), {"series": table.daemon.store.series()})
-    table.daemon.keeper.rename(0, "Zoë")
+    table.daemon.recorder.start(Match("fireball", ["Ann", "Bo"]), {"series": table.daemon.store.series()})
+    table.daemon.recorder.rename(0, "Zoë")
     table.daemon.navigator.settle()
     table.press("seat2 up ok").menu("Settings").press("down ok b b")
     table.daemon.store.syncer.wait()
@@ -181,8 +181,8 @@ GAME = {"games/000001.txt": FOREIGN}
     ],
 )
 def test_a_bad_archive_is_refused_with_nothing_changed(run, away, monkeypatch, make, cause):
-    monkeypatch.setattr(backup, "LARGEST_BACKUP", 2**16)
-    monkeypatch.setattr(backup, "MOST_FILES", 20)
+    monkeypatch.setattr(backup, "MAX_BACKUP_BYTES", 2**16)
+    monkeypatch.setattr(backup, "MAX_FILES", 20)
     Path("good.txt").write_bytes(FOREIGN)
     Path("bad.zip").write_bytes(make())
     before = everything(".")
@@ -190,10 +190,10 @@ def test_a_bad_archive_is_refused_with_nothing_changed(run, away, monkeypatch, m
 
 
 def test_no_mangled_archive_gets_past_its_checks(tmp_path):
-    whole, chance, path = zipped(GAME | {"settings.json": b'{"format": 1}'}), Random(1), tmp_path / "a.zip"
+    whole, rng, path = zipped(GAME | {"settings.json": b'{"format": 1}'}), Random(1), tmp_path / "a.zip"
     for _ in range(500):
         data = bytearray(whole)
-        data[chance.randrange(len(data))] = chance.randrange(256)
+        data[rng.randrange(len(data))] = rng.randrange(256)
         path.write_bytes(data)
         try:
             assert set(backup.read_zip(path).files.values()) <= {FOREIGN}

@@ -7,7 +7,7 @@ import pytest
 from tests.hardware.waveforms import FAULTS
 from wizardtable.firmware.drawing.scene import pixels
 from wizardtable.hardware.boards import BOARDS
-from wizardtable.hardware.relay import Relay
+from wizardtable.hardware.press_queue import PressQueue
 from wizardtable.hardware.sim import SimulatedBoard
 
 THREE = "game fireball/players Ann Bo Cy/"
@@ -80,11 +80,11 @@ def test_a_dropout_delays_a_holds_repeat_but_does_not_end_it(device):
 
 def test_a_source_can_come_and_go_and_what_it_held_is_let_go(device):
     table = device(THREE)
-    table.daemon.inputs.add(relay := Relay(table.daemon.wake))
-    relay.move("a key", "up", True, 0)
+    table.daemon.inputs.add(queue := PressQueue(table.daemon.wake))
+    queue.move("a key", "up", True, 0)
     table.step()
     table.wait(500)
-    table.daemon.inputs.remove(relay)
+    table.daemon.inputs.remove(queue)
     table.step()
     assert table.press("wait:5000").game["damage"] == 2
 

@@ -63,7 +63,7 @@ def test_a_copy_with_a_line_deleted_gets_it_from_the_file_it_was_made_from(table
 
 
 def test_such_a_copy_alone_gives_what_it_has(table):
-    table.daemon.keeper.rename(0, "Zed")
+    table.daemon.recorder.rename(0, "Zed")
     table.daemon.close()
     (table.state / "games/000002.txt").unlink()
     assert "File damaged: moves lost" in spoil(table, lambda data: data.replace(b"raise 6\n", b"")).texts
@@ -123,19 +123,19 @@ def test_a_typed_record_put_in_the_folder_is_read_as_typed_unless_it_was_played_
 def test_a_notice_fits_between_the_players(device, players, notice):
     table = device()
     if players > 1:
-        table.daemon.keeper.start(Match("war", list("ABCDEFG"[:players])), {})
+        table.daemon.recorder.start(Match("war", list("ABCDEFG"[:players])), {})
     table.daemon.post(lambda: table.daemon.say(notice))
     table.step()
     assert notice in table.texts
 
 
 def test_no_flipped_bit_in_the_index_changes_the_history(table, long_run):
-    right, index, chance = read_history(table.state), table.state / "history.sqlite3", Random(1)
+    right, index, rng = read_history(table.state), table.state / "history.sqlite3", Random(1)
     whole = index.read_bytes()
     used = [place for place, byte in enumerate(whole) if byte]
     for _ in range(6000 if long_run else 300):
         data = bytearray(whole)
-        data[chance.choice(used)] ^= 1 << chance.randrange(8)
+        data[rng.choice(used)] ^= 1 << rng.randrange(8)
         index.write_bytes(data)
         assert read_history(table.state) == right
 

@@ -6,20 +6,20 @@ import pytest
 
 from wizardtable.firmware.cli import main
 from wizardtable.hardware.boards import BOARDS
-from wizardtable.hardware.relay import Relay
+from wizardtable.hardware.press_queue import PressQueue
 
 THREE = "game fireball/players Ann Bo Cy/"
 FLYING = THREE + "fireball Bo/raise 6"
 
 
 def rotated(table):
-    table.daemon.memory.settings = table.daemon.memory.settings._replace(upside_down=True)
+    table.daemon.settings_store.settings = table.daemon.settings_store.settings._replace(upside_down=True)
     return table
 
 
 def with_keys(table):
     """Returns a way to hold a key for so many milliseconds."""
-    table.daemon.inputs.add(keys := Relay(table.daemon.wake))
+    table.daemon.inputs.add(keys := PressQueue(table.daemon.wake))
 
     def hold(button, milliseconds=10):
         for down in (True, False):

@@ -71,8 +71,8 @@ def pi(tmp_path, monkeypatch, capsys):
 
 
 def test_a_healthy_pi_passes_every_check_and_its_picture_is_left_alone(pi):
-    rig = pi.twin.open(print)
-    rig.panel.show(noise(1))
+    peripherals = pi.twin.open(print)
+    peripherals.panel.show(noise(1))
     status, report = pi.doctor()
     assert status == 0
     assert [line[:4] for line in report.splitlines()[:-2]] == ["ok  "] * 12

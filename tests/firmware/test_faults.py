@@ -3,8 +3,8 @@
 import pytest
 
 from wizardtable.firmware.games.fireball.screens import Calm, Flight
-from wizardtable.firmware.ui.layout import middle
-from wizardtable.hardware.boards import BOARDS, USUAL_SPI
+from wizardtable.firmware.ui.layout import upright_middle
+from wizardtable.hardware.boards import BOARDS, DEFAULT_SPI
 from wizardtable.hardware.errors import HardwareError
 from wizardtable.hardware.sim import SimulatedBoard
 
@@ -45,7 +45,7 @@ def test_a_press_waits_for_one_page_of_upkeep_at_most(device):
 
 
 def test_an_ssd1309_comes_on_once_it_has_had_its_time(device):
-    simulated = SimulatedBoard(BOARDS["table"]._replace(panel=USUAL_SPI._replace(controller="ssd1309")))
+    simulated = SimulatedBoard(BOARDS["table"]._replace(panel=DEFAULT_SPI._replace(controller="ssd1309")))
     table = device(FLYING, simulated=simulated)
     assert (table.now, table.read_numbers()) == (100, [20, 20, 20])
 
@@ -77,7 +77,7 @@ def take_errors(caplog):
 
 
 def test_an_exception_in_a_press_is_logged_once_and_the_game_is_kept(device, monkeypatch, caplog):
-    monkeypatch.setattr(Flight, "move", crash)
+    monkeypatch.setattr(Flight, "on_left_right", crash)
     table = device(FLYING).press("right right left")
     assert "Oops! The game is safe" in table.texts and len(take_errors(caplog)) == 1
     assert table.press("ok").scores == [20, 13, 20]
@@ -99,7 +99,7 @@ def test_a_screen_that_always_crashes_makes_no_crash_loop_and_has_a_way_out(
 
 
 def test_a_layout_that_crashes_leaves_the_way_out_on_show(device, monkeypatch, caplog):
-    monkeypatch.setattr(middle, "with_notice", crash)
+    monkeypatch.setattr(upright_middle, "with_notice", crash)
     table = device(FLYING + "/hit").press("b")
     assert "This screen is broken" in table.says and len(take_errors(caplog)) == 1
     assert "20→13♥" in table.press("wait:5000").texts

@@ -10,8 +10,8 @@ from wizardtable.firmware.storage.history import read_history
 class Evening:
     """Each game has a player of its own, by whom it is known. `shown` has each one's moves."""
 
-    def __init__(self, table, disk, chance):
-        self.table, self.disk, self.chance = table, disk, chance
+    def __init__(self, table, disk, rng):
+        self.table, self.disk, self.rng = table, disk, rng
         self.shown, self.meddled = {}, set()
         self.begun = self.copied_in = 0
         self.begin()
@@ -22,18 +22,18 @@ class Evening:
 
     def begin(self):
         self.begun += 1
-        self.table.daemon.keeper.start(Match("fireball", [f"P{self.begun}", "Bo"]), {})
+        self.table.daemon.recorder.start(Match("fireball", [f"P{self.begun}", "Bo"]), {})
         self.table.daemon.navigator.settle()
         self.table.daemon.post(lambda: None)
 
     def play(self):
-        self.table.press(self.chance.choice(["seat1 up", "seat2 ok", "up b"]))
+        self.table.press(self.rng.choice(["seat1 up", "seat2 ok", "up b"]))
 
     def rename(self):
-        self.table.daemon.keeper.rename(1, self.chance.choice(["Bo", "Cy"]))
+        self.table.daemon.recorder.rename(1, self.rng.choice(["Bo", "Cy"]))
 
     def reopen(self):
-        self.table.menu("History").choose("Recent").press("down " * self.chance.randrange(3) + "ok ok ok")
+        self.table.menu("History").choose("Recent").press("down " * self.rng.randrange(3) + "ok ok ok")
         match = self.table.daemon.match
         # Only what was done to a file may leave an older version of a game to be listed.
         if self.moves != self.shown.get(match.setup.names[0]):
@@ -45,7 +45,7 @@ class Evening:
             assert "NOT saved" in self.table.menu("Power off").says
             self.shown = {key: moves for key, moves in self.shown.items() if self.is_stored(key, moves)}
         self.table.restart()
-        if not self.table.daemon.keeper.sitting:
+        if not self.table.daemon.recorder.current_game:
             assert was_marked
             self.begin()
         elif not was_marked and self.copied_in < number:
@@ -57,10 +57,10 @@ class Evening:
         path = self.table.state / f"games/{self.in_play:06}.txt"
         if path.exists():
             self.meddled.add(self.table.daemon.match.setup.names[0])
-            ACTS[self.chance.choice(list(ACTS))](path)
+            ACTS[self.rng.choice(list(ACTS))](path)
 
     def copy_in(self):
-        self.copied_in = max([0, *(int(name[:6]) for name in files(self.table.state))]) + self.chance.randint(
+        self.copied_in = max([0, *(int(name[:6]) for name in files(self.table.state))]) + self.rng.randint(
             1, 2
         )
         (self.table.state / f"games/{self.copied_in:06}.txt").write_bytes(
@@ -68,7 +68,7 @@ class Evening:
         )
 
     def fill(self):
-        self.disk.room = self.chance.randrange(150)
+        self.disk.room = self.rng.randrange(150)
 
     def protect(self):
         self.disk.read_only = True
@@ -97,7 +97,7 @@ class Evening:
     def run(self, steps):
         acts = [self.play] * 4 + [self.free, self.meddle] * 2
         acts += [self.begin, self.rename, self.reopen, self.restart, self.copy_in, self.fill, self.protect]
-        for act in self.chance.choices(acts, k=steps):
+        for act in self.rng.choices(acts, k=steps):
             in_use = self.table.daemon.store.files_in_use()
             others = {
                 name: data for name, data in files(self.table.state).items() if int(name[:6]) not in in_use

@@ -129,4 +129,4 @@ def test_the_walk_meets_every_screen(device):
         for kind in kinds(Screen) - met
         if kind.__module__.startswith("wizardtable") and ".race." not in kind.__module__
     }
-    assert unmet == {"Broken"}
+    assert unmet == {"BrokenScreen"}

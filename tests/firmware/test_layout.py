@@ -13,11 +13,11 @@ from wizardtable.firmware.drawing.sprites import ART
 from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.screens.dialogs import Pages
 from wizardtable.firmware.storage.store import Store
-from wizardtable.firmware.ui.layout.glass import Glass
 from wizardtable.firmware.ui.layout.placing import lay_out
+from wizardtable.firmware.ui.layout.viewport import Viewport
 
 LONGEST = [f"{first}{'Wg' * 11}Ŵ" for first in "ÅÇÉÑÖŠŽ"]
-LEAST_HEIGHT = {2: 32, 3: 22, 4: 22, 5: 18, 6: 18, 7: 14}
+MIN_HEIGHT = {2: 32, 3: 22, 4: 22, 5: 18, 6: 18, 7: 14}
 SHOTS = [shot for shots in gallery.SHEETS.values() for shot in shots]
 
 
@@ -37,7 +37,7 @@ def visit_every_seat(table, players, then=""):
 @pytest.mark.parametrize("players", range(2, 7))
 def test_fireball_with_99_lives_and_the_longest_names(device, players):
     table = device(f"game fireball/players {' '.join(LONGEST[:players])}/lives 99")
-    assert table.read_numbers() == [99] * players and tallest(table, "99") >= LEAST_HEIGHT[players]
+    assert table.read_numbers() == [99] * players and tallest(table, "99") >= MIN_HEIGHT[players]
     for seat in range(1, players + 1):
         table.press(f"ok seat{seat} hold:up:2500 a ok b seat7 ok ok b a left b a up b b a down ok b b")
     table.press("up hold:up:3000")
@@ -64,7 +64,7 @@ def test_a_lit_hint_clears_every_pointer(device, players):
 def test_war_with_the_longest_names(device, players, minutes):
     table = device(f"game war/players {' '.join(LONGEST[:players])}/minutes {minutes}/deck 60")
     assert table.read_numbers() == [60 // players] * players
-    assert tallest(table, str(60 // players)) >= LEAST_HEIGHT[players]
+    assert tallest(table, str(60 // players)) >= MIN_HEIGHT[players]
     visit_every_seat(table, players, "ok up b")
     table.press("a left")
     visit_every_seat(table, players, "down ok")
@@ -106,7 +106,7 @@ def test_the_mark_of_a_full_disk_finds_room_on_every_screen(device, shot, monkey
 @pytest.mark.parametrize("size", [(256, 64), (128, 128)])
 @pytest.mark.parametrize("shot", SHOTS, ids=lambda shot: shot.title)
 def test_every_screen_of_the_gallery_draws_on_larger_panels(device, shot, size):
-    scene = device(shot.record, shot.board).press(shot.steps).daemon.navigator.scene(Glass(size))
+    scene = device(shot.record, shot.board).press(shot.steps).daemon.navigator.scene(Viewport(size))
     assert not layout_faults(scene, size) and not any("…" in item.text for item in scene)
 
 
@@ -126,7 +126,7 @@ def test_every_pointer_finds_room_on_larger_panels(device, players, panel):
 @pytest.mark.parametrize("game", GAMES.values())
 def test_every_page_of_help_fits(game):
     for page in game.help_pages:
-        scene = lay_out(Pages([page]).view(), Glass((128, 64)))
+        scene = lay_out(Pages([page]).view(), Viewport((128, 64)))
         assert not layout_faults(scene) and not any("…" in item.text for item in scene), page
 
 

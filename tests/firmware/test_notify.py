@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from wizardtable.firmware.device.supervisor import Supervisor
+from wizardtable.firmware.device.systemd import SystemdNotifier
 
 
 @pytest.fixture(params=["path", "abstract"])
@@ -30,17 +30,17 @@ def heard(listener):
 
 
 def test_readiness_and_stopping_are_reported(systemd):
-    supervisor = Supervisor()
-    supervisor.ready()
-    supervisor.stopping()
+    notifier = SystemdNotifier()
+    notifier.ready()
+    notifier.stopping()
     assert heard(systemd) == [b"READY=1", b"STOPPING=1"]
 
 
 def test_the_watchdog_is_fed_three_times_a_period_however_often_it_is_tended(systemd):
-    supervisor = Supervisor()
-    assert [supervisor.tend(now) for now in (100, 101, 109.9)] == [110, 110, 110]
+    notifier = SystemdNotifier()
+    assert [notifier.maintain(now) for now in (100, 101, 109.9)] == [110, 110, 110]
     assert heard(systemd) == [b"WATCHDOG=1"]
-    assert supervisor.tend(110) == 120
+    assert notifier.maintain(110) == 120
     assert heard(systemd) == [b"WATCHDOG=1"]
 
 
@@ -51,25 +51,25 @@ def test_the_watchdog_is_fed_three_times_a_period_however_often_it_is_tended(sys
 )
 def test_without_a_watchdog_for_this_process_nothing_is_due(systemd, monkeypatch, variable, value):
     monkeypatch.setenv(variable, value)
-    assert Supervisor().tend(0) == math.inf
+    assert SystemdNotifier().maintain(0) == math.inf
     assert heard(systemd) == []
 
 
 def test_outside_systemd_nothing_is_sent(systemd, monkeypatch):
     monkeypatch.delenv("NOTIFY_SOCKET")
-    supervisor = Supervisor()
-    supervisor.ready()
-    assert supervisor.tend(0) == math.inf
+    notifier = SystemdNotifier()
+    notifier.ready()
+    assert notifier.maintain(0) == math.inf
     assert heard(systemd) == []
 
 
 def test_a_listener_that_never_reads_does_not_block_the_loop(systemd):
-    supervisor = Supervisor()
+    notifier = SystemdNotifier()
     for feed in range(2000):
-        supervisor.tend(feed * 10)
+        notifier.maintain(feed * 10)
     assert 0 < len(heard(systemd)) < 2000
 
 
 def test_a_listener_that_has_gone_does_not_stop_the_loop(systemd):
     systemd.close()
-    assert Supervisor().tend(0) == 10
+    assert SystemdNotifier().maintain(0) == 10

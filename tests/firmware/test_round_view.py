@@ -10,7 +10,7 @@ from tests.firmware.test_layout import LONGEST
 from tests.panel_reader import WIZARDS, read_panel
 from tools import plan_tables
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, TITLE
-from wizardtable.firmware.ui.layout.floorplan import PLANS
+from wizardtable.firmware.ui.layout.table_plan import PLANS
 
 FACES = dict(enumerate(("top", "right", "right", "bottom", "left", "left", "top"), 1))
 SEATINGS = [chairs for count in range(2, 8) for chairs in combinations(range(1, 8), count)]
@@ -78,7 +78,11 @@ def test_every_number_is_at_its_chair_and_faces_it_however_the_picture_is_turned
                 ][2]
                 assert "☠" in table.texts
         if not rotated:
-            assert table.begin(seated("fireball", (1, 2))).press(ROTATE).daemon.memory.settings.upside_down
+            assert (
+                table.begin(seated("fireball", (1, 2)))
+                .press(ROTATE)
+                .daemon.settings_store.settings.upside_down
+            )
 
 
 @pytest.mark.parametrize("panel", PANELS)

@@ -17,7 +17,7 @@ from wizardtable.firmware.cli import main
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.games.fireball.deckfile import read_deck
 from wizardtable.firmware.statistics.recordfolder import RecordFolder
-from wizardtable.firmware.statistics.runner import Trial, run, usable_cores
+from wizardtable.firmware.statistics.runner import Simulation, run, usable_cores
 
 PROGRAM = "import sys; from wizardtable.firmware.cli import main; sys.exit(main())"
 SPAWN = "import multiprocessing; multiprocessing.set_start_method('spawn');"
@@ -81,9 +81,9 @@ def test_a_game_that_fits_to_the_second_is_in_time(simulate):
 
 @pytest.mark.parametrize("dealer", [WarDealer(["Ann", "Bo"]), FireballDealer(["Ann", "Bo"], read_deck(), 5)])
 def test_a_seed_gives_one_result_on_any_number_of_cores(dealer):
-    alone = vars(run(Trial(dealer, 250, seed=7), cores=1))
-    assert vars(run(Trial(dealer, 250, seed=7), cores=3)) == alone
-    assert vars(run(Trial(dealer, 250, seed=-7), cores=1)) != alone
+    alone = vars(run(Simulation(dealer, 250, seed=7), cores=1))
+    assert vars(run(Simulation(dealer, 250, seed=7), cores=3)) == alone
+    assert vars(run(Simulation(dealer, 250, seed=-7), cores=1)) != alone
 
 
 def test_workers_that_are_not_forked_give_the_same_result(simulate):
@@ -164,7 +164,7 @@ def test_records_never_replace_a_file(simulate, tmp_path):
     assert "this is a file" in simulate("war --games 3 --records", mine, status=2)
     assert list(tmp_path.iterdir()) == [mine]
     with pytest.raises(UserError, match="another program"):
-        run(Trial(WarDealer(["Ann", "Bo"]), 300, 1, late), cores=2)
+        run(Simulation(WarDealer(["Ann", "Bo"]), 300, 1, late), cores=2)
     assert mine.read_text() == "mine"
 
 

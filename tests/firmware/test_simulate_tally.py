@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wizardtable.firmware.statistics.tally import MOST_BARS, Tally, interval
+from wizardtable.firmware.statistics.tally import MAX_BARS, Tally, interval
 
 LENGTHS = st.lists(st.integers(1, 30) | st.integers(1, 10_000), min_size=1, max_size=150)
 
@@ -29,7 +29,7 @@ def test_figures_match_those_of_the_full_list(lengths):
 @given(LENGTHS)
 def test_the_histogram_holds_every_game_once(lengths):
     bars = tally_of(lengths).histogram()
-    assert len(bars) <= MOST_BARS
+    assert len(bars) <= MAX_BARS
     assert all(right.shortest == left.longest + 1 for left, right in pairwise(bars))
     assert sum(bar.games for bar in bars) == len(lengths)
     for bar in bars:

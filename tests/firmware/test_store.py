@@ -42,7 +42,7 @@ def test_format_1_opens_whole(device, tmp_path):
     shutil.copytree(Path(__file__).parent / "format-1", tmp_path / "old")
     table = device(state=tmp_path / "old")
     assert table.scores == [17, 20, 17] and "19:17" in table.texts
-    settings = table.daemon.memory.settings
+    settings = table.daemon.settings_store.settings
     assert (settings.brightness, settings.sound, settings.known_names) == (2, False, ("Zoë",))
     table.menu("History").choose("Recent").choose("Fireball").press("ok ok seat1")
     assert table.scores == [20, 25] and table.game["damage"] == 4 and table.game["target"] == "Zoë"
@@ -101,7 +101,7 @@ def test_a_latest_file_with_no_game_in_it_is_kept_and_the_one_before_opens(devic
 
 def test_a_copy_cut_short_by_the_power_loses_no_move(device):
     table = device(FLYING)
-    table.daemon.keeper.rename(0, "Zed")
+    table.daemon.recorder.rename(0, "Zed")
     assert table.restart().game["players"][0]["name"] == "Zed"
     stop_and_change(table, "games/000002.txt", lambda data: data[: data.index(b"raise")])
     assert table.restart().game["damage"] == 7

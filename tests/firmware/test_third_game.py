@@ -61,5 +61,5 @@ def test_that_was_the_whole_menu(device):
 def test_a_move_that_the_record_has_no_word_for_is_not_made(device):
     table = device(RACING)
     with pytest.raises(KeyError):
-        table.daemon.keeper.play([Move("leave", (0,))])
+        table.daemon.recorder.play([Move("leave", (0,))])
     assert table.scores == [0, 1, 0] and table.stored.as_json() == table.game

@@ -4,14 +4,14 @@ import random
 
 from PIL import Image, ImageDraw
 
-from wizardtable.hardware.boards import BOARDS, SPI_ONLY, USUAL_SPI, PanelWiring
+from wizardtable.hardware.boards import BOARDS, DEFAULT_SPI, SPI_ONLY, PanelWiring
 from wizardtable.hardware.sim import SimulatedBoard
 
 CONTROLLERS = ("ssd1306", "ssd1309", "sh1106", "sh1107", "ssd1322")  # an SSD1315 is driven as the first
 I2C_PANELS = [PanelWiring(controller) for controller in CONTROLLERS if controller not in SPI_ONLY]
 # An SSD1309 that has been reset shows nothing for a while, which has tests of its own.
 SPI_PANELS = [
-    USUAL_SPI._replace(controller=controller, reset=None if controller == "ssd1309" else 25)
+    DEFAULT_SPI._replace(controller=controller, reset=None if controller == "ssd1309" else 25)
     for controller in CONTROLLERS
 ]
 TURNED_PANELS = [wiring._replace(rotation=180) for wiring in SPI_PANELS[-3:]]
@@ -26,14 +26,14 @@ def noise(seed, size=(128, 64)):
     return Image.frombytes("1", size, random.Random(seed).randbytes(size[0] * size[1] // 8))
 
 
-def scribbled(image, chance):
+def scribbled(image, rng):
     """A copy with a few boxes, lines and dots changed."""
     image = image.copy()
     draw = ImageDraw.Draw(image)
-    for _ in range(chance.randint(1, 8)):
-        x, y, size = *map(chance.randrange, image.size), chance.choice((0, 3, 12, 40, 128))
-        shape = chance.choice((draw.rectangle, draw.line))
-        shape((x, y, x + chance.randint(0, size), y + chance.randint(0, size)), fill=chance.choice((0, 1)))
+    for _ in range(rng.randint(1, 8)):
+        x, y, size = *map(rng.randrange, image.size), rng.choice((0, 3, 12, 40, 128))
+        shape = rng.choice((draw.rectangle, draw.line))
+        shape((x, y, x + rng.randint(0, size), y + rng.randint(0, size)), fill=rng.choice((0, 1)))
     return image
 
 
@@ -44,8 +44,8 @@ class Bench:
         self.open()
 
     def open(self):
-        self.rig = self.sim.open(lambda: None, lambda: self.now)
-        self.panel = self.rig.panel
+        self.peripherals = self.sim.open(lambda: None, lambda: self.now)
+        self.panel = self.peripherals.panel
 
     def noise(self, seed):
         return noise(seed, self.sim.board.panel.size)
@@ -61,7 +61,7 @@ class Bench:
     def idle(self, seconds):
         """Calls tend as the main loop would, and returns how often that woke it."""
         end, wakes = self.now + seconds, 0
-        while (due := self.panel.tend(self.now)) <= end:
+        while (due := self.panel.maintain(self.now)) <= end:
             self.now, wakes = due, wakes + (due > self.now)
         self.now = end
         return wakes

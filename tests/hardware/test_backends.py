@@ -16,7 +16,7 @@ from tests.hardware.pin_libraries import PI_5, Lgpio, RpiGpio, pretend_pi
 from wizardtable.hardware import squarewave
 from wizardtable.hardware.boards import BOARDS, Contacts
 from wizardtable.hardware.errors import HardwareError
-from wizardtable.hardware.rig import Rig
+from wizardtable.hardware.peripherals import Peripherals
 
 
 class Opened:
@@ -24,11 +24,11 @@ class Opened:
 
     def __init__(self, board, backend, clock):
         self.woken, self.clock = threading.Event(), clock
-        self.rig = Rig(board, self.woken.set, clock, backend=backend)
+        self.peripherals = Peripherals(board, self.woken.set, clock, backend=backend)
 
     def next_edge(self):
         deadline = time.monotonic() + 30
-        while not (edges := self.rig.inputs.take(self.clock())):
+        while not (edges := self.peripherals.inputs.poll(self.clock())):
             assert time.monotonic() < deadline
             self.woken.wait(0.005)
             self.woken.clear()
@@ -37,17 +37,17 @@ class Opened:
 
 
 @pytest.fixture
-def open_rig(monkeypatch, tmp_path):
+def open_peripherals(monkeypatch, tmp_path):
     made = []
 
     def opener(board="table", backend=None, clock=time.monotonic, **pi):
         pretend_pi(monkeypatch, tmp_path, **pi)
         made.append(Opened(BOARDS[board] if isinstance(board, str) else board, backend, clock))
-        return made[-1].rig, made[-1]
+        return made[-1].peripherals, made[-1]
 
     yield opener
     for opened in made:
-        opened.rig.close()
+        opened.peripherals.close()
 
 
 CHIPS = [
@@ -58,12 +58,14 @@ CHIPS = [
 
 
 @pytest.mark.parametrize(("labels", "chip"), CHIPS)
-def test_the_default_back_end_finds_the_header_by_its_label_and_frees_everything(open_rig, labels, chip):
+def test_the_default_back_end_finds_the_header_by_its_label_and_frees_everything(
+    open_peripherals, labels, chip
+):
     lgpio, threads = Lgpio(Kernel(labels)), set(threading.enumerate())
-    rig, _ = open_rig(lgpio=lgpio, rpi_gpio=RpiGpio(), revision=PI_5)
+    peripherals, _ = open_peripherals(lgpio=lgpio, rpi_gpio=RpiGpio(), revision=PI_5)
     assert (lgpio.kernel.chips_used, lgpio.opens) == ({chip}, 0)
     assert lgpio.kernel.claimed == {4, 5, 6, 12, 13, 16, 17, 18, 19, 20, 21, 22, 23, 26, 27}
-    rig.close()
+    peripherals.close()
     assert (lgpio.kernel.claimed, set(threading.enumerate()) - threads) == (set(), set())
 
 
@@ -71,19 +73,19 @@ def test_the_default_back_end_finds_the_header_by_its_label_and_frees_everything
     ("labels", "backend", "chip"),
     [*((labels, "lgpio", chip) for labels, chip in CHIPS), ({0: "gpio-sim.0-node0"}, None, 0)],
 )
-def test_lgpio_opens_only_the_header_since_each_close_takes_100_ms(open_rig, labels, backend, chip):
+def test_lgpio_opens_only_the_header_since_each_close_takes_100_ms(open_peripherals, labels, backend, chip):
     lgpio = Lgpio(Kernel(labels))
-    rig, _ = open_rig(backend=backend, lgpio=lgpio, rpi_gpio=RpiGpio(), revision=PI_5)
+    peripherals, _ = open_peripherals(backend=backend, lgpio=lgpio, rpi_gpio=RpiGpio(), revision=PI_5)
     assert ([handle >> 16 for handle in lgpio.handles], lgpio.opens) == ([chip], 1)
-    rig.close()
+    peripherals.close()
     assert (lgpio.handles, lgpio.callbacks) == ([], {})
 
 
 @pytest.mark.parametrize("backend", ["periphery", "lgpio"])
-def test_an_edge_carries_the_kernels_time_on_the_callers_clock(open_rig, backend):
+def test_an_edge_carries_the_kernels_time_on_the_callers_clock(open_peripherals, backend):
     lgpio = Lgpio()
     pins = lgpio if backend == "lgpio" else lgpio.kernel
-    _, opened = open_rig(backend=backend, lgpio=lgpio, clock=lambda: time.monotonic() + 1000)
+    _, opened = open_peripherals(backend=backend, lgpio=lgpio, clock=lambda: time.monotonic() + 1000)
     now = time.monotonic()
     pins.set_level(17, 0, (now - 2) * 1e9)
     assert opened.next_edge()[:3] == ("up", True, pytest.approx(now + 998, abs=0.5))
@@ -91,27 +93,29 @@ def test_an_edge_carries_the_kernels_time_on_the_callers_clock(open_rig, backend
     assert now + 1000 <= opened.next_edge().at <= time.monotonic() + 1000
 
 
-def test_a_touch_pad_is_pulled_down_and_pressed_when_high(open_rig):
+def test_a_touch_pad_is_pulled_down_and_pressed_when_high(open_peripherals):
     kernel = Kernel()
-    rig, opened = open_rig(BOARDS["table"]._replace(contacts=Contacts(active_high={"up"})), kernel=kernel)
+    peripherals, opened = open_peripherals(
+        BOARDS["table"]._replace(contacts=Contacts(active_high={"up"})), kernel=kernel
+    )
     assert (kernel.flags[17] & 0x700, kernel.flags[22] & 0x700) == (0x200, 0x100)
-    assert not rig.inputs.is_down("up")
+    assert not peripherals.inputs.is_down("up")
     for level in (1, 0):
         kernel.set_level(17, level)
         assert opened.next_edge()[:2] == ("up", level)
 
 
-def test_a_note_starts_before_play_returns_and_only_a_note_has_a_thread(open_rig):
+def test_a_note_starts_before_play_returns_and_only_a_note_has_a_thread(open_peripherals):
     kernel = Kernel()
-    rig, _ = open_rig(kernel=kernel)
+    peripherals, _ = open_peripherals(kernel=kernel)
     threads = set(threading.enumerate())
     kernel.writes.clear()
-    rig.buzzer.play(440)
+    peripherals.buzzer.play(440)
     assert kernel.writes[0] == (12, 1)
-    rig.buzzer.play(880)
+    peripherals.buzzer.play(880)
     while len(kernel.writes) < 20:
         time.sleep(0.01)
-    rig.buzzer.play(None)
+    peripherals.buzzer.play(None)
     assert kernel.writes[:20] == [(12, 1), (12, 0)] * 10
     assert (kernel.levels[12], set(threading.enumerate()) - threads) == (0, set())
 
@@ -133,19 +137,19 @@ def test_a_tone_keeps_its_pitch_though_every_sleep_runs_over(monkeypatch):
     assert flips[2000] == pytest.approx(1, abs=0.001)
 
 
-def test_the_panels_reset_pin_is_claimed_high(open_rig):
+def test_the_panels_reset_pin_is_claimed_high(open_peripherals):
     kernel = Kernel()
-    open_rig("waveshare-hat", kernel=kernel)
+    open_peripherals("waveshare-hat", kernel=kernel)
     assert kernel.writes[:2] == [(24, 1), (25, 1)]
 
 
-def test_lgpio_plays_a_tone_and_ends_low(open_rig):
+def test_lgpio_plays_a_tone_and_ends_low(open_peripherals):
     lgpio = Lgpio()
-    rig, _ = open_rig(backend="lgpio", lgpio=lgpio)
-    rig.buzzer.play(440)
-    rig.buzzer.play(880)
+    peripherals, _ = open_peripherals(backend="lgpio", lgpio=lgpio)
+    peripherals.buzzer.play(440)
+    peripherals.buzzer.play(880)
     assert lgpio.pwm == {12: (880, 50)}
-    rig.buzzer.play(None)
+    peripherals.buzzer.play(None)
     assert (lgpio.pwm, lgpio.levels[12]) == ({}, 0)
 
 
@@ -159,41 +163,41 @@ def test_lgpio_plays_a_tone_and_ends_low(open_rig):
         ("waveshare-hat", {25: "gpio-fan"}, r"GPIO 25 \(the panel's reset\) is held by gpio-fan.*dtoverlay"),
     ],
 )
-def test_a_busy_pin_names_its_holder_and_frees_the_rest(open_rig, backend, board, held, message):
+def test_a_busy_pin_names_its_holder_and_frees_the_rest(open_peripherals, backend, board, held, message):
     lgpio = Lgpio(Kernel(held=held))
     with pytest.raises(HardwareError, match=message):
-        open_rig(board, backend, lgpio=lgpio)
+        open_peripherals(board, backend, lgpio=lgpio)
     assert (lgpio.handles, lgpio.callbacks, lgpio.kernel.claimed) == ([], {}, set())
 
 
 @pytest.mark.parametrize("backend", ["periphery", "lgpio"])
-def test_a_busy_buzzer_pin_only_costs_the_sound(open_rig, caplog, backend):
+def test_a_busy_buzzer_pin_only_costs_the_sound(open_peripherals, caplog, backend):
     lgpio = Lgpio(Kernel(held={12: "pwm"}))
-    rig, _ = open_rig(backend=backend, lgpio=lgpio)
-    rig.buzzer.play(440)
+    peripherals, _ = open_peripherals(backend=backend, lgpio=lgpio)
+    peripherals.buzzer.play(440)
     assert (lgpio.pwm, lgpio.kernel.writes) == ({}, [])
     assert "No sound" in caplog.text
 
 
 @pytest.mark.parametrize("detects_edges", [True, False])
-def test_rpi_gpio_reports_presses_with_or_without_edge_detection(open_rig, detects_edges):
+def test_rpi_gpio_reports_presses_with_or_without_edge_detection(open_peripherals, detects_edges):
     gpio = RpiGpio(detects_edges)
-    rig, opened = open_rig("waveshare-hat", "rpigpio", rpi_gpio=gpio, lgpio=Lgpio())
+    peripherals, opened = open_peripherals("waveshare-hat", "rpigpio", rpi_gpio=gpio, lgpio=Lgpio())
     for level in (0, 1):
         gpio.set_level(13, level)
         assert opened.next_edge()[:2] == ("ok", not level)
-        assert rig.inputs.is_down("ok") == (not level)
-    rig.close()
+        assert peripherals.inputs.is_down("ok") == (not level)
+    peripherals.close()
     assert (gpio.directions, gpio.callbacks) == ({}, {})
 
 
-def test_rpi_gpio_stands_in_for_the_others_and_plays_tone_after_tone(open_rig):
+def test_rpi_gpio_stands_in_for_the_others_and_plays_tone_after_tone(open_peripherals):
     gpio = RpiGpio()
-    rig, _ = open_rig(rpi_gpio=gpio, periphery=False)
+    peripherals, _ = open_peripherals(rpi_gpio=gpio, periphery=False)
     for hz in (440, 660):
-        rig.buzzer.play(hz)
+        peripherals.buzzer.play(hz)
         assert (gpio.pwm[12].frequency, gpio.pwm[12].duty) == (hz, 50)
-        rig.buzzer.play(None)
+        peripherals.buzzer.play(None)
         assert (dict(gpio.pwm), gpio.levels[12]) == ({}, 0)
 
 
@@ -214,9 +218,9 @@ def test_rpi_gpio_stands_in_for_the_others_and_plays_tone_after_tone(open_rig):
         ),
     ],
 )
-def test_an_unusable_back_end_comes_with_its_fix(open_rig, options, fix):
+def test_an_unusable_back_end_comes_with_its_fix(open_peripherals, options, fix):
     with pytest.raises(HardwareError, match=fix):
-        open_rig(**options)
+        open_peripherals(**options)
 
 
 def test_a_pc_is_told_to_use_sim(monkeypatch, tmp_path):
@@ -226,19 +230,19 @@ def test_a_pc_is_told_to_use_sim(monkeypatch, tmp_path):
     pretend_pi(monkeypatch, tmp_path)
     monkeypatch.setattr(gpiozero.pins.local, "get_pi_revision", no_revision)
     with pytest.raises(HardwareError, match="wizard-table sim"):
-        Rig(BOARDS["table"], print)
+        Peripherals(BOARDS["table"], print)
 
 
 def test_the_environment_wins_over_the_config(monkeypatch, tmp_path):
     gpio = RpiGpio()
     pretend_pi(monkeypatch, tmp_path, lgpio=Lgpio(), rpi_gpio=gpio)
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "rpigpio")
-    rig = Rig(BOARDS["table"], print, backend="lgpio")
+    peripherals = Peripherals(BOARDS["table"], print, backend="lgpio")
     assert 17 in gpio.callbacks
-    rig.close()
+    peripherals.close()
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "wiringpi")
     with pytest.raises(HardwareError, match="GPIOZERO_PIN_FACTORY=wiringpi"):
-        Rig(BOARDS["table"], print)
+        Peripherals(BOARDS["table"], print)
 
 
 @pytest.mark.parametrize("own_folder", [True, False])

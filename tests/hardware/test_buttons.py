@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.hardware.waveforms import FAULTS, HIGH, LOST, LOW, Scope
 from wizardtable.hardware.boards import BOARDS, Contacts
-from wizardtable.hardware.relay import Relay
+from wizardtable.hardware.press_queue import PressQueue
 from wizardtable.hardware.sim import SimulatedBoard
 
 UP = 17
@@ -30,7 +30,9 @@ def test_every_button_goes_down_after_2_ms_and_up_after_20_with_the_times_of_its
     for button, (pin, *_) in BOARDS[name].buttons.items():
         start, scope.seen = scope.now, []
         scope.play(pin, [(LOW, 50)])
-        assert [other for other in BOARDS[name].buttons if scope.rig.inputs.is_down(other)] == [button]
+        assert [other for other in BOARDS[name].buttons if scope.peripherals.inputs.is_down(other)] == [
+            button
+        ]
         scope.play(pin, [(HIGH, 50)])
         assert [(edge.button, at - start, judged - start) for edge, at, judged in scope.seen] == [
             (button, 0, 2),
@@ -54,7 +56,7 @@ def test_the_times_are_the_boards():
 
 def test_a_touch_pad_is_down_while_high():
     scope = Scope(BOARDS["table"]._replace(contacts=Contacts(active_high={"up"})))
-    assert not scope.rig.inputs.is_down("up")
+    assert not scope.peripherals.inputs.is_down("up")
     assert scope.play(UP, [(HIGH, 80), (LOW, 900)]).edges == [("up", True, 0), ("up", False, 80)]
 
 
@@ -84,7 +86,11 @@ def test_a_button_stuck_from_boot_is_down_without_a_press():
     sim.press("b")
     scope = Scope(sim=sim)
     scope.turn()
-    assert (scope.rig.inputs.is_down("b"), scope.edges, scope.rig.inputs.wakes_at) == (True, [], math.inf)
+    assert (scope.peripherals.inputs.is_down("b"), scope.edges, scope.peripherals.inputs.wakes_at) == (
+        True,
+        [],
+        math.inf,
+    )
     assert scope.play(6, [(HIGH, 50)]).edges == [("b", False, 0)]
 
 
@@ -95,7 +101,7 @@ def test_a_jammed_button_stops_waking_the_loop():
 def test_endless_chatter_presses_nothing_and_does_not_hold_time_back():
     scope = Scope().play(UP, [(LOW, 0.5), (HIGH, 0.5)] * 500)
     assert scope.edges == []
-    assert scope.now - 51 <= scope.rig.inputs.sure_until * 1000
+    assert scope.now - 51 <= scope.peripherals.inputs.settled_until * 1000
 
 
 def milliseconds(least, most):
@@ -143,18 +149,18 @@ def test_each_press_of_any_waveform_counts_once_within_3_ms_of_settling(presses)
 
 
 def test_each_sources_down_is_a_press_and_the_last_to_let_go_releases():
-    scope, relay = Scope(), Relay(lambda: None)
-    scope.rig.inputs.add(relay)
+    scope, queue = Scope(), PressQueue(lambda: None)
+    scope.peripherals.inputs.add(queue)
     scope.play(UP, [(LOW, 50)])
     for holder in ("one key", "one key", "another"):
-        relay.move(holder, "up", True, 0.05)
+        queue.move(holder, "up", True, 0.05)
     scope.play(UP, [(HIGH, 50)])
-    relay.let_go("one key", 0.1)
+    queue.release_all("one key", 0.1)
     scope.turn()
     assert scope.edges == [("up", True, 0), ("up", True, 50), ("up", True, 50)]
-    assert scope.rig.inputs.is_down("up")
-    scope.rig.inputs.remove(relay)
+    assert scope.peripherals.inputs.is_down("up")
+    scope.peripherals.inputs.remove(queue)
     scope.turn()
-    relay.move("a third", "ok", True, 0.1)
+    queue.move("a third", "ok", True, 0.1)
     scope.turn()
-    assert (scope.edges[3:], scope.rig.inputs.is_down("up")) == ([("up", False, 100)], False)
+    assert (scope.edges[3:], scope.peripherals.inputs.is_down("up")) == ([("up", False, 100)], False)

@@ -54,14 +54,14 @@ def test_a_lost_last_edge_is_found_by_reading_the_pins():
 
 
 @given(st.sampled_from([4, 2]), st.lists(st.booleans(), max_size=25), st.randoms(use_true_random=False))
-def test_any_twisting_counts_exactly_though_every_edge_bounces_and_may_be_misreported(steps, turns, chance):
+def test_any_twisting_counts_exactly_though_every_edge_bounces_and_may_be_misreported(steps, turns, rng):
     edges, place = [], 0
     for is_clockwise in turns:
         for _ in range(steps):
             pin, level = CLOCKWISE[place % 4] if is_clockwise else ANTICLOCKWISE[-place % 4]
             place += 1 if is_clockwise else -1
-            bounces = [level, 1 - level] * chance.randrange(3)
-            edges += [*((pin, to, chance.choice([0, 1, LOST])) for to in bounces), (pin, level)]
+            bounces = [level, 1 - level] * rng.randrange(3)
+            edges += [*((pin, to, rng.choice([0, 1, LOST])) for to in bounces), (pin, level)]
     assert clicks(scope(steps), edges, 0.2) == ["up" if turn else "down" for turn in turns]
 
 

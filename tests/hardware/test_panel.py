@@ -29,10 +29,10 @@ def merged_runs_cost(wiring, old, new):
 def test_a_frame_never_costs_more_than_stock_or_than_merged_runs(wiring):
     stock = Bench(wiring)
     stock_cost = stock.cost(stock.sim.open_stock_luma().display, stock.noise(0))
-    bench, chance = Bench(wiring), random.Random(5)
+    bench, rng = Bench(wiring), random.Random(5)
     bench.panel.show(shown := bench.noise(0))
     for step in range(30):
-        image = bench.noise(step) if step % 10 == 9 else scribbled(shown, chance)
+        image = bench.noise(step) if step % 10 == 9 else scribbled(shown, rng)
         cost = bench.cost(bench.panel.show, image)
         assert cost <= min(stock_cost, merged_runs_cost(wiring, shown, image))
         assert bench.shows(image)
@@ -113,14 +113,14 @@ def test_waking_shows_what_changed_in_the_dark_even_after_a_reset(wiring):
 def test_closing_blanks_the_panel_unless_the_picture_is_kept(wiring):
     bench = Bench(wiring)
     bench.panel.show(bench.noise(1))
-    bench.rig.close(keep_picture=True)
-    bench.rig.close()
+    bench.peripherals.close(keep_picture=True)
+    bench.peripherals.close()
     assert bench.shows(bench.noise(1))
     if wiring.reset is not None:
         assert bench.sim._pins[wiring.reset].pull == "up"
     bench.open()
     bench.panel.show(bench.noise(2))
-    bench.rig.close()
+    bench.peripherals.close()
     assert not bench.sim.lit
     bench.sim.model.command(b"\xaf")
     assert bench.sim.picture().getbbox() is None
@@ -182,7 +182,7 @@ def test_any_frames_and_faults_end_in_the_last_frame(wiring, steps):
 
 @every_panel
 def test_the_frame_after_a_transfer_broke_at_any_byte_is_right(wiring):
-    bench, chance = Bench(wiring), random.Random(2)
+    bench, rng = Bench(wiring), random.Random(2)
     image = bench.noise(0)
     bench.panel.show(image)
     for broken_at in range(45):
@@ -190,5 +190,5 @@ def test_the_frame_after_a_transfer_broke_at_any_byte_is_right(wiring):
             bench.sim.wire.break_after = broken_at
             bench.panel.show(bench.noise(broken_at + 1))
         bench.sim.wire.break_after = None
-        bench.panel.show(image := scribbled(image, chance))
+        bench.panel.show(image := scribbled(image, rng))
         assert bench.shows(image)

@@ -17,12 +17,12 @@ def refuse():
 
 
 def nonsense_statuses():
-    chance = random.Random(3)
+    rng = random.Random(3)
     return {
         "zero": lambda: 0x00,
         "ones": lambda: 0xFF,
         "always off": lambda: 0x43,
-        "random": lambda: chance.randrange(256),
+        "random": lambda: rng.randrange(256),
         "alternating": itertools.cycle((0x43, 0x03)).__next__,
         "no answer": refuse,
     }

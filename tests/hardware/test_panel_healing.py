@@ -5,10 +5,10 @@ import random
 import pytest
 
 from tests.hardware.bench import I2C_PANELS, PANELS, Bench, panel_name
-from wizardtable.hardware.boards import USUAL_SPI, PanelWiring
+from wizardtable.hardware.boards import DEFAULT_SPI, PanelWiring
 
 every_panel = pytest.mark.parametrize("wiring", PANELS, ids=panel_name)
-SSD1309 = USUAL_SPI._replace(controller="ssd1309")
+SSD1309 = DEFAULT_SPI._replace(controller="ssd1309")
 
 
 def showing(wiring):
@@ -19,9 +19,9 @@ def showing(wiring):
 
 
 def garble(bench, seed):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     for line in bench.sim.model.memory:
-        line[:] = chance.randbytes(len(line))
+        line[:] = rng.randbytes(len(line))
 
 
 @every_panel
@@ -49,11 +49,11 @@ def test_every_pixel_is_right_within_a_minute_at_any_moment(wiring):
 
 @pytest.mark.parametrize("wiring", [*I2C_PANELS, PANELS[-1]], ids=panel_name)
 def test_any_command_with_any_arguments_or_none_is_undone(wiring):
-    bench, chance = showing(wiring), random.Random(1)
+    bench, rng = showing(wiring), random.Random(1)
     for code in range(256):
         bench.sim.model.command(bytes([code]))
         send_arguments = bench.sim.model.data if wiring.controller == "ssd1322" else bench.sim.model.command
-        send_arguments(chance.randbytes(chance.randrange(3)))
+        send_arguments(rng.randbytes(rng.randrange(3)))
         bench.idle(5)
         if not bench.shows(bench.noise(1)):  # a page that was sent meanwhile may have gone astray
             bench.idle(55)
@@ -90,7 +90,7 @@ def test_no_step_of_upkeep_is_longer_than_a_page(wiring, fault):
         bench.sim.plug()
     while bench.now < 150:
         before = bench.sim.wire_bytes
-        bench.now = bench.panel.tend(bench.now)
+        bench.now = bench.panel.maintain(bench.now)
         steps.append(bench.sim.wire_bytes - before)
     assert max(steps) <= (1024 + 7 if wiring.controller == "ssd1322" else 128 + 10)
     assert bench.shows(bench.noise(1))
@@ -104,7 +104,7 @@ def test_a_frame_may_come_between_any_two_steps(wiring, reset):
         if reset:
             bench.sim.reset_silently()
         for _ in range(steps):
-            bench.now = bench.panel.tend(bench.now)
+            bench.now = bench.panel.maintain(bench.now)
         bench.panel.show(bench.noise(steps))
         bench.idle(3 * reset)
         assert bench.shows(bench.noise(steps))

@@ -12,7 +12,7 @@ from tests.hardware.key_kernel import HDMI, KeyKernel, soon
 from wizardtable.firmware.cli import main
 from wizardtable.firmware.config.inputs import read_keys
 from wizardtable.hardware.boards import BOARDS, CONTROLS, SEATS
-from wizardtable.hardware.rig import Rig
+from wizardtable.hardware.peripherals import Peripherals
 from wizardtable.hardware.sim import SimulatedBoard
 
 KEYBOARD, Q, ENTER, UP = range(1, 128), 16, 28, 103
@@ -23,7 +23,7 @@ ARCADE_KIT = {"keys": range(288, 300), "axes": {0: (127, 0, 255), 1: (127, 0, 25
 class Keys(KeyKernel):
     def open(self, taught):
         self.board = BOARDS["adafruit-bonnet"]._replace(usb_keys=taught)
-        self.rig = Rig(self.board, lambda: None, pin_factory=MockFactory())
+        self.peripherals = Peripherals(self.board, lambda: None, pin_factory=MockFactory())
 
     def adopt(self, *parts, **more):
         gadget = self.plug(*parts, **more)
@@ -32,7 +32,7 @@ class Keys(KeyKernel):
 
     def edges(self, count):
         edges = []
-        soon(lambda: edges.extend(self.rig.inputs.take(0)) or len(edges) >= count)
+        soon(lambda: edges.extend(self.peripherals.inputs.poll(0)) or len(edges) >= count)
         return [edge[:2] for edge in edges]
 
     def presses(self, count):
@@ -44,7 +44,7 @@ def keys(monkeypatch, tmp_path):
     made = Keys(monkeypatch, tmp_path / "input")
     yield made
     with contextlib.suppress(AttributeError):
-        made.rig.close()
+        made.peripherals.close()
 
 
 @pytest.mark.parametrize(
@@ -83,9 +83,9 @@ def test_unplugging_lets_go_and_plugging_in_again_works(keys):
     for _ in range(2):
         keyboard = keys.adopt(KEYBOARD)
         keyboard.send(1, UP, 1)
-        assert (keys.edges(1), keys.rig.inputs.is_down("up")) == ([("up", True)], True)
+        assert (keys.edges(1), keys.peripherals.inputs.is_down("up")) == ([("up", True)], True)
         keyboard.unplug()
-        assert (keys.edges(1), keys.rig.inputs.is_down("up")) == ([("up", False)], False)
+        assert (keys.edges(1), keys.peripherals.inputs.is_down("up")) == ([("up", False)], False)
 
 
 def test_keys_are_let_go_when_the_kernel_drops_events(keys):
@@ -102,7 +102,7 @@ def test_a_tvs_remote_and_a_touch_screen_are_left_alone_and_closing_frees_the_re
     files = set(os.listdir("/proc/self/fd"))
     keys.open({})
     assert [(other.was_asked, other.masks, other.is_grabbed) for other in others] == [(True, {}, False)] * 2
-    keys.rig.close()
+    keys.peripherals.close()
     assert len(os.listdir("/proc/self/fd")) <= len(files)
 
 

@@ -22,7 +22,7 @@ class Scope:
         self.now, self.seen, self.turns = 0.0, [], 0
         self.is_busy = False
         self.sim = sim or SimulatedBoard(board)
-        self.rig = self.sim.open(lambda: None, lambda: self.now / 1000)
+        self.peripherals = self.sim.open(lambda: None, lambda: self.now / 1000)
 
     def edge(self, pin, level, reported=None):
         """The pin takes a level. Its edge is reported as going to `reported`, if given, or is `LOST`."""
@@ -34,7 +34,7 @@ class Scope:
 
     def wait(self, milliseconds):
         end = self.now + milliseconds
-        while not self.is_busy and (due := self.rig.inputs.wakes_at * 1000) <= end + 1e-6:
+        while not self.is_busy and (due := self.peripherals.inputs.wakes_at * 1000) <= end + 1e-6:
             self.now = max(self.now, min(due, end))
             self.turn()
         self.now = end
@@ -49,7 +49,7 @@ class Scope:
     def turn(self):
         if not self.is_busy:
             self.turns += 1
-            for edge in self.rig.inputs.take(self.now / 1000):
+            for edge in self.peripherals.inputs.poll(self.now / 1000):
                 self.seen.append((edge, round(edge.at * 1000, 3), round(self.now, 3)))
 
     @property

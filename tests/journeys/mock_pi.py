@@ -19,14 +19,14 @@ from wizardtable.hardware.sim import SimulatedBoard
 from wizardtable.hardware.sim.buses import I2cBus
 
 BOARD = BOARDS["table"]
-glass, is_up = SimulatedBoard(BOARD), threading.Event()
+screen, is_up = SimulatedBoard(BOARD), threading.Event()
 
 
 class WatchedBus(I2cBus):
     def write_i2c_block_data(self, address, control, data):
         super().write_i2c_block_data(address, control, data)
-        os.write(1, glass.picture().tobytes().hex().encode() + b"\n")
-        if glass.lit:
+        os.write(1, screen.picture().tobytes().hex().encode() + b"\n")
+        if screen.lit:
             is_up.set()
 
 
@@ -42,7 +42,7 @@ def tap(buttons):
 
 if __name__ == "__main__":
     os.environ["GPIOZERO_PIN_FACTORY"] = "mock"
-    smbus2.SMBus = lambda _: WatchedBus(glass.wire, glass.address)
+    smbus2.SMBus = lambda _: WatchedBus(screen.wire, screen.address)
     threading.Thread(target=tap, args=[sys.argv[2:]], daemon=True).start()
     status = main(["run", "--state", sys.argv[1]])
     print("pins in use:", sum(map(len, Device.pin_factory._reservations.values())), file=sys.stderr)

@@ -6,11 +6,11 @@ import pytest
 
 from wizardtable.engine.dealt import WarDealer
 from wizardtable.engine.games import GAMES
-from wizardtable.firmware.demo.script import plan_a_lesson, script
-from wizardtable.firmware.demo.stage import perform
-from wizardtable.firmware.games.dealings import dealings
+from wizardtable.firmware.demo.presses import perform
+from wizardtable.firmware.demo.script import choose_plan, script
+from wizardtable.firmware.games.bot_games import bot_games
 from wizardtable.firmware.timing import MINUTE
-from wizardtable.firmware.ui.dealing import Plan
+from wizardtable.firmware.ui.bot_game import DemoPlan
 from wizardtable.hardware.boards import BOARDS
 
 LONG_RUN_GAMES, GAMES_A_BOARD = 1000, 18
@@ -30,32 +30,32 @@ def scores_agree(table, step):
 
 def play(plan, table):
     """Returns the beats, having compared the device with the dealer after every move and at the end."""
-    beats = []
-    for beat in script(plan, table):
-        if beats and beat.step is not beats[-1].step and table.daemon.match:
-            assert scores_agree(table, beats[-1].step), plan
-        for _ in perform(beat, table):
+    demo_steps = []
+    for demo_step in script(plan, table):
+        if demo_steps and demo_step.step is not demo_steps[-1].step and table.daemon.match:
+            assert scores_agree(table, demo_steps[-1].step), plan
+        for _ in perform(demo_step, table):
             pass
         # Apart from the clock's, a notice means that a press was refused.
-        notice = table.daemon.granter.notice
+        notice = table.daemon.dispatcher.notice
         assert notice in ("", "One minute left!", "Time is up"), plan
-        beats.append(beat)
+        demo_steps.append(demo_step)
     battles = table.game.get("battles")
-    dealer = WarDealer(plan.names, limit=battles) if battles else dealings()[plan.game].dealer(plan)
+    dealer = WarDealer(plan.names, limit=battles) if battles else bot_games()[plan.game].dealer(plan)
     end = table.stored.state.as_json()
-    assert end == dealer.play(plan.seed).state.as_json() == beats[-1].step.state.as_json(), plan
+    assert end == dealer.play(plan.seed).state.as_json() == demo_steps[-1].step.state.as_json(), plan
     assert len({player["chair"] for player in table.game["players"]} - {None}) == plan.players, plan
     assert table.game["phase"] == "over" and table.stored.as_json() == table.game, plan
     assert table.panel_shows(table.daemon.scene) and "play again" in table.says, plan
-    return beats
+    return demo_steps
 
 
 def varied_plan(game, seed):
     """Any run of seeds as long as the game has table sizes covers them all."""
-    sizes, chance = GAMES[game].players, Random(seed)
-    lives = 20 if seed % 10 == 0 else chance.randint(1, 8)
-    minutes = 0 if seed % 13 == 0 else chance.randint(1, 2)
-    return Plan(game, seed, sizes[seed % len(sizes)], {"lives": lives, "minutes": minutes})
+    sizes, rng = GAMES[game].players, Random(seed)
+    lives = 20 if seed % 10 == 0 else rng.randint(1, 8)
+    minutes = 0 if seed % 13 == 0 else rng.randint(1, 2)
+    return DemoPlan(game, seed, sizes[seed % len(sizes)], {"lives": lives, "minutes": minutes})
 
 
 @every_board
@@ -74,13 +74,13 @@ def test_the_device_agrees_with_the_dealer(device, long_run, game, board):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_is_short_and_shows_the_rules(device, game, board):
     table = device(board=board)
-    beats = play(plan_a_lesson(game, Random(3)), table)
+    demo_steps = play(choose_plan(game, Random(3)), table)
     assert table.now < 6 * MINUTE and table.game["winners"]
-    words = {beat.step.move.word for beat in beats if beat.step and beat.step.move}
+    words = {demo_step.step.move.word for demo_step in demo_steps if demo_step.step and demo_step.step.move}
     assert words >= LESSONS[game]
 
 
 @every_board
 def test_rock_paper_scissors(device, board):
-    beats = play(Plan("war", seed=22, players=7), device(board=board))
-    assert any(beat.step and beat.step.state.phase == "rps" for beat in beats)
+    demo_steps = play(DemoPlan("war", seed=22, players=7), device(board=board))
+    assert any(demo_step.step and demo_step.step.state.phase == "rps" for demo_step in demo_steps)

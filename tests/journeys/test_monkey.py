@@ -43,13 +43,13 @@ def find_the_way_out(table):
     table.press("wait:1000")
     if not table.board.lit:
         table.press("b")
-    navigator, revision = table.daemon.navigator, table.daemon.keeper.revision
+    navigator, revision = table.daemon.navigator, table.daemon.recorder.revision
     for _ in range(40):
         if len(navigator.stack) == 1:
             break
-        table.press("ok" if navigator.top.lets_through("b") else "b")
-    assert len(navigator.stack) == 1 and table.daemon.keeper.revision == revision, navigator.stack
-    table.press("a up" if table.daemon.memory.settings.upside_down else "a down")
+        table.press("ok" if navigator.top.passes_through("b") else "b")
+    assert len(navigator.stack) == 1 and table.daemon.recorder.revision == revision, navigator.stack
+    table.press("a up" if table.daemon.settings_store.settings.upside_down else "a down")
     assert isinstance(navigator.top, Menu), navigator.stack
     table.press("b")
 
@@ -60,18 +60,18 @@ def test_monkey(device, start, long_run):
     table, checked, screens, games = device(record, board), None, set(), 0
     for count in range(15_000 if long_run else 1_500):
         act(table, rng)
-        sitting, notice = table.daemon.keeper.sitting, table.daemon.granter.notice
+        current_game, notice = table.daemon.recorder.current_game, table.daemon.dispatcher.notice
         screens.add(type(table.daemon.navigator.top))
         assert not table.board.lit or table.panel_shows(table.daemon.scene), table.texts
-        if notice and (not sitting or max(map(len, sitting.people.names)) <= 4):
+        if notice and (not current_game or max(map(len, current_game.people.names)) <= 4):
             assert "…" not in " ".join(table.texts[-1:]), notice
-        if sitting and checked != (sitting.game_id, table.daemon.keeper.revision):
-            checked = sitting.game_id, table.daemon.keeper.revision
+        if current_game and checked != (current_game.game_id, table.daemon.recorder.revision):
+            checked = current_game.game_id, table.daemon.recorder.revision
             assert table.stored.as_json() == table.game
-            games = max(games, sitting.game_id)
+            games = max(games, current_game.game_id)
         if rng.random() < 0.01:
             find_the_way_out(table)
         if count % 500 == 499:
-            before = sitting and table.game
+            before = current_game and table.game
             assert (table.restart().daemon.match and table.game) == before
     assert len(screens) >= 10 and games >= 2

@@ -103,28 +103,28 @@ def test_on_a_pc_run_says_to_use_sim(tmp_path, capsys, monkeypatch):
 
 
 @pytest.fixture
-def glass(monkeypatch):
+def screen(monkeypatch):
     twin = SimulatedBoard(BOARDS["table"])
     monkeypatch.setattr(smbus2, "SMBus", lambda _: I2cBus(twin.wire, twin.address))
     return twin
 
 
-def test_the_picture_comes_before_the_pins_are_claimed(glass, monkeypatch, tmp_path):
+def test_the_picture_comes_before_the_pins_are_claimed(screen, monkeypatch, tmp_path):
     kernel, claimed_when_dark, lit_in_play = Kernel(), set(), []
     pretend_pi(monkeypatch, tmp_path / "dev", kernel=kernel)
-    glass.on_wire = lambda _: lit_in_play or claimed_when_dark.update(kernel.claimed)
+    screen.on_wire = lambda _: lit_in_play or claimed_when_dark.update(kernel.claimed)
     monkeypatch.setattr(signal, "signal", lambda *_: None)
-    monkeypatch.setattr(Daemon, "run", lambda _: lit_in_play.append((glass.lit, 17 in kernel.claimed)))
+    monkeypatch.setattr(Daemon, "run", lambda _: lit_in_play.append((screen.lit, 17 in kernel.claimed)))
     assert main(["run", "--state", str(tmp_path / "state")]) == 0
-    assert (claimed_when_dark, lit_in_play, glass.lit) == (set(), [(True, True)], False)
+    assert (claimed_when_dark, lit_in_play, screen.lit) == (set(), [(True, True)], False)
 
 
-def test_a_panel_is_left_alone_while_another_program_holds_the_pins(glass, monkeypatch, tmp_path):
+def test_a_panel_is_left_alone_while_another_program_holds_the_pins(screen, monkeypatch, tmp_path):
     pretend_pi(monkeypatch, tmp_path / "dev", kernel=Kernel(held={17: "wizard-table"}))
-    assert (main(["run", "--state", str(tmp_path / "state")]), glass.wire_bytes) == (2, 0)
+    assert (main(["run", "--state", str(tmp_path / "state")]), screen.wire_bytes) == (2, 0)
 
 
-def test_only_the_service_waits_until_it_may_open_the_pins(glass, tmp_path, capsys, monkeypatch, caplog):
+def test_only_the_service_waits_until_it_may_open_the_pins(screen, tmp_path, capsys, monkeypatch, caplog):
     kernel, naps = Kernel(allowed=False), []
     pretend_pi(monkeypatch, tmp_path / "dev", kernel=kernel)
     monkeypatch.delenv("NOTIFY_SOCKET", raising=False)

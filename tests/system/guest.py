@@ -14,7 +14,7 @@ from wizardtable.hardware.sim.models import Ssd1306
 CLONE = Path(__file__).parents[2]
 IMAGE = CLONE / "build/guest"
 # Every wait ends as soon as its condition holds. The limit only has to outlast a busy machine.
-PATIENCE = 300
+TIMEOUT = 300
 _MACHINES = {"x86_64": ("q35", "ttyS0"), "aarch64": ("virt,gic-version=max", "ttyAMA0")}
 _I2C_DATA = 0x40
 
@@ -23,7 +23,7 @@ class GuestSilentError(Exception):
     pass
 
 
-def eventually(read, wanted, seconds=PATIENCE):
+def eventually(read, wanted, seconds=TIMEOUT):
     """Polls until `read()` gives `wanted`."""
     deadline = time.monotonic() + seconds
     while (found := read()) != wanted and time.monotonic() < deadline:
@@ -80,7 +80,7 @@ class Guest:
             [qemu, "-nodefaults", "-no-reboot", *words], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         self._panel, self._heard = Ssd1306(), 0
-        assert self._answer(PATIENCE) == "hello"
+        assert self._answer(TIMEOUT) == "hello"
 
     def pull_plug(self):
         """Whatever the guest has not written to its disk is lost."""
@@ -95,12 +95,12 @@ class Guest:
             self.pull_plug()
         self._disk.unlink()
 
-    def attempt(self, script, seconds=PATIENCE):
+    def attempt(self, script, seconds=TIMEOUT):
         """Runs a shell script as root, and returns its exit status and output."""
         status, output = self._ask("shell", script, seconds)
         return status, output.strip()
 
-    def sh(self, script, seconds=PATIENCE):
+    def sh(self, script, seconds=TIMEOUT):
         status, output = self.attempt(script, seconds)
         assert status == 0, f"{script}\n{output}"
         return output
@@ -122,7 +122,7 @@ class Guest:
                 (self._panel.data if message[0] == _I2C_DATA else self._panel.command)(message[1:])
         return self._panel.picture()
 
-    def _ask(self, action, argument, seconds=PATIENCE):
+    def _ask(self, action, argument, seconds=TIMEOUT):
         self._process.stdin.write(json.dumps([action, argument]).encode() + b"\n")
         self._process.stdin.flush()
         return self._answer(seconds)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from tests.system.guest import PATIENCE
+from tests.system.guest import TIMEOUT
 from wizardtable.firmware.config.configfile import load_config
 from wizardtable.firmware.virtual.device import VirtualDevice
 from wizardtable.firmware.web.share.switch import Share
@@ -65,7 +65,7 @@ class Players:
 
     def look(self):
         wanted = foresee(self._story)
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while (picture := self._guest.picture()).tobytes() not in wanted.pictures:
             if time.monotonic() > deadline:
                 path = self._guest.console.with_name("panel.png")

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from tests.web.device import PATIENCE_SECONDS
+from tests.web.device import TIMEOUT_SECONDS
 
 UPGRADE = {
     "Connection": "Upgrade",
@@ -22,7 +22,7 @@ UPGRADE = {
 
 def get(url, headers=None, method="GET"):
     parts = urlsplit(url)
-    connection = http.client.HTTPConnection(parts.hostname, parts.port, timeout=PATIENCE_SECONDS)
+    connection = http.client.HTTPConnection(parts.hostname, parts.port, timeout=TIMEOUT_SECONDS)
     try:
         connection.request(method, parts.path, headers=headers or {})
         reply = connection.getresponse()
@@ -36,7 +36,7 @@ def stalled_page(url):
     """A WebSocket that opens, and then never reads."""
     parts = urlsplit(url)
     page = socket.socket()
-    page.settimeout(PATIENCE_SECONDS)
+    page.settimeout(TIMEOUT_SECONDS)
     page.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     page.connect((parts.hostname, parts.port))
     headers = "".join(f"{key}: {value}\r\n" for key, value in {"Host": parts.netloc, **UPGRADE}.items())
@@ -49,7 +49,7 @@ def with_sockets(test):
     """Runs an async test, whose `connect(url)` opens a WebSocket. Give `connect` a default, for pytest."""
 
     async def run(fixtures):
-        async with asyncio.timeout(4 * PATIENCE_SECONDS), contextlib.AsyncExitStack() as opened:
+        async with asyncio.timeout(4 * TIMEOUT_SECONDS), contextlib.AsyncExitStack() as opened:
             session = await opened.enter_async_context(aiohttp.ClientSession())
 
             async def connect(url, **how):
@@ -66,7 +66,7 @@ def with_sockets(test):
     return sync_test
 
 
-async def hear(page, is_wanted):
+async def receive_until(page, is_wanted):
     while not ((message := await page.receive_json()) and is_wanted(message)):
         pass
     return message

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.web.chromium import LAPTOP, launch
-from tests.web.device import PATIENCE_SECONDS, Device
+from tests.web.device import TIMEOUT_SECONDS, Device
 
-expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+expect.set_options(timeout=TIMEOUT_SECONDS * 1000)
 
 
 # Playwright keeps an event loop running on this thread, which would break other modules' asyncio.run.

@@ -19,7 +19,7 @@ from wizardtable.hardware.boards import BOARDS
 from wizardtable.hardware.sim import SimulatedBoard
 
 # Only a failing test waits this long.
-PATIENCE_SECONDS = 30
+TIMEOUT_SECONDS = 30
 
 
 def loopback_config(board="table", port=0):
@@ -28,7 +28,7 @@ def loopback_config(board="table", port=0):
 
 def until(look):
     """Polls until `look` gives something true, and returns that."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while not (seen := look()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
@@ -72,7 +72,7 @@ class Device:
         """Runs a function on the daemon's thread, after all that came before has been drawn."""
         answer = Future()
         self.daemon.post(lambda: self._questions.append((question, answer)))
-        return answer.result(PATIENCE_SECONDS)
+        return answer.result(TIMEOUT_SECONDS)
 
     def _reply(self):
         while self._questions:
@@ -120,7 +120,7 @@ class Device:
 
     def stop_sharing(self):
         self.ask(lambda: self.daemon.share.switch_off())
-        self.daemon.wait_for_errands()
+        self.daemon.wait_for_background_jobs()
 
 
 def played(game, names, *lines, **options):

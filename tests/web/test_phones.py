@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.chromium import PHONE
-from tests.web.client import hear, with_sockets
+from tests.web.client import receive_until, with_sockets
 from tests.web.device import played, scores, until
 from tests.web.test_share import on_share_screen, press
 from wizardtable.firmware.web.share import phones
@@ -30,7 +30,9 @@ def story(table, seat, *steps):
             table.wait(step)
             continue
         word, _, age = step.partition(":")
-        complaints.append(table.phones.hear("phone", word, seat, time.monotonic() * 1000 - int(age or 0)))
+        complaints.append(
+            table.phones.on_message("phone", word, seat, time.monotonic() * 1000 - int(age or 0))
+        )
         table.step()
     table.wait(5000)
     assert not table.daemon.inputs.is_down(seat)
@@ -57,7 +59,7 @@ def test_only_the_phones_own_clock_makes_a_hold(table, seat, steps, lives):
 
 @pytest.mark.parametrize("other", ["a pin", "a phone"])
 def test_another_press_during_a_slow_tap_lands_nothing(table, other):
-    table.phones.hear("slow", "down", "seat5", time.monotonic() * 1000)
+    table.phones.on_message("slow", "down", "seat5", time.monotonic() * 1000)
     table.step()
     table.wait(1500)
     if other == "a pin":
@@ -78,10 +80,10 @@ def test_what_is_over_a_second_late_is_dropped(table, seat, steps):
 def test_a_seat_takes_only_so_many_presses(monkeypatch):
     monkeypatch.setattr(phones, "PRESSES", phones.PRESSES._replace(per_second=0))
     source = Phones(lambda: None)
-    complaints = [source.hear(phone, "down", "seat1", time.monotonic() * 1000) for phone in range(12)]
+    complaints = [source.on_message(phone, "down", "seat1", time.monotonic() * 1000) for phone in range(12)]
     assert [bool(words) for words in complaints] == [False] * 10 + [True] * 2
-    assert sum(edge.down for edge in source.take(0)) == 10
-    assert not source.hear(0, "down", "seat2", time.monotonic() * 1000)
+    assert sum(edge.down for edge in source.poll(0)) == 10
+    assert not source.on_message(0, "down", "seat2", time.monotonic() * 1000)
 
 
 def test_pressing_is_off_each_time_share_starts(tmp_path):
@@ -106,9 +108,9 @@ async def test_a_phone_presses_only_a_seat_and_only_while_allowed(start, connect
     async def slap(chair, **changes):
         await page.send_json({"press": "down", "chair": chair, "at": time.monotonic() * 1000} | changes)
         await page.send_json({"asked": 0})
-        answer = await hear(page, lambda message: "players" not in message)
+        answer = await receive_until(page, lambda message: "players" not in message)
         if "dropped" in answer:
-            await hear(page, lambda message: "now" in message)
+            await receive_until(page, lambda message: "now" in message)
         return answer.get("dropped", "")
 
     assert "does not allow" in await slap(1)

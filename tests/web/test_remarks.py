@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.client import hear, with_sockets
+from tests.web.client import receive_until, with_sockets
 from tests.web.device import played
 
 
@@ -21,7 +21,7 @@ from tests.web.device import played
 @with_sockets
 async def test_the_scoreboard_is_told(start, game, lines, options, remarks, emblem, sentence, connect=None):
     device = start(match=played(game, "Ann Bo Cy", *lines, **options))
-    extras = (await hear(await connect(device.url + "scoreboard/live"), bool))["extras"]
+    extras = (await receive_until(await connect(device.url + "scoreboard/live"), bool))["extras"]
     assert {seat: words for seat, (words, *_) in extras.get("remarks", {}).items()} == remarks
     assert extras["emblem"] == emblem
     assert sentence is None or extras["sentence"] == sentence

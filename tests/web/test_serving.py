@@ -7,12 +7,12 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 
-from tests.web.client import UPGRADE, get, hear, stalled_page, with_sockets
-from tests.web.device import PATIENCE_SECONDS, played, scores, until
+from tests.web.client import UPGRADE, get, receive_until, stalled_page, with_sockets
+from tests.web.device import TIMEOUT_SECONDS, played, scores, until
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.web.server import channel, server
-from wizardtable.firmware.web.server.limits import Allowance, Rate
-from wizardtable.firmware.web.share import gate, naming, scoreboard
+from wizardtable.firmware.web.server.limits import Rate, TokenBucket
+from wizardtable.firmware.web.share import naming, scoreboard, token_guard
 
 
 @pytest.fixture
@@ -60,9 +60,12 @@ async def test_a_button_stays_down_while_any_page_holds_it(device, connect=None)
     for page, other in ((first, "seat6"), (second, "seat7")):
         for button in ("seat5", other):
             await page.send_json({"button": button, "down": True})
-    await hear(second, lambda view: view["down"] == ["seat5", "seat6", "seat7"])
+    await receive_until(second, lambda view: view["down"] == ["seat5", "seat6", "seat7"])
     await first.close()
-    assert (await hear(second, lambda view: "seat6" not in view["down"]))["down"] == ["seat5", "seat7"]
+    assert (await receive_until(second, lambda view: "seat6" not in view["down"]))["down"] == [
+        "seat5",
+        "seat7",
+    ]
 
 
 @with_sockets
@@ -72,8 +75,8 @@ async def test_nonsense_is_ignored(device, connect=None):
         await page.send_str(text)
     await page.send_bytes(b"\xff")
     await page.send_json({"button": "seat2", "down": True})
-    await hear(page, lambda view: view["down"] == ["seat2"])
-    with socket.create_connection(("127.0.0.1", device.server.port), PATIENCE_SECONDS) as stranger:
+    await receive_until(page, lambda view: view["down"] == ["seat2"])
+    with socket.create_connection(("127.0.0.1", device.server.port), TIMEOUT_SECONDS) as stranger:
         stranger.sendall(b"\x16\x03\x01 hello\r\n\r\n")
         assert b"400" in stranger.recv(100)
 
@@ -92,36 +95,36 @@ def test_nothing_is_served_without_the_token(device):
 def test_guessing_is_cut_off_but_repeating_an_old_link_is_not(device):
     link = device.share()
     root = link.rsplit("/", 1)[0]
-    assert {get(f"{root}/OLD/live").status for _ in range(3 * gate.MOST_GUESSES)} == {404}
+    assert {get(f"{root}/OLD/live").status for _ in range(3 * token_guard.MAX_GUESSES)} == {404}
     assert get(f"{link}/").status == 200
-    statuses = [get(f"{root}/{guess}").status for guess in range(gate.MOST_GUESSES)]
-    assert statuses == [404] * (gate.MOST_GUESSES - 1) + [429]
+    statuses = [get(f"{root}/{guess}").status for guess in range(token_guard.MAX_GUESSES)]
+    assert statuses == [404] * (token_guard.MAX_GUESSES - 1) + [429]
     assert get(f"{link}/").status == 429
 
 
 def test_guesses_are_forgiven_after_a_minute_and_new_addresses_do_not_help():
     now = [0]
-    guesses = gate.Guesses(lambda: now[0])
-    for guess in range(gate.MOST_GUESSES):
+    guesses = token_guard.GuessLimiter(lambda: now[0])
+    for guess in range(token_guard.MAX_GUESSES):
         guesses.count("phone", str(guess))
     assert guesses.are_used_up("phone") and not guesses.are_used_up("tv")
     for guesser in range(100):
         guesses.count(str(guesser), str(guesser))
     assert guesses.are_used_up("newcomer")
-    now[0] = gate.GUESS_SECONDS
+    now[0] = token_guard.GUESS_SECONDS
     assert not guesses.are_used_up("phone") and not guesses.are_used_up("newcomer")
 
 
 def test_an_allowance_refills_but_never_beyond_its_burst():
     now = [0]
-    allowance = Allowance(Rate(at_once=2, per_second=0.5), lambda: now[0])
+    bucket = TokenBucket(Rate(at_once=2, per_second=0.5), lambda: now[0])
     for now[0], expected in ((0, 2), (1, 0), (2, 1), (1000, 2)):
-        assert sum(allowance.take() for _ in range(5)) == expected
+        assert sum(bucket.take() for _ in range(5)) == expected
 
 
 async def name(page, seat, text):
     await page.send_json({"seat": seat, "name": text})
-    return (await hear(page, lambda message: "named" in message))["problem"]
+    return (await receive_until(page, lambda message: "named" in message))["problem"]
 
 
 @with_sockets
@@ -146,7 +149,7 @@ async def test_new_names_in_a_game_are_limited_across_pages(start, monkeypatch, 
 
 @pytest.mark.parametrize(
     ("messages", "code"),
-    [(["x" * (channel.LONGEST_MESSAGE + 2)], 1009), (["{}"] * 10 * scoreboard.MESSAGES.at_once, 1008)],
+    [(["x" * (channel.MAX_MESSAGE_BYTES + 2)], 1009), (["{}"] * 10 * scoreboard.MESSAGES.at_once, 1008)],
 )
 @with_sockets
 async def test_a_page_that_says_too_much_is_dropped(device, messages, code, connect=None):
@@ -160,7 +163,7 @@ async def test_a_page_that_says_too_much_is_dropped(device, messages, code, conn
 
 def test_pages_are_limited_and_a_closed_one_makes_room(device):
     link = device.share() + "/live"
-    pages = [stalled_page(link) for _ in range(channel.MOST_PAGES)]
+    pages = [stalled_page(link) for _ in range(channel.MAX_PAGES)]
     assert get(link, UPGRADE).status == 503
     for page in pages:
         page.close()
@@ -168,7 +171,7 @@ def test_pages_are_limited_and_a_closed_one_makes_room(device):
 
 
 def test_a_dead_page_loses_its_place(device, monkeypatch):
-    monkeypatch.setattr(channel, "MOST_PAGES", 1)
+    monkeypatch.setattr(channel, "MAX_PAGES", 1)
     monkeypatch.setattr(channel, "PING_SECONDS", 0.2)
     link = device.share() + "/live"
     with stalled_page(link):
@@ -177,18 +180,18 @@ def test_a_dead_page_loses_its_place(device, monkeypatch):
 
 def test_silent_connections_are_limited_and_hung_up_on(device, monkeypatch):
     address = ("127.0.0.1", urlsplit(device.share()).port)
-    monkeypatch.setattr(server, "PATIENCE_SECONDS", 0.1)
-    with socket.create_connection(address, PATIENCE_SECONDS) as silent:
+    monkeypatch.setattr(server, "TIMEOUT_SECONDS", 0.1)
+    with socket.create_connection(address, TIMEOUT_SECONDS) as silent:
         assert silent.recv(1) == b""
-    monkeypatch.setattr(server, "PATIENCE_SECONDS", 1000)
-    monkeypatch.setattr(server, "MOST_CONNECTIONS", 1)
-    with stalled_page(device.share() + "/live"), socket.create_connection(address, PATIENCE_SECONDS) as extra:
+    monkeypatch.setattr(server, "TIMEOUT_SECONDS", 1000)
+    monkeypatch.setattr(server, "MAX_CONNECTIONS", 1)
+    with stalled_page(device.share() + "/live"), socket.create_connection(address, TIMEOUT_SECONDS) as extra:
         assert extra.recv(1) == b""
 
 
 @with_sockets
 async def test_a_stalled_page_holds_up_nobody(start, monkeypatch, connect=None):
-    monkeypatch.setattr(scoreboard, "PACE", channel.Pace())
+    monkeypatch.setattr(scoreboard, "DEBOUNCE", channel.Debounce())
     names = " ".join("é" * 23 + str(seat) for seat in range(6))
     device = start(match=played("fireball", names, lives=50))
     link, told = device.share() + "/live", 0
@@ -202,6 +205,6 @@ async def test_a_stalled_page_holds_up_nobody(start, monkeypatch, connect=None):
                         lambda: Move("life", (0,), (change,))
                     )
                 )
-                board = await hear(page, lambda board, lives=lives: board["chart"][-1][1] == lives)
+                board = await receive_until(page, lambda board, lives=lives: board["chart"][-1][1] == lives)
                 told += len(str(board))
         device.stop_sharing()

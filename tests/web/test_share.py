@@ -17,10 +17,10 @@ from PIL import Image
 from tests.web.client import get, stalled_page
 from tests.web.device import loopback_config, played, read_qr_code
 from wizardtable.firmware.screens.share import CHECK_EVERY
-from wizardtable.firmware.ui.screen import Go
+from wizardtable.firmware.ui.screen import Destination
 from wizardtable.firmware.ui.sharing import Status
 from wizardtable.firmware.virtual.device import VirtualDevice
-from wizardtable.firmware.web.share import addresses, hosting
+from wizardtable.firmware.web.share import addresses, share_server
 from wizardtable.firmware.web.share.addresses import Interface
 from wizardtable.firmware.web.share.switch import Share
 
@@ -30,7 +30,7 @@ def on_share_screen(state, config=None):
     with VirtualDevice(
         config or loopback_config(), state, played("fireball", "Ann Bo"), open_share=Share
     ) as virtual:
-        virtual.daemon.navigator.attempt(lambda: Go.SHARE)
+        virtual.daemon.navigator.attempt(lambda: Destination.SHARE)
         show(virtual)
         yield virtual
 
@@ -93,7 +93,7 @@ def test_the_widest_links_fit(tmp_path, host):
     link = f"HTTP://{host}/{'W' * 14}"
     with on_share_screen(tmp_path) as virtual:
         press(virtual, "ok")
-        virtual.daemon.share.status = Status(link, hosting.qr_code(link))
+        virtual.daemon.share.status = Status(link, share_server.qr_code(link))
         assert link in show(virtual)
         if "[" not in host:
             assert len(link) <= 47 and read_qr_code(virtual.board.picture()).text == link
@@ -109,11 +109,11 @@ def test_no_address_means_no_network_and_no_socket(tmp_path, monkeypatch):
 def test_the_screen_follows_the_network(tmp_path, monkeypatch):
     create_server = socket.create_server
     monkeypatch.setattr(socket, "create_server", lambda *_, **__: create_server(("127.0.0.1", 0)))
-    monkeypatch.setattr(hosting, "own_address", lambda: None)
+    monkeypatch.setattr(share_server, "own_address", lambda: None)
     with on_share_screen(tmp_path, loopback_config()._replace(share_address="0.0.0.0")) as virtual:
         assert "No network" in press(virtual, "ok")
         for address in ("192.0.2.7", "192.0.2.8", None):
-            monkeypatch.setattr(hosting, "own_address", lambda address=address: address)
+            monkeypatch.setattr(share_server, "own_address", lambda address=address: address)
             virtual.wait(CHECK_EVERY)
             assert (address or "No network") in show(virtual)
 
@@ -143,8 +143,8 @@ def test_a_socket_that_cannot_be_opened_is_explained(tmp_path, monkeypatch, numb
 def test_switching_hundreds_of_times_leaks_nothing(tmp_path, caplog):
     def in_use():
         gc.collect()
-        hostings = sum(isinstance(one, hosting.Hosting) for one in gc.get_objects())
-        return len(os.listdir("/dev/fd")), threading.active_count(), len(daemon.watchers), hostings
+        servers = sum(isinstance(one, share_server.ShareServer) for one in gc.get_objects())
+        return len(os.listdir("/dev/fd")), threading.active_count(), len(daemon.watchers), servers
 
     with on_share_screen(tmp_path) as virtual:
         daemon = virtual.daemon

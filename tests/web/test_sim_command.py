@@ -8,7 +8,7 @@ import pytest
 
 from tests.web.client import get, stalled_page
 from tests.web.command import sim, url_of
-from tests.web.device import PATIENCE_SECONDS, until
+from tests.web.device import TIMEOUT_SECONDS, until
 
 
 @pytest.mark.posix
@@ -19,7 +19,7 @@ def test_it_prints_its_address_and_stops_cleanly(tmp_path, stop):
         assert b"Wizard Table" in get(url).body
         with stalled_page(url + "live"):
             process.send_signal(stop)
-            assert process.wait(PATIENCE_SECONDS) == 0
+            assert process.wait(TIMEOUT_SECONDS) == 0
         assert process.stderr.read() == ""
 
 
@@ -37,7 +37,7 @@ def test_the_demo_leaves_nothing_behind(tmp_path, stop):
         with stalled_page(url + "demo/live"):
             assert [path.name[:18] for path in tmp_path.iterdir()] == ["wizard-table-demo-"]
             process.send_signal(getattr(signal, stop))
-            assert process.wait(PATIENCE_SECONDS) == 0
+            assert process.wait(TIMEOUT_SECONDS) == 0
         assert process.stderr.read() == "" and not list(tmp_path.iterdir())
 
 
@@ -45,14 +45,14 @@ def test_a_busy_port_gets_advice(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = str(busy.getsockname()[1])
         with sim(tmp_path, "--port", port) as process:
-            assert process.wait(PATIENCE_SECONDS) == 2
+            assert process.wait(TIMEOUT_SECONDS) == 2
             assert re.fullmatch(f"Port {port} is in use.*--port 0.\n", process.stderr.read())
 
 
 @pytest.mark.parametrize("port", ["65536", "-1", "http"])
 def test_a_bad_port_is_refused(tmp_path, port):
     with sim(tmp_path, "--port", port) as process:
-        assert process.wait(PATIENCE_SECONDS) == 2
+        assert process.wait(TIMEOUT_SECONDS) == 2
         assert "0 to 65535" in process.stderr.read()
 
 

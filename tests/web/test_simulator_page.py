@@ -88,22 +88,24 @@ def test_each_panel_is_shown_whole_with_the_seats_round_it(start, open_page, pan
     for size in (LAPTOP, SMALL_PHONE):
         page.set_viewport_size(size["viewport"])
         page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        glass = page.locator("#panel").bounding_box()
+        screen = page.locator("#panel").bounding_box()
         for chair in range(1, 8):
             dome = page.locator(f"[data-button=seat{chair}] .dome").bounding_box()
-            (x, gap_x), (y, gap_y) = (apart(glass, dome, *side) for side in (("x", "width"), ("y", "height")))
+            (x, gap_x), (y, gap_y) = (
+                apart(screen, dome, *side) for side in (("x", "width"), ("y", "height"))
+            )
             # The widest panel stretches the ring a little.
             wanted = pytest.approx(
-                (chair - 0.5) * 360 / 7, abs=6 if glass["width"] > 3 * glass["height"] else 2
+                (chair - 0.5) * 360 / 7, abs=6 if screen["width"] > 3 * screen["height"] else 2
             )
             assert math.degrees(math.atan2(x, -y)) % 360 == wanted
             assert math.hypot(gap_x, gap_y) >= dome["width"] / 2, (chair, size)
 
 
-def apart(glass, dome, start, length):
+def apart(screen, dome, start, length):
     """How far the dome's middle is from the glass's, and from its edge."""
-    offset = dome[start] + dome[length] / 2 - glass[start] - glass[length] / 2
-    return offset, max(0, abs(offset) - glass[length] / 2)
+    offset = dome[start] + dome[length] / 2 - screen[start] - screen[length] / 2
+    return offset, max(0, abs(offset) - screen[length] / 2)
 
 
 def test_the_seats_say_who_sits_there_and_one_click_stands_the_device(start, open_page):
@@ -199,7 +201,7 @@ def test_tab_and_a_screen_readers_click_work_the_buttons(start, open_page):
 
 def test_typing_spells_a_name(start, open_page):
     device = start()
-    device.ask(lambda: device.daemon.navigator.attempt(lambda: Spell(2, device.daemon.memory)))
+    device.ask(lambda: device.daemon.navigator.attempt(lambda: Spell(2, device.daemon.settings_store)))
     device.skip(1)
     page = open_page(device.url)
     expect(page.get_by_text("Type the name")).to_be_visible()

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.firmware.folder_acts import files, moves_in
 from tests.web.client import get, stalled_page
-from tests.web.device import PATIENCE_SECONDS, until
+from tests.web.device import TIMEOUT_SECONDS, until
 from tests.windows.wine import DRIVE_C, ROOT, Terminal, on_windows, start
 from wizardtable.firmware.cli import main
 from wizardtable.firmware.timing import SLAP_WINDOW
@@ -23,7 +23,7 @@ STORE = (
     "folder_monkey",
     "damage",
     "history",
-    "keeping",
+    "saving",
     "backup",
     "other_systems",
 )
@@ -88,7 +88,7 @@ def test_a_game_through_the_page_outlasts_a_kill_and_ends_on_linux_too(tmp_path,
         play(page, [], "13→11")
         play(page, [*["ArrowUp"] * 11, "Enter"], "wins")
         terminal.press_ctrl_c()
-        assert terminal.finish(PATIENCE_SECONDS)[::2] == (0, "")
+        assert terminal.finish(TIMEOUT_SECONDS)[::2] == (0, "")
 
     (stored,) = files(tmp_path).values()
     assert b"\r" not in stored
@@ -111,7 +111,7 @@ def test_ctrl_c_ends_the_demo_and_leaves_nothing_behind(tmp_path):
         with stalled_page(url + "demo/live"):
             assert demo_folders() > before
             terminal.press_ctrl_c()
-            assert terminal.finish(PATIENCE_SECONDS)[::2] == (0, "")
+            assert terminal.finish(TIMEOUT_SECONDS)[::2] == (0, "")
     assert demo_folders() == before and not list(tmp_path.iterdir())
 
 
@@ -162,7 +162,7 @@ def test_ctrl_c_reports_the_games_that_the_workers_have_played(tmp_path):
     with Terminal(*words) as terminal:
         until(lambda: len(workers()) >= 2 and any(tmp_path.iterdir()))
         terminal.press_ctrl_c()
-        status, out, err = terminal.finish(PATIENCE_SECONDS)
+        status, out, err = terminal.finish(TIMEOUT_SECONDS)
         until(lambda: not terminal.pythons())
     games = len(list(tmp_path.iterdir()))
     assert (status, json.loads(out)["games"]) == (130, games)

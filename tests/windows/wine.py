@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[2]
 DRIVE_C = Path(os.environ["WINEPREFIX"], "drive_c")
 # As awkward as a family's own folders are.
 DOWNLOAD = DRIVE_C / "Zoë and Łukasz's games" / "wizard table"
-PATIENCE_SECONDS = 900
+TIMEOUT_SECONDS = 900
 
 
 def download():
@@ -73,8 +73,8 @@ class Terminal(contextlib.AbstractContextManager):
             with contextlib.suppress(psutil.NoSuchProcess):
                 process.kill()
 
-    def finish(self, patience=PATIENCE_SECONDS):
-        out, err = self.process.communicate(timeout=patience)
+    def finish(self, timeout=TIMEOUT_SECONDS):
+        out, err = self.process.communicate(timeout=timeout)
         return self.process.returncode, out.decode(), err.decode(errors="replace")
 
 

@@ -13,7 +13,7 @@ ROOT = HERE.parents[1]
 BUILT = ROOT / "build/zero"
 # QEMU lacks the block that the power driver would wait for.
 KERNEL_OPTIONS = "console=ttyAMA0 quiet rootfstype=ramfs initcall_blacklist=bcm2835_pm_driver_init"
-PATIENCE_SECONDS = 1800
+TIMEOUT_SECONDS = 1800
 
 
 def initramfs(folder, job, files):
@@ -63,7 +63,7 @@ def console(job, files):
         ]
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         with subprocess.Popen(command, text=True, errors="replace", **pipes) as guest:
-            timer = threading.Timer(PATIENCE_SECONDS, guest.kill)
+            timer = threading.Timer(TIMEOUT_SECONDS, guest.kill)
             timer.start()
             try:
                 lines = []

@@ -51,7 +51,7 @@ def watch_presses(*_):
     from wizardtable.hardware.buttons import Buttons
     from wizardtable.hardware.panel import Panel
 
-    after(Buttons, "take", note_presses)
+    after(Buttons, "poll", note_presses)
     after(Panel, "show", note_frame)
     after(Daemon, "step", lambda *_: unanswered.clear())
 

@@ -6,7 +6,7 @@ from benchmarks.games import NAMES, PRESSES, in_flight, new_match, up_and_down
 from tests.zero import machine
 from wizardtable.engine import Match
 from wizardtable.firmware.storage.gamefile import write_game
-from wizardtable.firmware.timing import SECOND, moment_of
+from wizardtable.firmware.timing import SECOND, to_milliseconds
 from wizardtable.hardware.boards import BOARDS
 from wizardtable.hardware.sim.models import Ssd1306
 
@@ -89,7 +89,7 @@ class Report:
         for index, (fell, (seen, sent)) in enumerate(
             zip(self.notes["taps"], self.notes["presses"], strict=True)
         ):
-            counts_at = moment_of(seen + BOARD.contacts.press_ms / SECOND) / SECOND
+            counts_at = to_milliseconds(seen + BOARD.contacts.press_ms / SECOND) / SECOND
             if sent is not None:
                 costs[index] = (sent - (fell if from_pin else counts_at)) * MILLIONS
         return costs

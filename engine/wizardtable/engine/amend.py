@@ -5,12 +5,12 @@ from itertools import islice
 from typing import Literal, NamedTuple, cast
 
 from wizardtable.engine.errors import IllegalMove
-from wizardtable.engine.fireball import LANDINGS, MOST, Fireball
+from wizardtable.engine.fireball import LANDINGS, MAX_POINTS, Fireball
 from wizardtable.engine.played import Played, newest_first
 from wizardtable.engine.rules import AMEND, Move
 
 # Together these bound what amendments can add to a replay, however long the record.
-REACH, MOST_AMENDMENTS = 2000, 200
+REACH, MAX_AMENDMENTS = 2000, 200
 
 
 class Round(NamedTuple):
@@ -86,8 +86,8 @@ def amended(last: Played | None, amendment: Move) -> Played:
         raise IllegalMove("no fireball has landed yet, so there is none to amend")
     if not 1 <= number <= last.rounds:
         raise IllegalMove(f"there is no fireball {number}; those that have landed are 1 to {last.rounds}")
-    if not 0 <= damage <= MOST:
-        raise IllegalMove(f"the damage cannot be {damage}; give 0 to {MOST}")
+    if not 0 <= damage <= MAX_POINTS:
+        raise IllegalMove(f"the damage cannot be {damage}; give 0 to {MAX_POINTS}")
     moves = [played for played in islice(newest_first(last), REACH) if played.rounds >= number]
     old = moves.pop()
     if old.rounds != number or old.move.word not in LANDINGS:

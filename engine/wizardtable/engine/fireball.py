@@ -8,7 +8,7 @@ from wizardtable.engine.errors import IllegalMove
 from wizardtable.engine.rules import Feat, Move, Option, Rules, Setup
 from wizardtable.engine.text import listed
 
-MOST = 99
+MAX_POINTS = 99
 COVER = 5
 LAUNCHES = {"fireball": 1, "overcharge": 5}
 LANDINGS = ("hit", "cover", "accept", "counter")
@@ -83,8 +83,8 @@ class Fireball(NamedTuple):
         if word == "redirect" and target == self.target:
             raise IllegalMove(f"{self.names[seats[0]]} is the target already; name another wizard")
         damage = self.damage + sum(numbers)
-        if not 0 <= damage <= MOST:
-            raise IllegalMove(f"the damage would be {damage}; it must stay within 0 to {MOST}")
+        if not 0 <= damage <= MAX_POINTS:
+            raise IllegalMove(f"the damage would be {damage}; it must stay within 0 to {MAX_POINTS}")
         return Fireball(self.names, self.lives, "flight", damage, target)
 
     def left_of(self, seat: int) -> int:
@@ -131,8 +131,8 @@ class Fireball(NamedTuple):
             raise IllegalMove("a change of 0 lives changes nothing; give a number such as 2 or -1")
         if change < 0 and not lives:
             raise IllegalMove(f"{name} is out and has no lives to lose; only a gain is allowed")
-        if lives + change > MOST:
-            raise IllegalMove(f"{name} would have {lives + change} lives; the most is {MOST}")
+        if lives + change > MAX_POINTS:
+            raise IllegalMove(f"{name} would have {lives + change} lives; the most is {MAX_POINTS}")
         after = self._with_lives(seat, lives + change)
         if after.lives[seat]:
             return after
@@ -186,7 +186,7 @@ RULES = Rules(
     title="Fireball",
     unit="lives",
     players=range(2, 7),
-    options={"lives": Option(20, range(1, MOST + 1), per_player=True)},
+    options={"lives": Option(20, range(1, MAX_POINTS + 1), per_player=True)},
     moves={
         **dict.fromkeys((*LAUNCHES, *LANDINGS), "[NAME]"),
         "raise": "N",

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from wizardtable.engine.amend import MOST_AMENDMENTS, amended
+from wizardtable.engine.amend import MAX_AMENDMENTS, amended
 from wizardtable.engine.errors import IllegalMove
 from wizardtable.engine.games import GAMES
 from wizardtable.engine.notation import Notation
@@ -92,9 +92,9 @@ class Match:
         """What `last` would be after a move or an `amend`. Changes nothing. Raises IllegalMove."""
         last, landings = self.last, self.rules.landings
         if move.word == AMEND and landings:
-            if self.amendments == MOST_AMENDMENTS:
+            if self.amendments == MAX_AMENDMENTS:
                 raise IllegalMove(
-                    f"a game holds at most {MOST_AMENDMENTS} amends; put the lives right with life"
+                    f"a game holds at most {MAX_AMENDMENTS} amends; put the lives right with life"
                 )
             return amended(last, move)
         before, rounds = (last.after, last.rounds) if last else (self.opening, 0)

@@ -7,7 +7,7 @@ from wizardtable.engine.errors import IllegalMove
 from wizardtable.engine.rules import Rules
 from wizardtable.engine.text import cite, span, tidy
 
-LONGEST_NAME = 24
+MAX_NAME_LENGTH = 24
 # What people put between names.
 JOINERS = ("and", "vs", "vs.", "versus", "--", "->", *"&/+|-‐‑–—−•·→")
 
@@ -17,8 +17,8 @@ def clean_name(typed: str) -> str:
     name = " ".join(tidy(typed).split())
     if not _far_too_long(name):
         name = unicodedata.normalize("NFC", name)
-    if not 1 <= len(name) <= LONGEST_NAME:
-        raise IllegalMove(f"a name has 1 to {LONGEST_NAME} characters, and {cite(name)} has {len(name)}")
+    if not 1 <= len(name) <= MAX_NAME_LENGTH:
+        raise IllegalMove(f"a name has 1 to {MAX_NAME_LENGTH} characters, and {cite(name)} has {len(name)}")
     if '"' in name:
         raise IllegalMove("a name cannot hold a double quote; leave it out")
     if any(letter == "\ufffd" or unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
@@ -37,7 +37,7 @@ def name_key(name: str) -> str:
 
 def _far_too_long(name: str) -> bool:
     # Normalising a long run of accents takes quadratic time.
-    return len(name) > 40 * LONGEST_NAME
+    return len(name) > 40 * MAX_NAME_LENGTH
 
 
 def check_distinct(names: Sequence[str]) -> None:

@@ -8,7 +8,7 @@ from wizardtable.engine.rules import AMEND, Move, Rules
 from wizardtable.engine.text import Word, cite, listed
 
 _SIGNS = {"+": 1, "-": -1, "−": -1, "–": -1, "—": -1, "‐": -1, "‑": -1}
-_MOST_DIGITS = 9
+_MAX_DIGITS = 9
 
 
 def take_number(texts: list[str]) -> int:
@@ -19,7 +19,7 @@ def take_number(texts: list[str]) -> int:
     digits = text[1:] if text[:1] in _SIGNS else text
     if not digits.isdecimal():
         raise IllegalMove(f"{cite(text)} is not a whole number; write digits, such as 2")
-    if len(digits) > _MOST_DIGITS:
+    if len(digits) > _MAX_DIGITS:
         raise IllegalMove(f"{cite(text)} is too large; no number in a record needs more than three digits")
     return _SIGNS.get(text[0], 1) * int(digits)
 

@@ -11,14 +11,14 @@ from wizardtable.engine.setups import fit_chairs, fit_option, read_option, setup
 from wizardtable.engine.text import Word, cite, decode, split_words, unify_newlines
 from wizardtable.engine.title import check_title, find_game, loose_words
 
-LARGEST_RECORD = 4 * 1024 * 1024
+MAX_RECORD_BYTES = 4 * 1024 * 1024
 STORED_HEADER = "# wizard-table format "
 
 
 def replay(record: str | bytes) -> Match:
     """The match that a record describes. Raises RecordError at its first bad line."""
     size = len(record if isinstance(record, bytes) else record.encode(errors="replace"))
-    if size > LARGEST_RECORD:
+    if size > MAX_RECORD_BYTES:
         raise RecordError(1, "this is over 4 MiB, too large for a record; check that it is the right file")
     text = decode(record) if isinstance(record, bytes) else unify_newlines(record)
     lines = text.split("\n")

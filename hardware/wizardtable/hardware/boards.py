@@ -16,15 +16,15 @@ _SIZES = {
 }
 CONTROLLERS = tuple(_SIZES)
 SPI_ONLY = ("ssd1322",)
-USUAL_ADDRESSES = (0x3C, 0x3D)
+DEFAULT_ADDRESSES = (0x3C, 0x3D)
 
 
 # GPIO 0 and 1 belong to a HAT's EEPROM.
 PINS = range(2, 28)
 # Free on every board, with either bus.
-USUAL_DIAL = (14, 15)
+DEFAULT_DIAL = (14, 15)
 # For each USB device that has been taught, by "vendor:product": the button of each key, as in keymaps.py.
-Taught = Mapping[str, Mapping[str, str]]
+KeyMaps = Mapping[str, Mapping[str, str]]
 
 
 class PanelWiring(NamedTuple):
@@ -58,7 +58,7 @@ class PanelWiring(NamedTuple):
         return {}
 
 
-USUAL_SPI = PanelWiring(bus="spi", port=0, dc=24, reset=25)
+DEFAULT_SPI = PanelWiring(bus="spi", port=0, dc=24, reset=25)
 
 
 class Contacts(NamedTuple):
@@ -78,7 +78,7 @@ class Board(NamedTuple):
     joystick: bool = False  # a click can close a direction too
     contacts: Contacts = Contacts()
     dial: tuple[int, int] | None = None  # turning clockwise closes the first pin first
-    usb_keys: Taught | None = None  # None while they are off
+    usb_keys: KeyMaps | None = None  # None while they are off
 
     @property
     def has_seats(self) -> bool:
@@ -97,7 +97,7 @@ class Board(NamedTuple):
 
     def with_a_dial(self) -> "Board":
         """The same board, with a dial added if it has none and has room for one."""
-        free = sorted(self.free_pins(), key=lambda pin: pin not in USUAL_DIAL)
+        free = sorted(self.free_pins(), key=lambda pin: pin not in DEFAULT_DIAL)
         return self if self.dial or len(free) < 2 else self._replace(dial=(free[0], free[1]))
 
 
@@ -117,7 +117,7 @@ BOARDS: Mapping[str, Board] = MappingProxyType(
             Board(
                 "waveshare-hat",
                 _buttons(up=6, down=19, left=5, right=26, ok=(21, 13), a=20, b=16),
-                USUAL_SPI._replace(controller="sh1106", rotation=180),
+                DEFAULT_SPI._replace(controller="sh1106", rotation=180),
                 joystick=True,
             ),
         )

@@ -6,8 +6,8 @@ from abc import ABC, abstractmethod
 import luma.oled.device
 
 from wizardtable.hardware import frames
+from wizardtable.hardware.bus import NO_OPERATION, PanelBus
 from wizardtable.hardware.frames import Frame, Window
-from wizardtable.hardware.link import NO_OPERATION, Link
 
 _DISPLAY_OFF, _DISPLAY_ON = 0xAE, 0xAF
 
@@ -39,7 +39,7 @@ def _lumas_set_up(controller: str, size: tuple[int, int]) -> list[tuple[int, ...
     return recorded
 
 
-class Controller(ABC):
+class PanelController(ABC):
     """Every method may raise what the bus raises."""
 
     RESET_SECONDS = 0.0  # from a reset until it listens
@@ -48,25 +48,25 @@ class Controller(ABC):
 
     pack = staticmethod(frames.pack_across)
 
-    def __init__(self, link: Link):
-        self._link = link
-        self._wiring = link.wiring
-        self.pages = link.wiring.size[1] // 8
+    def __init__(self, bus: PanelBus):
+        self._bus = bus
+        self._wiring = bus.wiring
+        self.pages = bus.wiring.size[1] // 8
 
-    def regain_attention(self) -> None:
+    def resync(self) -> None:
         """Noise, or a transfer that broke off, may have left a command waiting for up to seven arguments."""
-        self._link.command(*[NO_OPERATION] * 7, *self._DEFAULTS)
+        self._bus.command(*[NO_OPERATION] * 7, *self._DEFAULTS)
 
     def set_up(self, contrast: int) -> None:
         """Changes nothing visible on a panel that was right."""
-        self._link.command(*self._settings())
+        self._bus.command(*self._settings())
         self.set_contrast(contrast)
 
     def set_contrast(self, level: int) -> None:
-        self._link.command(0x81, level)
+        self._bus.command(0x81, level)
 
     def switch(self, on: bool) -> None:
-        self._link.command(_DISPLAY_ON if on else _DISPLAY_OFF)
+        self._bus.command(_DISPLAY_ON if on else _DISPLAY_OFF)
 
     def send_frame(self, old: Frame | None, new: Frame) -> None:
         """Makes the panel's memory `new`. `old` is what it holds, if that is known."""
@@ -87,15 +87,15 @@ class Controller(ABC):
     def _send(self, frame: Frame, runs: list[Window]) -> None: ...
 
 
-class _Ssd1306(Controller):
+class _Ssd1306(PanelController):
     _DEFAULTS = (0xFD, 0x12, 0x2E, 0x23, 0x00, 0xD6, 0x00)  # unlocked; no scrolling, fading or zoom
 
     def _send(self, frame: Frame, runs: list[Window]) -> None:
         # Six bytes of commands; I2C adds an address and a control byte to them and to the data.
         overhead = 10 if self._wiring.bus == "i2c" else 6
         for top, bottom, start, end in frames.stacked(runs, overhead):
-            self._link.command(0x21, start, end - 1, 0x22, top, bottom - 1)  # columns, pages
-            self._link.data(b"".join([page[start:end] for page in frame[top:bottom]]))
+            self._bus.command(0x21, start, end - 1, 0x22, top, bottom - 1)  # columns, pages
+            self._bus.data(b"".join([page[start:end] for page in frame[top:bottom]]))
 
 
 class _Ssd1309(_Ssd1306):
@@ -106,7 +106,7 @@ class _Ssd1309(_Ssd1306):
         return super()._settings().replace(b"\xdb\x40", b"\xdb\x20")
 
 
-class _Sh1107(Controller):
+class _Sh1107(PanelController):
     """It has no windows."""
 
     _DEFAULTS: tuple[int, ...] = (0xA0, 0xC0, 0xDC, 0x00, 0xAD, 0x81)  # no remap or shift; its converter on
@@ -115,8 +115,8 @@ class _Sh1107(Controller):
     def _send(self, frame: Frame, runs: list[Window]) -> None:
         for page, _, start, end in runs:
             column = start + self._MARGIN
-            self._link.command(0xB0 | page, column & 0x0F, 0x10 | column >> 4)
-            self._link.data(frame[page][start:end])
+            self._bus.command(0xB0 | page, column & 0x0F, 0x10 | column >> 4)
+            self._bus.data(frame[page][start:end])
 
 
 class _Sh1106(_Sh1107):
@@ -124,7 +124,7 @@ class _Sh1106(_Sh1107):
     _MARGIN = 2  # the glass is centred on 132 columns
 
 
-class _Ssd1322(Controller):
+class _Ssd1322(PanelController):
     """Four bits a pixel, row by row. Frames stay at one bit, and only what is sent is widened."""
 
     pack = staticmethod(frames.pack_down)
@@ -138,7 +138,7 @@ class _Ssd1322(Controller):
         bytes((0x00, 0xF0, 0x0F, 0xFF)[byte >> shift & 3] for byte in range(256)) for shift in (0, 2, 4, 6)
     )
 
-    def regain_attention(self) -> None:
+    def resync(self) -> None:
         """Arguments go as data, so a command is never taken for one."""
 
     def set_up(self, contrast: int) -> None:
@@ -163,16 +163,16 @@ class _Ssd1322(Controller):
                 wide[index::4] = narrow.translate(table)
             self._command(0x15, self._MARGIN + 2 * left, self._MARGIN + 2 * right - 1)  # columns
             self._command(0x75, top, bottom - 1)  # rows
-            self._link.command(0x5C)  # what follows is pixels
-            self._link.data(bytes(wide))
+            self._bus.command(0x5C)  # what follows is pixels
+            self._bus.data(bytes(wide))
 
     def _command(self, code: int, *arguments: int) -> None:
-        self._link.command(code)
+        self._bus.command(code)
         if arguments:
-            self._link.data(bytes(arguments))
+            self._bus.data(bytes(arguments))
 
 
-_KINDS: dict[str, type[Controller]] = {
+_KINDS: dict[str, type[PanelController]] = {
     "ssd1306": _Ssd1306,
     "ssd1309": _Ssd1309,
     "ssd1315": _Ssd1306,
@@ -182,5 +182,5 @@ _KINDS: dict[str, type[Controller]] = {
 }
 
 
-def controller_on(link: Link) -> Controller:
-    return _KINDS[link.wiring.controller](link)
+def controller_on(bus: PanelBus) -> PanelController:
+    return _KINDS[bus.wiring.controller](bus)

@@ -16,7 +16,7 @@ _STILL_SECONDS = 0.05
 class Dial:
     """Needs no debouncing: a bouncing pin steps back and forth, and only steps that add up make a click."""
 
-    sure_until = math.inf
+    settled_until = math.inf
 
     def __init__(self, pins: tuple[int, int], steps: int, factory: Any, wake: Wake, clock: ReadClock):
         self.wakes_at = math.inf
@@ -26,9 +26,9 @@ class Dial:
         # Steps past the last click. A dial rests with both pins open, or on some models both closed.
         self._travel = (self._place() + 1) % steps - 1
 
-    def take(self, now: float) -> list[Edge]:
+    def poll(self, now: float) -> list[Edge]:
         edges: list[Edge] = []
-        for at, pin, closed in self._pins.take():
+        for at, pin, closed in self._pins.poll():
             edges += self._step(pin, closed, at)
             self.wakes_at = at + _STILL_SECONDS
         if now + 1e-6 >= self.wakes_at:

@@ -9,10 +9,10 @@ Window = tuple[int, int, int, int]
 _GAP = bytes(11)
 _ZERO_OR_ONE = bytes([0] + [1] * 255)
 _BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
-_MOST_SQUARES = 256
+_MAX_SQUARES = 256
 # Three exchanges of bits, each over a distance, turn every square of eight bytes about its diagonal.
 _EXCHANGES = [
-    (distance, int.from_bytes(mask.to_bytes(8, "little") * _MOST_SQUARES, "little"))
+    (distance, int.from_bytes(mask.to_bytes(8, "little") * _MAX_SQUARES, "little"))
     for distance, mask in ((7, 0x00AA00AA00AA00AA), (14, 0x0000CCCC0000CCCC), (28, 0x00000000F0F0F0F0))
 ]
 

@@ -58,7 +58,7 @@ class InputPins:
     def is_closed(self, number: int) -> bool:
         return bool(self._devices[number].pin.state) == self._active_levels[number]
 
-    def take(self) -> list[RawEdge]:
+    def poll(self) -> list[RawEdge]:
         return [self._edges.popleft() for _ in range(len(self._edges))]
 
     def close(self) -> None:

@@ -11,7 +11,7 @@ class Inputs:
     """Each source's down is a press. A button comes up when the last source lets go of it."""
 
     def __init__(self, first: PressSource, wake: Wake):
-        self.wakes_at = self.sure_until = math.inf
+        self.wakes_at = self.settled_until = math.inf
         self._wake = wake
         self._sources = [first]
         self._leaving: deque[PressSource] = deque()
@@ -27,13 +27,13 @@ class Inputs:
         self._leaving.append(source)
         self._wake()
 
-    def take(self, now: float) -> list[Edge]:
+    def poll(self, now: float) -> list[Edge]:
         edges: list[Edge] = []
-        self.wakes_at = self.sure_until = math.inf
+        self.wakes_at = self.settled_until = math.inf
         for source in self._sources:
-            edges += [edge for edge in source.take(now) if self._counts(source, edge)]
+            edges += [edge for edge in source.poll(now) if self._counts(source, edge)]
             self.wakes_at = min(self.wakes_at, source.wakes_at)
-            self.sure_until = min(self.sure_until, source.sure_until)
+            self.settled_until = min(self.settled_until, source.settled_until)
         while self._leaving:
             edges += self._drop(self._leaving.popleft(), now)
         return sorted(edges, key=attrgetter("at"))

@@ -66,9 +66,9 @@ class KeyDevice:
                 yield from self._tilt(code, value)
             elif (kind, code) == (_SYNC, _DROPPED):
                 # A release may be among the events that the kernel had no room for.
-                yield from self.let_go()
+                yield from self.release_all()
 
-    def let_go(self) -> list[tuple[str, bool]]:
+    def release_all(self) -> list[tuple[str, bool]]:
         held, self._down = self._down, set()
         return [(key, False) for key in sorted(held)]
 

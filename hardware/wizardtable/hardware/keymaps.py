@@ -39,7 +39,7 @@ _AXES = {
 }
 
 
-def usual_buttons(keys: Set[str]) -> Mapping[str, str]:
+def default_buttons(keys: Set[str]) -> Mapping[str, str]:
     """For a device that has these keys."""
     return _KEYBOARD | _NUMBER_PAD | _GAMEPAD | _JOYSTICK | (_AXES if keys & _STICK_BUTTONS else {})
 

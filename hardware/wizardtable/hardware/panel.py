@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from PIL import Image
 
 from wizardtable.hardware import frames
+from wizardtable.hardware.bus import STATUS_OFF, PanelBus
 from wizardtable.hardware.controllers import controller_on
 from wizardtable.hardware.frames import Frame
-from wizardtable.hardware.link import STATUS_OFF, Link
 
 _CHECK_SECONDS = 1.0
 _RESEND_SECONDS = 3.0
@@ -20,7 +20,7 @@ _CHECKS_FOR_PICTURE = 48
 _LOG_SECONDS = 300.0
 
 # Sends at most one page between two yields.
-_Chore = Iterator[None]
+_Task = Iterator[None]
 
 log = logging.getLogger(__name__)
 
@@ -28,24 +28,24 @@ log = logging.getLogger(__name__)
 class Panel:
     """No method raises on a bus fault. Nothing is sent before the first frame."""
 
-    def __init__(self, link: Link, clock: Callable[[], float]):
-        self.size = link.wiring.size
-        self._link = link
-        self._chip = controller_on(link)
+    def __init__(self, bus: PanelBus, clock: Callable[[], float]):
+        self.size = bus.wiring.size
+        self._bus = bus
+        self._chip = controller_on(bus)
         self._clock = clock
         self._frame: Frame | None = None
         self._contrast = 0xCF
         self._lit = True
         self._upside_down = False
         self._started = False  # the panel has been set up at least once
-        self._in_step = False  # as far as is known, it is as the four fields above say
+        self._in_sync = False  # as far as is known, it is as the four fields above say
         self._lit_status: int | None = None  # its status byte when it last came on
-        self._status_believed = False
+        self._status_is_reliable = False
         self._failures = 0  # in a row
         self._bus_hangs = False
         self._needs_reset = True
-        self._deaf_until = -math.inf  # after a reset
-        self._chore: _Chore | None = None
+        self._ignore_until = -math.inf  # after a reset
+        self._task: _Task | None = None
         self._checks = 0
         self._due: float | None = None
         self._quiet_until = -math.inf
@@ -61,7 +61,7 @@ class Panel:
                 raise ValueError(f"the panel takes {width}x{height} in mode 1, not {picture}")
             picture = picture.tobytes("raw", "1;R")
         frame = self._chip.pack(picture, width, height)
-        is_turned = self._upside_down != (self._link.wiring.rotation == 180)
+        is_turned = self._upside_down != (self._bus.wiring.rotation == 180)
         self._change_frame(frames.turned(frame) if is_turned else frame)
 
     def set_contrast(self, level: int) -> None:
@@ -84,66 +84,66 @@ class Panel:
             if self._frame is not None:
                 self._change_frame(frames.turned(self._frame))
 
-    def tend(self, now: float) -> float:
+    def maintain(self, now: float) -> float:
         """Sends at most one page of upkeep. Returns when to call again, which is at once if more is due."""
-        if now < self._deaf_until:
-            return self._deaf_until
-        if self._chore is None and self._due is not None:
+        if now < self._ignore_until:
+            return self._ignore_until
+        if self._task is None and self._due is not None:
             if now < self._due:
                 return self._due
-            self._chore = self._checking()
-        self._continue_chore()
-        if self._chore is not None:
-            return max(now, self._deaf_until)
-        can_check = self._status_believed and self._lit
-        soon = can_check if self._in_step else not self._bus_hangs
+            self._task = self._checking()
+        self._continue_task()
+        if self._task is not None:
+            return max(now, self._ignore_until)
+        can_check = self._status_is_reliable and self._lit
+        soon = can_check if self._in_sync else not self._bus_hangs
         self._due = now + (_CHECK_SECONDS if soon else _RESEND_SECONDS)
         return self._due
 
     def close(self, keep_picture: bool = False) -> None:
         if not keep_picture and not self._bus_hangs:
             self._attempt(self._blank)
-        self._closed, self._chore = True, None
-        self._link.hang_up()
-        self._link.pins.close(keep_picture)
+        self._closed, self._task = True, None
+        self._bus.disconnect()
+        self._bus.pins.close(keep_picture)
 
     def _change_frame(self, new: Frame) -> None:
         old, self._frame = self._frame, new
-        if self._lit and (new != old or not self._in_step):
+        if self._lit and (new != old or not self._in_sync):
             self._update(lambda: self._chip.send_frame(old, new))
 
     def _update(self, send_change: Callable[[], None]) -> None:
-        if self._in_step:
+        if self._in_sync:
             self._attempt(send_change)
         else:
             self._restore()
 
     def _restore(self) -> None:
         """All in one go, since somebody is waiting for this picture."""
-        self._chore = None
+        self._task = None
         if not self._bus_hangs:  # each try would hold a press up until the kernel's timeout
-            self._in_step, self._chore = False, self._restoring()
-        while self._chore is not None and self._clock() >= self._deaf_until:
-            self._continue_chore()
+            self._in_sync, self._task = False, self._restoring()
+        while self._task is not None and self._clock() >= self._ignore_until:
+            self._continue_task()
 
-    def _continue_chore(self) -> None:
-        chore, self._chore = self._chore, None
+    def _continue_task(self) -> None:
+        task, self._task = self._task, None
 
         def step() -> None:
-            if chore is not None and next(chore, False) is None:
-                self._chore = chore
+            if task is not None and next(task, False) is None:
+                self._task = task
 
         self._attempt(step)
 
-    def _checking(self) -> _Chore:
-        if self._in_step and not self._lit:
+    def _checking(self) -> _Task:
+        if self._in_sync and not self._lit:
             return
-        if not (self._in_step and self._status_believed and self._link.status() == self._lit_status):
+        if not (self._in_sync and self._status_is_reliable and self._bus.status() == self._lit_status):
             yield from self._restoring()
             return
         self._checks = (self._checks + 1) % _CHECKS_FOR_PICTURE
         if self._checks % _CHECKS_FOR_SETTINGS == 0:
-            self._chip.regain_attention()
+            self._chip.resync()
             self._chip.set_up(self._contrast)
             self._chip.switch(on=True)
         page, checks_ago = divmod(self._checks, _CHECKS_FOR_PICTURE // self._chip.pages)
@@ -151,28 +151,28 @@ class Panel:
             yield
             self._send_page(page)
 
-    def _restoring(self) -> _Chore:
+    def _restoring(self) -> _Task:
         """Assumes nothing about the panel, and changes nothing visible on one that was right."""
-        link, chip = self._link, self._chip
+        bus, chip = self._bus, self._chip
         if self._needs_reset:
             self._needs_reset = False
-            if link.pins.pulse_reset() and chip.RESET_SECONDS:
-                self._deaf_until = self._clock() + chip.RESET_SECONDS
+            if bus.pins.pulse_reset() and chip.RESET_SECONDS:
+                self._ignore_until = self._clock() + chip.RESET_SECONDS
                 yield
-        chip.regain_attention()
+        chip.resync()
         if not self._started or not self._lit:
             chip.switch(on=False)
         if self._lit:
             chip.set_up(self._contrast)
-            before = link.status()
+            before = bus.status()
             for page in range(chip.pages):
                 yield
                 self._send_page(page)
             yield
             chip.switch(on=True)
             self._started = True
-            self._judge_status(before, link.status())
-        self._in_step, self._failures, self._bus_hangs, self.fault = True, 0, False, None
+            self._check_status_is_reliable(before, bus.status())
+        self._in_sync, self._failures, self._bus_hangs, self.fault = True, 0, False, None
         if self._fault_logged:
             self._fault_logged = False
             log.warning("The panel is back.")
@@ -181,38 +181,38 @@ class Panel:
         assert self._frame is not None
         self._chip.send_page(self._frame, page)
 
-    def _judge_status(self, before: int | None, after: int | None) -> None:
+    def _check_status_is_reliable(self, before: int | None, after: int | None) -> None:
         """Some clones answer nonsense, so a status counts only once it has followed the display coming on."""
         if after is not None and before != after and before == after | STATUS_OFF:
             self._lit_status = after
-        self._status_believed = after is not None and after == self._lit_status
+        self._status_is_reliable = after is not None and after == self._lit_status
 
     def _blank(self) -> None:
-        self._chip.regain_attention()
+        self._chip.resync()
         self._chip.switch(on=False)
-        known = self._frame if self._in_step and self._lit else None
+        known = self._frame if self._in_sync and self._lit else None
         self._chip.send_frame(known, [bytes(len(page)) for page in self._frame or ()])
 
     def _attempt(self, send: Callable[[], None]) -> None:
-        if self._frame is None or self._closed or self._clock() < self._deaf_until:
+        if self._frame is None or self._closed or self._clock() < self._ignore_until:
             return
         try:
             send()
         except Exception as error:  # OSError, luma's own, the DC pin's back end, or a missing spidev
-            self._lose(error)
+            self._handle_fault(error)
 
-    def _lose(self, error: Exception) -> None:
-        self._in_step, self._chore = False, None
+    def _handle_fault(self, error: Exception) -> None:
+        self._in_sync, self._task = False, None
         self._failures += 1
         self._needs_reset = self._failures > 1  # some modules stay deaf after power-up until they are reset
         self._bus_hangs = getattr(error, "errno", None) == errno.ETIMEDOUT
-        self._link.hang_up()
+        self._bus.disconnect()
         self.fault = str(error) or type(error).__name__
         now = self._clock()
         if not self._fault_logged and now >= self._quiet_until:
             self._fault_logged, self._quiet_until = True, now + _LOG_SECONDS
             log.warning(
                 "The panel on %s does not answer (%s). Play goes on; try `wizard-table doctor`.",
-                self._link.wiring.device_file,
+                self._bus.wiring.device_file,
                 self.fault,
             )

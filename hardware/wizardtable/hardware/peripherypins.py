@@ -7,7 +7,7 @@ from gpiozero.pins.local import LocalPiFactory, LocalPiPin
 from periphery import GPIO
 
 from wizardtable.hardware.chips import OUR_LABEL, chip_path
-from wizardtable.hardware.readers import Readers
+from wizardtable.hardware.reader_thread import ReaderThread
 from wizardtable.hardware.squarewave import SquareWave
 
 _BIASES = {"up": "pull_up", "down": "pull_down", "floating": "disable"}
@@ -19,7 +19,7 @@ class PeripheryFactory(LocalPiFactory):  # type: ignore[misc]
         self.chip = chip
         self.pin_class = PeripheryPin
         self.edges: list[tuple[int, bool, PeripheryPin]] = []
-        self.readers = Readers("pins", self._deliver)
+        self.readers = ReaderThread("pins", self._deliver)
         self._wall_clock_lead = 0
 
     def close(self) -> None:

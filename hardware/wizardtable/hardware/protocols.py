@@ -30,19 +30,19 @@ class Edge(NamedTuple):
 class PressSource(Protocol):
     """Made with a `Wake`. It has its own timing but no timer: the main loop calls it, and no other thread."""
 
-    def take(self, now: float) -> list[Edge]:
+    def poll(self, now: float) -> list[Edge]:
         """The edges since the last call."""
 
     @property
     def wakes_at(self) -> float:
-        """When to call `take` even without a wake."""
+        """When to call `poll` even without a wake."""
 
     @property
-    def sure_until(self) -> float:
+    def settled_until(self) -> float:
         """An edge from this moment on may still be under judgement. Infinite if none is."""
 
     def is_down(self, button: str) -> bool:
-        """As of the last `take`. False for a button that it does not have."""
+        """As of the last `poll`. False for a button that it does not have."""
 
     def close(self) -> None: ...
 
@@ -66,7 +66,7 @@ class Display(Protocol):
 
     def set_upside_down(self, flag: bool) -> None: ...
 
-    def tend(self, now: float) -> float:
+    def maintain(self, now: float) -> float:
         """Does a short step of its own upkeep, and returns when to call again: `now`, if more is due."""
 
     def close(self, keep_picture: bool = False) -> None: ...

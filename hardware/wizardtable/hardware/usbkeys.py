@@ -8,11 +8,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from wizardtable.hardware import keymaps
-from wizardtable.hardware.boards import Taught
+from wizardtable.hardware.boards import KeyMaps
 from wizardtable.hardware.keydevice import KeyDevice
+from wizardtable.hardware.press_queue import PressQueue
 from wizardtable.hardware.protocols import ReadClock, Wake
-from wizardtable.hardware.readers import Readers
-from wizardtable.hardware.relay import Relay
+from wizardtable.hardware.reader_thread import ReaderThread
 
 FOLDER = "/dev/input"
 _SCAN_SECONDS = 1.0
@@ -21,20 +21,20 @@ _SCAN_SECONDS = 1.0
 class KeyDevices:
     """Reads each device that is plugged in, on a thread of its own.
 
-    `welcome` gives a meaning to each key that is wanted. `on_key` gets the device, the key, its meaning
+    `select_keys` gives a meaning to each key that is wanted. `on_key` gets the device, the key, its meaning
     and whether it went down.
     """
 
     def __init__(
         self,
-        welcome: Callable[[KeyDevice], Mapping[str, str]],
+        select_keys: Callable[[KeyDevice], Mapping[str, str]],
         on_key: Callable[[KeyDevice, str, str, bool], None],
     ):
-        self._welcome, self._on_key = welcome, on_key
+        self._select_keys, self._on_key = select_keys, on_key
         self._open: dict[str, KeyDevice] = {}
         self._tried: dict[str, tuple[int, int]] = {}
         self._scans_at = -math.inf
-        self._readers = Readers("keys", self._scan, _SCAN_SECONDS)
+        self._readers = ReaderThread("keys", self._scan, _SCAN_SECONDS)
         with self._readers.lock:
             self._scan()
 
@@ -53,12 +53,12 @@ class KeyDevices:
                 self._tried[path] = made
                 # It may be gone already, or not yet ours. udev changes the file when it hands it over.
                 with contextlib.suppress(OSError):
-                    self._adopt(path)
+                    self._open_device(path)
 
-    def _adopt(self, path: str) -> None:
+    def _open_device(self, path: str) -> None:
         with contextlib.ExitStack() as opened:
             device = opened.enter_context(contextlib.closing(KeyDevice(path)))
-            if device.is_plugged_in and (meanings := self._welcome(device)):
+            if device.is_plugged_in and (meanings := self._select_keys(device)):
                 device.listen_only_to(meanings)
                 self._readers.add(device.descriptor, partial(self._read, path, meanings))
                 self._open[path] = device
@@ -71,7 +71,7 @@ class KeyDevices:
         except BlockingIOError:
             return
         except OSError:
-            moves = device.let_go()
+            moves = device.release_all()
             self._readers.remove(device.descriptor)
             self._open.pop(path).close()
         for key, down in moves:
@@ -79,21 +79,22 @@ class KeyDevices:
                 self._on_key(device, key, meanings[key], down)
 
 
-class UsbKeys(Relay):
+class UsbKeys(PressQueue):
     """A device that has been taught has only the keys that it was taught."""
 
-    def __init__(self, taught: Taught, wake: Wake, clock: ReadClock):
+    def __init__(self, taught: KeyMaps, wake: Wake, clock: ReadClock):
         super().__init__(wake)
         self._taught = taught
         self._devices = KeyDevices(
-            self._welcome, lambda device, key, button, down: self.move((device, key), button, down, clock())
+            self._select_keys,
+            lambda device, key, button, down: self.move((device, key), button, down, clock()),
         )
 
     def close(self) -> None:
         self._devices.close()
 
-    def _welcome(self, device: KeyDevice) -> Mapping[str, str]:
-        known = self._taught.get(device.id) or keymaps.usual_buttons(device.keys)
+    def _select_keys(self, device: KeyDevice) -> Mapping[str, str]:
+        known = self._taught.get(device.id) or keymaps.default_buttons(device.keys)
         buttons = {key: button for key, button in known.items() if key in device.keys}
         # A keyboard may be somebody's only way to log in, so it goes on typing as well.
         if buttons and (device.id in self._taught or not keymaps.has_letters(device.keys)):

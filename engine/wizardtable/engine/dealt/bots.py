@@ -13,7 +13,7 @@ class View(NamedTuple):
     seat: int
     hand: Sequence[Card]
     hand_sizes: Sequence[int]
-    chance: Random
+    rng: Random
 
     @property
     def rivals(self) -> list[int]:
@@ -34,13 +34,13 @@ class RandomBot:
     """Takes every legal choice equally often."""
 
     def aim(self, view: View) -> int:
-        return view.chance.choice(view.rivals)
+        return view.rng.choice(view.rivals)
 
     def answer(self, view: View) -> Card | None:
-        return view.chance.choice([*view.hand, None])
+        return view.rng.choice([*view.hand, None])
 
     def discard(self, view: View) -> Card:
-        return view.chance.choice(view.hand)
+        return view.rng.choice(view.hand)
 
 
 class SensibleBot:
@@ -52,7 +52,7 @@ class SensibleBot:
     def aim(self, view: View) -> int:
         rivals = view.rivals
         # Or equal rivals would be picked in seat order, and the first seat would suffer.
-        view.chance.shuffle(rivals)
+        view.rng.shuffle(rivals)
         held, lives = view.hand_sizes, view.state.lives
         return min(rivals, key=lambda seat: (held[seat] > 0, -lives[seat], held[seat]))
 

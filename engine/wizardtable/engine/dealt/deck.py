@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from wizardtable.engine.fireball import MOST
+from wizardtable.engine.fireball import MAX_POINTS
 from wizardtable.engine.text import cite, listed
 
 EFFECTS = ("fireball", "redirect", "cover", "counter")
-MOST_CARDS = 1000
-LONGEST_NAME = 40
+MAX_CARDS = 1000
+MAX_NAME_LENGTH = 40
 _KEYS = ("name", "count", "effect", "damage")
 _AS_PRINTED = {"take cover": "cover", "counterspell": "counter"}
 
@@ -37,8 +37,8 @@ def make_deck(kinds: Sequence[Mapping[str, object]]) -> tuple[Card, ...]:
             label = f" ({cite(name)})" if isinstance(name, str) else ""
             raise DeckError(f"card {number}{label}: {error}") from None
         cards += [card] * count
-        if len(cards) > MOST_CARDS:
-            raise DeckError(f"the deck has over {MOST_CARDS} cards, which is the most; check the counts")
+        if len(cards) > MAX_CARDS:
+            raise DeckError(f"the deck has over {MAX_CARDS} cards, which is the most; check the counts")
     if not any(card.effect == "fireball" for card in cards):
         raise DeckError('no game could end, since the deck has no fireballs; add some: effect = "fireball"')
     # Sorted, so that a seed deals the same game however the list is ordered.
@@ -53,15 +53,15 @@ def _read_kind(kind: Mapping[str, object]) -> tuple[Card, int]:
         if key not in kind:
             raise DeckError(f"{key} is missing; every card needs name, count and effect")
     name, effect = _text(kind, "name"), unicodedata.normalize("NFKC", _text(kind, "effect")).casefold()
-    if not 1 <= len(name) <= LONGEST_NAME or "Cc" in map(unicodedata.category, name):
-        raise DeckError(f"name must be 1 to {LONGEST_NAME} printable characters")
+    if not 1 <= len(name) <= MAX_NAME_LENGTH or "Cc" in map(unicodedata.category, name):
+        raise DeckError(f"name must be 1 to {MAX_NAME_LENGTH} printable characters")
     effect = _AS_PRINTED.get(effect, effect)
     if effect not in EFFECTS:
         raise DeckError(f"effect cannot be {cite(effect)}; give {listed(EFFECTS)}")
-    damage = _number(kind, "damage", -MOST, MOST)
+    damage = _number(kind, "damage", -MAX_POINTS, MAX_POINTS)
     if damage and effect != "redirect":
         raise DeckError(f"only a redirect changes the damage; take damage off this {effect} card")
-    return Card(name, effect, damage), _number(kind, "count", 0, MOST_CARDS)
+    return Card(name, effect, damage), _number(kind, "count", 0, MAX_CARDS)
 
 
 def _text(kind: Mapping[str, object], key: str) -> str:

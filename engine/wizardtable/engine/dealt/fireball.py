@@ -10,14 +10,14 @@ from wizardtable.engine.dealt.deck import Card, DeckError
 from wizardtable.engine.dealt.fireball_sentences import Event
 from wizardtable.engine.dealt.steps import FireballTable, Outcome, Seed, Step
 from wizardtable.engine.errors import IllegalMove
-from wizardtable.engine.fireball import LAUNCHES, MOST, RULES, Draw, Fireball
+from wizardtable.engine.fireball import LAUNCHES, MAX_POINTS, RULES, Draw, Fireball
 from wizardtable.engine.rules import Move
 from wizardtable.engine.setups import make_setup
 from wizardtable.engine.text import cite, listed
 
 DEALT = 2
 HAND_LIMIT = 5
-MOST_TURNS = 10_000
+MAX_TURNS = 10_000
 TRIAL_GAMES = 10
 
 
@@ -33,7 +33,7 @@ class FireballDealer:
         lives: int | tuple[int, ...] | None = None,
         bots: Sequence[str] = ("sensible",),
         first: int = 0,
-        limit: int = MOST_TURNS,
+        limit: int = MAX_TURNS,
     ) -> None:
         self.setup = make_setup("fireball", names, {} if lives is None else {"lives": lives})
         self.deck = tuple(deck)
@@ -87,17 +87,17 @@ def _seat_bots(bots: Sequence[str], players: int) -> tuple[str, ...]:
 
 
 class _DealtFireball:
-    def __init__(self, opening: Fireball, deck: Sequence[Card], bots: Sequence[Bot], chance: Random) -> None:
+    def __init__(self, opening: Fireball, deck: Sequence[Card], bots: Sequence[Bot], rng: Random) -> None:
         self.state = opening
         self.turns = 0
         self._bots = bots
-        self._chance = chance
+        self._rng = rng
         # The top of the pile is the end of the list.
         self._pile = [card for card in deck if card.effect != "fireball"]
-        chance.shuffle(self._pile)
+        rng.shuffle(self._pile)
         self._hands = [self._take(DEALT) for _ in bots]
         self._pile += [card for card in deck if card.effect == "fireball"]
-        chance.shuffle(self._pile)
+        rng.shuffle(self._pile)
         self._face_up: list[Card] = []
         self._discards: list[Card] = []
 
@@ -155,7 +155,7 @@ class _DealtFireball:
         if card is None:
             move = Move("accept" if hand else "hit", (seat,))
         elif card.effect == "redirect":
-            change = max(-self.state.damage, min(card.damage, MOST - self.state.damage))
+            change = max(-self.state.damage, min(card.damage, MAX_POINTS - self.state.damage))
             move = Move("redirect", (bot.aim(view),), (change,) if change else ())
         else:
             move = Move(card.effect, (seat,))
@@ -182,7 +182,7 @@ class _DealtFireball:
 
     def _restock(self, needed: int) -> Iterator[Event]:
         if len(self._pile) < needed and self._discards:
-            self._chance.shuffle(self._discards)
+            self._rng.shuffle(self._discards)
             self._pile[:0] = self._discards
             self._discards.clear()
             yield Event("reshuffle")
@@ -200,4 +200,4 @@ class _DealtFireball:
                 hand.clear()
 
     def _view(self, seat: int) -> View:
-        return View(self.state, seat, self._hands[seat], list(map(len, self._hands)), self._chance)
+        return View(self.state, seat, self._hands[seat], list(map(len, self._hands)), self._rng)

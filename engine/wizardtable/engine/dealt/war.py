@@ -11,7 +11,7 @@ from wizardtable.engine.rules import Move
 from wizardtable.engine.setups import make_setup
 from wizardtable.engine.war import RANKS, RULES, SUITS, TieStep, War, judge, rank_name
 
-MOST_BATTLES = 10_000
+MAX_BATTLES = 10_000
 # Each beats the one before it, round the circle.
 SIGNS = ("rock", "paper", "scissors")
 _WINS = [Move("win", (seat,)) for seat in range(max(RULES.players))]
@@ -26,7 +26,7 @@ def judge_signs(signs: Sequence[int]) -> list[int]:
 class WarDealer:
     unit = "battle"
 
-    def __init__(self, names: Sequence[str], deck: int | None = None, limit: int = MOST_BATTLES) -> None:
+    def __init__(self, names: Sequence[str], deck: int | None = None, limit: int = MAX_BATTLES) -> None:
         self.setup = make_setup("war", names, {} if deck is None else {"deck": deck})
         self.limit = limit
         self._opening = cast(War, RULES.start(self.setup))
@@ -65,9 +65,9 @@ class WarDealer:
 class _DealtWar:
     def __init__(self, opening: War, seed: Seed) -> None:
         self.state = opening
-        self._chance = Random(seed)
+        self._rng = Random(seed)
         deck = [rank for rank in RANKS[opening.deck] for _ in range(SUITS)]
-        self._chance.shuffle(deck)
+        self._rng.shuffle(deck)
         each = opening.cards[0]
         self.piles = [deque(deck[seat * each : (seat + 1) * each]) for seat in opening.playing]
         # The ranks or signs that the latest move judged, in the order of its contenders.
@@ -77,12 +77,12 @@ class _DealtWar:
 
     def moves(self, limit: int) -> Iterator[Move]:
         """Plays the game, pausing after each move."""
-        state, piles, chance = self.state, self.piles, self._chance
+        state, piles, rng = self.state, self.piles, self._rng
         pot: list[int] = []
         while (phase := state.phase) != "over":
             seats = state.contenders
             if phase == "rps":
-                self.shown = [chance.randrange(len(SIGNS)) for _ in seats]
+                self.shown = [rng.randrange(len(SIGNS)) for _ in seats]
                 best = judge_signs(self.shown)
             elif phase == "tie":
                 self.shown = [self._top_card[seat] for seat in seats]
@@ -126,8 +126,8 @@ class _DealtWar:
     def _pick_up(self, seat: int, pot: list[int]) -> None:
         # Any fixed order can loop for ever. For two cards, a coin toss is a cheaper shuffle.
         if len(pot) > 2:
-            self._chance.shuffle(pot)
-        elif self._chance.random() < 0.5:
+            self._rng.shuffle(pot)
+        elif self._rng.random() < 0.5:
             pot.reverse()
         self.piles[seat].extend(pot)
 

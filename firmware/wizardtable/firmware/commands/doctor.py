@@ -65,4 +65,4 @@ def _test_buttons(machine: Machine, config: Config) -> int:
     # The test words the panel's faults itself.
     logging.getLogger("wizardtable.hardware.panel").setLevel(logging.ERROR)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    return ButtonTest(config.open_rig).run()
+    return ButtonTest(config.open_peripherals).run()

@@ -50,7 +50,7 @@ def _back_up(state: Path, path: Path) -> None:
     print(f"Saved {games} {'game' if games == 1 else 'games'}{settings} in {path}.")
 
 
-def _latest(state: Path) -> gamefile.Stored:
+def _latest(state: Path) -> gamefile.StoredGame:
     stored, problems = gamefile.read_latest(state)
     if stored is None:
         raise UserError(str(problems[0]) if problems else f"No game is stored in {state}; check --state")
@@ -59,7 +59,7 @@ def _latest(state: Path) -> gamefile.Stored:
     return stored
 
 
-def _earlier(state: Path, key: str, value: int) -> gamefile.Stored:
+def _earlier(state: Path, key: str, value: int) -> gamefile.StoredGame:
     from wizardtable.firmware.storage.history import read_history
 
     try:

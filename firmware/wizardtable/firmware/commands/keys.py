@@ -49,7 +49,7 @@ def main(args: argparse.Namespace) -> int:
 
 
 def _listen(presses: SimpleQueue[Key]) -> KeyDevices:
-    def hear(device: KeyDevice, key: str, _: str, down: bool) -> None:
+    def on_key(device: KeyDevice, key: str, _: str, down: bool) -> None:
         if down:
             presses.put(Key(device.id, key))
 
@@ -58,7 +58,7 @@ def _listen(presses: SimpleQueue[Key]) -> KeyDevices:
         raise UserError("No keys are plugged in. Plug the device in, and run this again.")
     if not any(os.access(path, os.R_OK) for path in files):
         raise UserError("You may not read the keys. Run this with sudo, or join the input group.")
-    return KeyDevices(lambda device: {key: key for key in device.keys}, hear)
+    return KeyDevices(lambda device: {key: key for key in device.keys}, on_key)
 
 
 def _ask_for(buttons: Sequence[str], presses: SimpleQueue[Key]) -> dict[Key, str]:

@@ -4,7 +4,7 @@ import json
 import sys
 
 from wizardtable.engine import Match, RecordError, replay
-from wizardtable.engine.record import LARGEST_RECORD
+from wizardtable.engine.record import MAX_RECORD_BYTES
 from wizardtable.firmware.errors import UserError
 
 
@@ -13,9 +13,9 @@ def read_record(name: str) -> Match:
     try:
         # One byte over the limit is enough to refuse an endless file.
         if name == "-":
-            return replay(sys.stdin.buffer.read(LARGEST_RECORD + 1))
+            return replay(sys.stdin.buffer.read(MAX_RECORD_BYTES + 1))
         with open(name, "rb") as file:
-            return replay(file.read(LARGEST_RECORD + 1))
+            return replay(file.read(MAX_RECORD_BYTES + 1))
     except OSError as error:
         raise UserError(f"{name}: cannot read this record: {error.strerror}") from None
     except RecordError as error:

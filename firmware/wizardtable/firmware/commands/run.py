@@ -52,7 +52,7 @@ def _play(config: Config, state: Path) -> None:
     gc.disable()
     from wizardtable.firmware.device.daemon import Daemon
     from wizardtable.firmware.web.share.switch import Share
-    from wizardtable.hardware.rig import Rig, panel_before_pins
+    from wizardtable.hardware.peripherals import Peripherals, panel_before_pins
 
     with contextlib.ExitStack() as opened:
         opened.callback(gc.enable)
@@ -65,7 +65,7 @@ def _play(config: Config, state: Path) -> None:
         daemon = Daemon(
             config,
             state,
-            lambda wake, clock: Rig(config.board, wake, clock, pin_factory=pins(), panel=panel),
+            lambda wake, clock: Peripherals(config.board, wake, clock, pin_factory=pins(), panel=panel),
             power_off=request_power_off,
             open_share=Share,
             early_panel=panel,

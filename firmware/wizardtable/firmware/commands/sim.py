@@ -25,7 +25,7 @@ from wizardtable.hardware.sim import SimulatedBoard
 
 LOOPBACK = "127.0.0.1"
 # Always the same, so that an open page finds the simulator again after a restart.
-USUAL_PORT = 8765
+DEFAULT_PORT = 8765
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,9 +34,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port",
         type=_port,
-        default=USUAL_PORT,
+        default=DEFAULT_PORT,
         metavar="N",
-        help=f"0 picks a free one (default: {USUAL_PORT})",
+        help=f"0 picks a free one (default: {DEFAULT_PORT})",
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
     parser.add_argument(

@@ -13,14 +13,14 @@ from wizardtable.engine.games import GAMES
 from wizardtable.engine.text import cite, listed
 from wizardtable.firmware.commands.records import print_json
 from wizardtable.firmware.errors import UserError
-from wizardtable.firmware.games.dealings import dealings
+from wizardtable.firmware.games.bot_games import bot_games
 from wizardtable.firmware.statistics.recordfolder import RecordFolder
 from wizardtable.firmware.statistics.report import Report
-from wizardtable.firmware.statistics.runner import Trial, run, usable_cores
-from wizardtable.firmware.ui.dealing import Study
+from wizardtable.firmware.statistics.runner import Simulation, run, usable_cores
+from wizardtable.firmware.ui.bot_game import SimulationSetup
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
-MOST_GAMES = 1_000_000_000
+MAX_GAMES = 1_000_000_000
 
 
 class _PrintFile(argparse.Action):
@@ -33,8 +33,8 @@ class _PrintFile(argparse.Action):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", choices=list(dealings()))
-    sizes = (f"{GAMES[game].players[0]} to {GAMES[game].players[-1]} for {game}" for game in dealings())
+    add("game", choices=list(bot_games()))
+    sizes = (f"{GAMES[game].players[0]} to {GAMES[game].players[-1]} for {game}" for game in bot_games())
     add("--players", type=int, default=2, metavar="N", help=f"{', '.join(sizes)} (default 2)")
     add("--games", type=int, default=10_000, metavar="N", help="how many to play (default 10000)")
     add("--seed", type=int, default=1, metavar="N", help="the same seed gives the same games (default 1)")
@@ -44,43 +44,43 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--minutes", type=_amount, default="15", metavar="M", help="count games that end in M (default 15)")
     add("--records", type=Path, metavar="DIR", help="write each game's record into this folder")
     add("--json", action="store_true", help="print JSON")
-    for dealing in dealings().values():
-        for flag, (words, path) in dealing.printouts.items():
+    for bot_game in bot_games().values():
+        for flag, (words, path) in bot_game.printouts.items():
             add(f"--{flag}", action=_PrintFile, nargs=0, const=path, help=words)
 
 
 def _game_flags() -> dict[str, dict[str, str]]:
     """For each flag that only some games take, its help in each of them."""
     flags: dict[str, dict[str, str]] = {}
-    for game, dealing in dealings().items():
-        for flag, words in dealing.flags.items():
+    for game, bot_game in bot_games().items():
+        for flag, words in bot_game.flags.items():
             flags.setdefault(flag, {})[game] = words
     return flags
 
 
 def main(args: argparse.Namespace) -> int:
-    if not 1 <= args.games <= MOST_GAMES:
-        raise UserError(f"--games cannot be {args.games}; give 1 to {MOST_GAMES:,}")
-    study = _study(args)
-    records = RecordFolder(args.records, study.dealer.setup, args.games) if args.records else None
-    trial = Trial(study.dealer, args.games, args.seed, records)
+    if not 1 <= args.games <= MAX_GAMES:
+        raise UserError(f"--games cannot be {args.games}; give 1 to {MAX_GAMES:,}")
+    setup = _setup(args)
+    records = RecordFolder(args.records, setup.dealer.setup, args.games) if args.records else None
+    simulation = Simulation(setup.dealer, args.games, args.seed, records)
     # Its monitor is a thread, and the workers may be forked.
     tqdm.monitor_interval = 0
-    with tqdm(total=trial.games, unit=" games", leave=False, disable=None, miniters=1) as bar:
-        tally = run(trial, usable_cores(), bar.update)
+    with tqdm(total=simulation.games, unit=" games", leave=False, disable=None, miniters=1) as bar:
+        tally = run(simulation, usable_cores(), bar.update)
     if tally.games:
-        report = Report(trial, tally, study, dealings()[args.game].counts, args.pace, args.minutes)
+        report = Report(simulation, tally, setup, bot_games()[args.game].counts, args.pace, args.minutes)
         if args.json:
             print_json(report.as_json())
         else:
             print(report)
-    if tally.games < trial.games:
-        print(f"Interrupted after {tally.games:,} of {trial.games:,} games.", file=sys.stderr)
+    if tally.games < simulation.games:
+        print(f"Interrupted after {tally.games:,} of {simulation.games:,} games.", file=sys.stderr)
         return 130
     return 0
 
 
-def _study(args: argparse.Namespace) -> Study:
+def _setup(args: argparse.Namespace) -> SimulationSetup:
     rules = GAMES[args.game]
     if args.players not in rules.players:
         least, most = rules.players[0], rules.players[-1]
@@ -90,7 +90,7 @@ def _study(args: argparse.Namespace) -> Study:
         if args.game not in (games := _game_flags()[flag]):
             raise UserError(f"--{flag} is for {listed(games, 'and')}, not {rules.title}")
     try:
-        return dealings()[args.game].study(NAMES[: args.players], given)
+        return bot_games()[args.game].simulation_setup(NAMES[: args.players], given)
     except IllegalMove as error:
         raise UserError(str(error)) from None
 

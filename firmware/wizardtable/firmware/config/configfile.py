@@ -13,18 +13,18 @@ from wizardtable.hardware.boards import (
     BOARDS,
     CONTROLLERS,
     CONTROLS,
+    DEFAULT_SPI,
     PINS,
     SEATS,
     SPI_ONLY,
-    USUAL_SPI,
     Board,
     Contacts,
     PanelWiring,
 )
 
 if TYPE_CHECKING:
+    from wizardtable.hardware.peripherals import Peripherals
     from wizardtable.hardware.protocols import ReadClock, Wake
-    from wizardtable.hardware.rig import Rig
 
 _KEYS = {
     "": ("board", "backend", "pins", "contacts", "keys", "panel", "share"),
@@ -42,10 +42,10 @@ class Config(NamedTuple):
     share_address: str = "0.0.0.0"
     share_port: int = 8080
 
-    def open_rig(self, wake: "Wake", clock: "ReadClock") -> "Rig":
-        from wizardtable.hardware.rig import Rig
+    def open_peripherals(self, wake: "Wake", clock: "ReadClock") -> "Peripherals":
+        from wizardtable.hardware.peripherals import Peripherals
 
-        return Rig(self.board, wake, clock, backend=self.backend)
+        return Peripherals(self.board, wake, clock, backend=self.backend)
 
 
 def load_config(path: Path | None, board: str | None) -> Config:
@@ -135,7 +135,7 @@ def _wiring(wiring: PanelWiring, panel: Mapping[str, Any]) -> PanelWiring:
             f"An {controller.upper()} has no I2C. Remove panel.{key}, and wire the panel for SPI."
         )
     if bus == "spi" and wiring.bus != bus:
-        wiring = USUAL_SPI._replace(rotation=wiring.rotation)
+        wiring = DEFAULT_SPI._replace(rotation=wiring.rotation)
     elif wiring.bus != bus:
         wiring = wiring._replace(bus=bus, port=1, dc=None)
     other_bus, its_keys = ("spi", ("device", "dc")) if bus == "i2c" else ("i2c", ("address",))

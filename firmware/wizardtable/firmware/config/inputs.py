@@ -6,7 +6,7 @@ from typing import Any
 
 from wizardtable.firmware.config.values import A_PIN, choice, number, shown
 from wizardtable.firmware.errors import UserError
-from wizardtable.hardware.boards import CONTROLS, PINS, SEATS, Board, Contacts, Taught
+from wizardtable.hardware.boards import CONTROLS, PINS, SEATS, Board, Contacts, KeyMaps
 
 _PULLED_UP = {2, 3}
 _KEY_CODES, _AXIS_CODES = 768, 64
@@ -46,7 +46,7 @@ def read_dial(value: object) -> tuple[int, int] | None:
     return first, second
 
 
-def read_keys(section: object) -> Taught | None:
+def read_keys(section: object) -> KeyMaps | None:
     """The devices are checked even while the keys are off."""
     if not isinstance(section, dict):
         raise UserError("keys is a section: write [keys] on a line of its own, with usb = true below.")

@@ -5,43 +5,51 @@ from random import Random
 from typing import cast
 
 from wizardtable.engine.text import listed
-from wizardtable.firmware.games.dealings import dealings
+from wizardtable.firmware.games.bot_games import bot_games
 from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.screens.setup.screen import SetupScreen
-from wizardtable.firmware.ui.bot_presses import MORE, BotPress, button_of, dial, have_buttons, pick, press
-from wizardtable.firmware.ui.dealing import Beat, Dealing, Plan, told
+from wizardtable.firmware.ui.bot_game import BotGame, DemoPlan, DemoStep, with_presses
+from wizardtable.firmware.ui.bot_presses import (
+    MORE,
+    BotPress,
+    button_of,
+    change_number,
+    have_buttons,
+    pick,
+    press,
+)
 from wizardtable.firmware.virtual.device import VirtualDevice
 from wizardtable.hardware.boards import Board
 
 _DEALS_TRIED = 40
 
 
-def plan_a_lesson(game: str, chance: Random) -> Plan:
+def choose_plan(game: str, rng: Random) -> DemoPlan:
     """Of several fair deals, the one that shows most of the rules soonest."""
-    plans = (Plan(game, chance.getrandbits(32)) for _ in range(_DEALS_TRIED))
-    return max(plans, key=dealings()[game].lessons)
+    plans = (DemoPlan(game, rng.getrandbits(32)) for _ in range(_DEALS_TRIED))
+    return max(plans, key=bot_games()[game].demo_score)
 
 
-def script(plan: Plan, device: VirtualDevice) -> Iterator[Beat]:
+def script(plan: DemoPlan, device: VirtualDevice) -> Iterator[DemoStep]:
     """From a new device to the winner. It reads the device, so perform each beat before the next."""
-    dealing, board = dealings()[plan.game], device.board.board
-    deal = next(dealing.dealer(plan).walk(plan.seed))
-    for one in (None, *_set_up(plan, dealing, board)):
-        yield Beat(None, dealing.goal, one)
-    yield from told(deal, [press("ok", "OK says that the cards are dealt.")])
+    bot_game, board = bot_games()[plan.game], device.board.board
+    deal = next(bot_game.dealer(plan).walk(plan.seed))
+    for one in (None, *_set_up(plan, bot_game, board)):
+        yield DemoStep(None, bot_game.goal, one)
+    yield from with_presses(deal, [press("ok", "OK says that the cards are dealt.")])
     if GAMES[plan.game].takes_turns:
         suggested = cast(SetupScreen, device.daemon.navigator.top).first
         for one in pick(board, range(plan.players), suggested, plan.first, plan.people, " to start"):
-            yield Beat(deal, deal.sentence, one)
-    for rule in dealing.rules:
-        yield Beat(deal, rule)
+            yield DemoStep(deal, deal.sentence, one)
+    for rule in bot_game.rules:
+        yield DemoStep(deal, rule)
     started_at = device.now
-    yield Beat(deal, dealing.rules[-1], press("ok", "OK starts the game!"))
-    yield from dealing.beats(plan, board, lambda: device.now - started_at)
+    yield DemoStep(deal, bot_game.rules[-1], press("ok", "OK starts the game!"))
+    yield from bot_game.demo_steps(plan, board, lambda: device.now - started_at)
 
 
-def _set_up(plan: Plan, dealing: Dealing, board: Board) -> Iterator[BotPress]:
+def _set_up(plan: DemoPlan, bot_game: BotGame, board: Board) -> Iterator[BotPress]:
     """Takes a new device as far as the page that says how to deal."""
     game = GAMES[plan.game]
     if turns := list(GAMES).index(plan.game):
@@ -50,9 +58,9 @@ def _set_up(plan: Plan, dealing: Dealing, board: Board) -> Iterator[BotPress]:
     yield from _sit_down(plan.people, board)
     yield press("ok", f"OK: {listed(plan.names, 'and')} will play.")
     for question in game.questions(board):
-        answer, words = dealing.wishes(plan)[question.key]
+        answer, words = bot_game.setup_answers(plan)[question.key]
         steps = question.choices.index(answer) - question.choices.index(question.default)
-        yield from dial(steps, f"changes it to {words}.")
+        yield from change_number(steps, f"changes it to {words}.")
         yield press("ok", f"OK chooses {words}.")
 
 

@@ -13,28 +13,28 @@ from typing import TypeVar
 
 from wizardtable.engine import Match
 from wizardtable.firmware.config.configfile import Config
+from wizardtable.firmware.device.auto_repeat import AutoRepeat
 from wizardtable.firmware.device.controls import Controls
-from wizardtable.firmware.device.gestures import Gestures
-from wizardtable.firmware.device.granter import Granter
+from wizardtable.firmware.device.dispatcher import Dispatcher
 from wizardtable.firmware.device.navigator import Navigator
-from wizardtable.firmware.device.places import Places
-from wizardtable.firmware.device.presenter import Presenter
-from wizardtable.firmware.device.sleep import Sleep
+from wizardtable.firmware.device.renderer import Renderer
+from wizardtable.firmware.device.screen_factory import ScreenFactory
+from wizardtable.firmware.device.screensaver import Screensaver
 from wizardtable.firmware.device.sounds import TunePlayer
-from wizardtable.firmware.device.supervisor import Supervisor
-from wizardtable.firmware.device.warmup import warm_ups
+from wizardtable.firmware.device.systemd import SystemdNotifier
+from wizardtable.firmware.device.warmup import warm_up_jobs
 from wizardtable.firmware.drawing.scene import Scene
-from wizardtable.firmware.play.keeper import Keeper
-from wizardtable.firmware.play.memory import Memory
-from wizardtable.firmware.play.moment import Moment
+from wizardtable.firmware.play.recorder import GameRecorder
+from wizardtable.firmware.play.settings_store import SettingsStore
+from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.storage.worker import Worker
-from wizardtable.firmware.timing import A_WHILE, NEVER, SECOND, moment_of
+from wizardtable.firmware.timing import LONG_NOTICE, NEVER, SECOND, to_milliseconds
+from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.sharing import Sharing
-from wizardtable.firmware.ui.wishes import Say
 from wizardtable.hardware.errors import HardwareError
+from wizardtable.hardware.peripherals import OpenPeripherals
 from wizardtable.hardware.protocols import Display, Edge, ReadClock
-from wizardtable.hardware.rig import OpenRig
 
 log = logging.getLogger(__name__)
 
@@ -49,12 +49,12 @@ class Daemon:
         self,
         config: Config,
         state: Path,
-        open_rig: OpenRig,
+        open_peripherals: OpenPeripherals,
         *,
         clock: ReadClock = time.monotonic,
         power_off: Job = lambda: None,
         new_game: Match | None = None,
-        chance: Callable[[int], int] = random.randrange,
+        randrange: Callable[[int], int] = random.randrange,
         open_share: "Callable[[Daemon], Sharing] | None" = None,
         early_panel: Display | None = None,
     ) -> None:
@@ -65,36 +65,41 @@ class Daemon:
         self._clock = clock
         # None only wakes the loop.
         self._events: SimpleQueue[Job | None] = SimpleQueue()
-        self._supervisor = Supervisor()
-        self._errands = Worker("errands")
+        self._systemd = SystemdNotifier()
+        self._background = Worker("background")
         self._open_share = open_share
         self._share: Sharing | None = None
         self._stopped = False
         with contextlib.ExitStack() as opened:
             self.store = Store(state)
             opened.callback(self.store.close)
-            self.moment, self.memory = Moment(self._read_clock()), Memory(self.store.settings)
-            self.keeper = Keeper(self.store, self.moment)
-            self.granter = Granter(self.keeper, self.memory, self.moment, config.board)
+            self.ui_clock, self.settings_store = (
+                UiClock(self._read_clock()),
+                SettingsStore(self.store.settings),
+            )
+            self.recorder = GameRecorder(self.store, self.ui_clock)
+            self.dispatcher = Dispatcher(self.recorder, self.settings_store, self.ui_clock, config.board)
             if new_game:
-                self.keeper.start(new_game, {})
+                self.recorder.start(new_game, {})
             else:
-                self.say(self.keeper.resume())
-            places = Places(self.granter, self.store, chance, lambda: self.share, self._power_off)
-            self.navigator = Navigator(self.granter, places.open, self.fetch)
-            self._sleep = Sleep(self.granter)
-            self._presenter = Presenter(self.navigator, self.granter, self._sleep, self.store)
+                self.say(self.recorder.resume())
+            places = ScreenFactory(
+                self.dispatcher, self.store, randrange, lambda: self.share, self._power_off
+            )
+            self.navigator = Navigator(self.dispatcher, places.open, self.run_in_background)
+            self._screensaver = Screensaver(self.dispatcher)
+            self._renderer = Renderer(self.navigator, self.dispatcher, self._screensaver, self.store)
             if early_panel:  # the pins take a quarter of the start
-                self._presenter.draw(early_panel)
-            self.rig = open_rig(self.wake, clock)
+                self._renderer.draw(early_panel)
+            self.peripherals = open_peripherals(self.wake, clock)
             # Further sources of presses, made with `wake`, can be added and removed at any time.
-            self.inputs = self.rig.inputs
-            opened.callback(lambda: self.rig.close(self.navigator.top.outlasts_daemon))
+            self.inputs = self.peripherals.inputs
+            opened.callback(lambda: self.peripherals.close(self.navigator.top.stays_on_exit))
             self._opened = opened.pop_all()
-        self._controls = Controls(self.navigator, self.granter, self._sleep, config.board.joystick)
-        self._gestures = Gestures()
-        self._player = TunePlayer(self.rig.buzzer.play)
-        self._redraw_at = self._chores_at = self.moment.now
+        self._controls = Controls(self.navigator, self.dispatcher, self._screensaver, config.board.joystick)
+        self._auto_repeat = AutoRepeat()
+        self._player = TunePlayer(self.peripherals.buzzer.play)
+        self._redraw_at = self._chores_at = self.ui_clock.now
         self._report_stuck_buttons()
 
     def post(self, job: Job) -> None:
@@ -108,33 +113,33 @@ class Daemon:
     def stop(self) -> None:
         self.post(lambda: setattr(self, "_stopped", True))
 
-    def fetch(self, errand: Callable[[], Result], deliver: Callable[[Result], object]) -> None:
+    def run_in_background(self, job: Callable[[], Result], deliver: Callable[[Result], object]) -> None:
         """Runs something slow on another thread, and hands its result back on this one."""
 
         def run_errand() -> None:
-            result = errand()
+            result = job()
             self.post(lambda: deliver(result))
 
-        self._errands.submit(run_errand, run_errand)
+        self._background.submit(run_errand, run_errand)
 
-    def wait_for_errands(self) -> None:
-        self._errands.wait()
+    def wait_for_background_jobs(self) -> None:
+        self._background.wait()
 
     @property
     def match(self) -> Match | None:
-        return self.keeper.sitting.match if self.keeper.sitting else None
+        return self.recorder.current_game.match if self.recorder.current_game else None
 
     @property
     def scene(self) -> Scene:
-        return self._presenter.scene
+        return self._renderer.scene
 
     @property
     def shift(self) -> int:
         """How far the scene has been moved to the right, against burn-in."""
-        return self._sleep.shift
+        return self._screensaver.shift
 
     def say(self, notice: str) -> None:
-        self.granter.grant(Say(notice, A_WHILE))
+        self.dispatcher.dispatch(ShowNotice(notice, LONG_NOTICE))
 
     @property
     def share(self) -> Sharing | None:
@@ -156,8 +161,8 @@ class Daemon:
     def run(self) -> None:
         """Plays until `stop`."""
         self.step()
-        self._supervisor.ready()
-        for job in warm_ups(self.rig.panel.size):
+        self._systemd.ready()
+        for job in warm_up_jobs(self.peripherals.panel.size):
             self._do(job)
             self.step()
         while not self._stopped:
@@ -166,21 +171,21 @@ class Daemon:
             except Empty:
                 first = None
             self.step(first)
-        self._supervisor.stopping()
+        self._systemd.stopping()
 
     def close(self) -> None:
-        self._errands.close(seconds=1)
+        self._background.close(seconds=1)
         self._opened.close()
 
     @property
     def wakes_at(self) -> int:
-        redraw_at = self._redraw_at if self._redraw_at <= self._sure_through else NEVER
-        return min(redraw_at, self._chores_at, self._player.wakes_at, moment_of(self.inputs.wakes_at))
+        redraw_at = self._redraw_at if self._redraw_at <= self._settled_through else NEVER
+        return min(redraw_at, self._chores_at, self._player.wakes_at, to_milliseconds(self.inputs.wakes_at))
 
     @property
-    def _sure_through(self) -> int:
+    def _settled_through(self) -> int:
         """Timers wait while an edge is being judged, so that it comes before all that followed it."""
-        until = self.inputs.sure_until
+        until = self.inputs.settled_until
         return NEVER if until == math.inf else round(until * SECOND) - 1
 
     def step(self, first: Job | None = None) -> None:
@@ -189,11 +194,11 @@ class Daemon:
         while not self._events.empty():
             eventful |= self._handle(self._events.get_nowait())
         now = self._read_clock()
-        sure = min(now, self._sure_through)
+        sure = min(now, self._settled_through)
         is_due = sure >= self._redraw_at or now >= self._player.wakes_at
-        if eventful or is_due or self._presenter.mark_is_stale:
+        if eventful or is_due or self._renderer.mark_is_stale:
             self._advance(sure)
-            if button := self._gestures.repeat(sure):
+            if button := self._auto_repeat.repeat(sure):
                 self._press(button, held=True)
             self._present()
         if now >= self._chores_at:
@@ -201,7 +206,7 @@ class Daemon:
 
     def _handle(self, job: Job | None) -> bool:
         """The presses so far, and then the job. Returns whether there was either."""
-        edges = self.inputs.take(self._clock())
+        edges = self.inputs.poll(self._clock())
         for edge in edges:
             self._do(partial(self._edge, edge))
         if job is not None:
@@ -219,51 +224,53 @@ class Daemon:
 
     def _edge(self, edge: Edge) -> None:
         button, at = edge.button, round(edge.at * SECOND)
-        if at > self._sure_through:
+        if at > self._settled_through:
             # Time is about to pass a source that cannot yet say whether its button is still held.
-            self.moment.holding = None
+            self.ui_clock.holding = None
         self._advance(at)
         if not edge.down:
-            self._gestures.release(button)
+            self._auto_repeat.release(button)
             self._controls.release(button)
             return
         self._controls.origin = edge.origin
         if self._press(button):
-            self._gestures.begin_hold(button, at)
+            self._auto_repeat.begin_hold(button, at)
 
     def _press(self, button: str, held: bool = False) -> bool:
         may_repeat = self._controls.press(button, held)
         if not may_repeat:
-            self._gestures.end_hold()
+            self._auto_repeat.end_hold()
         return may_repeat
 
     def _advance(self, now: int) -> None:
-        self.moment.now = max(self.moment.now, now)
+        self.ui_clock.now = max(self.ui_clock.now, now)
         was_showing = type(self.navigator.top)
         self._controls.tick()
         if type(self.navigator.top) is not was_showing:
-            self._gestures.end_hold()
+            self._auto_repeat.end_hold()
 
     def _present(self) -> None:
-        granter, settings = self.granter, self.memory.settings
-        self._presenter.draw(self.rig.panel)
+        dispatcher, settings = self.dispatcher, self.settings_store.settings
+        self._renderer.draw(self.peripherals.panel)
         # After the frame, so that a slow bus cannot stretch a short note.
-        if granter.tune is not None:
-            self._player.play(granter.tune if settings.sound else (), self.moment.now)
-            granter.tune = None
+        if dispatcher.tune is not None:
+            self._player.play(dispatcher.tune if settings.sound else (), self.ui_clock.now)
+            dispatcher.tune = None
         self._player.tick(self._read_clock())
-        self._redraw_at = min(self.navigator.wakes_at(), self._sleep.wakes_at(), self._gestures.wakes_at)
+        self._redraw_at = min(
+            self.navigator.wakes_at(), self._screensaver.wakes_at(), self._auto_repeat.wakes_at
+        )
         for watcher in self.watchers:
             self._do(watcher)
 
     def _do_chores(self, now: int) -> None:
         """On the panel's beat, so that an idle loop wakes at most once a second."""
-        self.store.tend()
+        self.store.maintain()
         seconds = self._clock()
-        panel_due = self.rig.panel.tend(seconds)
-        due = min(panel_due, max(self._supervisor.tend(seconds), seconds + 1))
+        panel_due = self.peripherals.panel.maintain(seconds)
+        due = min(panel_due, max(self._systemd.maintain(seconds), seconds + 1))
         # With more to do at once, the loop still looks for presses first.
-        self._chores_at = now if due <= seconds else max(now + 1, moment_of(due))
+        self._chores_at = now if due <= seconds else max(now + 1, to_milliseconds(due))
 
     def _report_stuck_buttons(self) -> None:
         if stuck := [button for button in self.config.board.buttons if self.inputs.is_down(button)]:

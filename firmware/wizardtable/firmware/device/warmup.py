@@ -8,20 +8,20 @@ from functools import partial
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, TITLE
 from wizardtable.firmware.drawing.sprites import picture_sprite, read_art
 from wizardtable.firmware.games.registry import GAMES
-from wizardtable.firmware.ui.layout.floorplan import floor_plan
+from wizardtable.firmware.ui.layout.table_plan import table_plan
 
 # Those that a game leads to. History and Share do their slow work on another thread.
 _SCREENS = ("setup.screen", "menu", "log")
 
 
-def warm_ups(size: tuple[int, int]) -> Iterator[Callable[[], object]]:
+def warm_up_jobs(size: tuple[int, int]) -> Iterator[Callable[[], object]]:
     """Short jobs that fill caches for a panel of this size, the likeliest first."""
     for height, font in DIGITS.items():
         if height < min(size):
             yield from (partial(font.glyph, letter) for letter in read_art(f"digits-{height}"))
     yield from (partial(TEXT.glyph, letter) for letter in read_art("letters"))
     yield from (partial(TITLE.glyph, letter) for letter in string.digits + string.ascii_letters + "!? ")
-    yield partial(floor_plan, size, (1, 2), False)  # any seating reads the file of them all
+    yield partial(table_plan, size, (1, 2), False)  # any seating reads the file of them all
     for name in read_art("pictures"):
         yield from (partial(picture_sprite, name, large) for large in (0, 1))
     for screen in _SCREENS:

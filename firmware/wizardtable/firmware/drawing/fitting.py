@@ -15,14 +15,14 @@ _NAME = re.compile(f"{_OPEN}(.*?){_CLOSE}")
 _NARROWEST_NAME = 24
 
 
-def as_name(text: str, alike: int = 0) -> str:
+def mark_name(text: str, alike: int = 0) -> str:
     """Marks a name as one word that may be shortened. Its first `alike` letters are those of another."""
-    name = whole(text).replace(" ", "\u00a0")
+    name = unmarked(text).replace(" ", "\u00a0")
     at = min(alike, len(name) - 1)
     return _OPEN + (name[:at] + _TELLING + name[at:] if at else name) + _CLOSE
 
 
-def whole(text: str) -> str:
+def unmarked(text: str) -> str:
     return text.replace(_OPEN, "").replace(_CLOSE, "").replace(_TELLING, "")
 
 
@@ -40,8 +40,8 @@ def _with_names_within(text: str, width: int, font: Font) -> str:
 
 
 def fit_line(text: str, width: int, font: Font = TEXT) -> str:
-    if font.width(whole(text)) <= width:
-        return whole(text)
+    if font.width(unmarked(text)) <= width:
+        return unmarked(text)
     rest, names = _NAME.subn("", text)
     room = width - font.width(rest) - names * font.gap * bool(rest)
     return font.shorten(_with_names_within(text, room // max(1, names), font), width)
@@ -52,7 +52,7 @@ def _wrapped(text: str, width: int, most: int, shorten_names: bool) -> tuple[tup
     """And whether that kept every word."""
     rooms = (width, width - 4, width * 3 // 4, width // 2, width // 3, 0)
     shortened = (_with_names_within(text, room, TEXT) for room in rooms if shorten_names and _OPEN in text)
-    for fitted in chain([whole(text)], shortened):
+    for fitted in chain([unmarked(text)], shortened):
         lines = TEXT.wrap(fitted, width)
         if len(lines) <= most and " ".join(lines).split() == fitted.split():
             return tuple(lines), True

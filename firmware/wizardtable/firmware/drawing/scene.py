@@ -50,7 +50,7 @@ class Area(NamedTuple):
         )
 
 
-class Figure(NamedTuple):
+class NumberInfo(NamedTuple):
     """A large number. `box` holds its digits and any underline, and `faces` is the edge it is read from."""
 
     box: Area
@@ -64,10 +64,10 @@ class Item(NamedTuple):
     text: str
     area: Area
     bits: int
-    figure: Figure | None = None
+    number_info: NumberInfo | None = None
 
     def owned_by(self, player: str) -> "Item":
-        return self._replace(figure=self.figure and self.figure._replace(player=player))
+        return self._replace(number_info=self.number_info and self.number_info._replace(player=player))
 
 
 Scene = list[Item]
@@ -87,7 +87,7 @@ def label(text: str, x: int, y: int, align: int = MIDDLE, font: Font = TEXT, wid
     text = fit_line(text, width, font)
     item = place(font.sprite(text), x, y, align, text)
     is_number = font in DIGITS.values() and any(map(str.isalnum, text))
-    return item._replace(figure=Figure(item.area)) if is_number else item
+    return item._replace(number_info=NumberInfo(item.area)) if is_number else item
 
 
 @lru_cache(maxsize=64)
@@ -96,7 +96,7 @@ def highlight(text: str, x: int, y: int, align: int = LEFT, width: int = STRIDE)
     return _on_block(label(text, x, y, align, TEXT, width), y - 2, 11)
 
 
-def lit_up(scene: Scene, text: str) -> Scene | None:
+def highlighted(scene: Scene, text: str) -> Scene | None:
     """The scene with these words highlighted, if it has them."""
     spoken = text.translate(_SPOKEN)
     if spoken not in texts(scene):

@@ -97,7 +97,7 @@ def block(width: int, height: int) -> int:
 
 
 @cache
-def plate(side: int) -> Sprite:
+def rounded_square(side: int) -> Sprite:
     """A filled square with well rounded corners."""
     cuts = [4, 2, 1, 1, *[0] * (side - 8), 1, 1, 2, 4]
     return from_rows([("#" * (side - 2 * cut)).center(side, ".") for cut in cuts])

@@ -9,7 +9,7 @@ from wizardtable.firmware.play.people import WIZARDS, People
 
 BRIGHTNESS = {1: 16, 2: 56, 3: 112, 4: 176, 5: 255}
 SLEEP_MINUTES = (5, 15, 30, 60, 120)
-MOST_KNOWN_NAMES = 30
+MAX_KNOWN_NAMES = 30
 NO_NAMES = ("",) * len(WIZARDS)
 Answer = TypeVar("Answer")
 
@@ -106,4 +106,4 @@ class Settings(NamedTuple):
 
     def knowing(self, name: str) -> "Settings":
         others = (known for known in self.known_names if name_key(known) != name_key(name))
-        return self._replace(known_names=(name, *others)[:MOST_KNOWN_NAMES])
+        return self._replace(known_names=(name, *others)[:MAX_KNOWN_NAMES])

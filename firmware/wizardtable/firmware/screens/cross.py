@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from wizardtable.firmware.play.moment import Moment
+from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.timing import SECOND
-from wizardtable.firmware.ui.screen import CLOSE, Go, Reply, Screen, closing
+from wizardtable.firmware.ui.screen import CLOSE, Destination, Reply, Screen, closing
 from wizardtable.firmware.ui.views import Arm, CrossView, View
 
 OPEN_FOR = 20 * SECOND
@@ -23,14 +23,14 @@ class Choice(NamedTuple):
 class Cross(Screen):
     """Down is the menu on every cross."""
 
-    is_compass = True
+    uses_four_directions = True
     hint = "Press an arrow, or Ⓑ"
 
-    def __init__(self, moment: Moment, choices: Mapping[str, Choice], centre: str = "") -> None:
-        self._moment = moment
-        self._choices = {**choices, "down": Choice("Menu", "", lambda: Go.MENU)}
+    def __init__(self, ui_clock: UiClock, choices: Mapping[str, Choice], centre: str = "") -> None:
+        self._ui_clock = ui_clock
+        self._choices = {**choices, "down": Choice("Menu", "", lambda: Destination.MENU)}
         self._centre = centre
-        self._closes_at = moment.now + OPEN_FOR
+        self._closes_at = ui_clock.now + OPEN_FOR
 
     def press(self, button: str, held: bool = False) -> Reply:
         return (
@@ -38,7 +38,7 @@ class Cross(Screen):
         )
 
     def tick(self) -> Reply:
-        return CLOSE if self._moment.now >= self._closes_at else None
+        return CLOSE if self._ui_clock.now >= self._closes_at else None
 
     def wakes_at(self) -> int:
         return self._closes_at

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from wizardtable.firmware.ui.drafts import Draft
+from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, Reply, Screen, closing
-from wizardtable.firmware.ui.views import FEWEST_ROWS, ListView, PageView, SignView, View
+from wizardtable.firmware.ui.views import MIN_ROWS, ListView, PageView, SignView, View
 
 
 class Row(NamedTuple):
@@ -20,12 +20,12 @@ class ListScreen(Screen):
     title = ""
     keys = "▲▼  Ⓞ choose  Ⓑ back"
     hint = "Use ▲▼, then Ⓞ"
-    cursor, first = Draft(0), Draft(0)
+    cursor, first = RevertibleField(0), RevertibleField(0)
 
     @abstractmethod
     def rows(self) -> Sequence[Row]: ...
 
-    def adjust(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, held: bool) -> Reply:
         count = len(self.rows())
         if held and not 0 <= self.cursor - step < count:
             return self.refuse()
@@ -33,10 +33,10 @@ class ListScreen(Screen):
 
     def point_at(self, cursor: int) -> Reply:
         self.cursor = cursor
-        self.first = max(min(self.first, self.cursor), self.cursor - FEWEST_ROWS + 1)
+        self.first = max(min(self.first, self.cursor), self.cursor - MIN_ROWS + 1)
         return None
 
-    def ok(self) -> Reply:
+    def on_ok(self) -> Reply:
         return self.rows()[self.cursor].act()
 
     def view(self) -> View:
@@ -47,20 +47,20 @@ class Pages(Screen):
     """Headings and texts, turned by any direction or OK."""
 
     hint = "◀▶ turns the page"
-    page = Draft(0)
+    page = RevertibleField(0)
 
     def __init__(self, pages: Sequence[tuple[str, str]]) -> None:
         self._pages = pages
 
-    def move(self, step: int) -> Reply:
+    def on_left_right(self, step: int) -> Reply:
         self.page = (self.page + step) % len(self._pages)
         return None
 
-    def adjust(self, step: int, held: bool) -> Reply:
-        return self.refuse() if held else self.move(-step)
+    def on_up_down(self, step: int, held: bool) -> Reply:
+        return self.refuse() if held else self.on_left_right(-step)
 
-    def ok(self) -> Reply:
-        return self.move(1) if self.page + 1 < len(self._pages) else CLOSE
+    def on_ok(self) -> Reply:
+        return self.on_left_right(1) if self.page + 1 < len(self._pages) else CLOSE
 
     def view(self) -> View:
         turner = f"◀ {self.page + 1} of {len(self._pages)} ▶    " if len(self._pages) > 1 else ""
@@ -71,12 +71,12 @@ class Confirm(Screen):
     """With no picture, the question's first line is a heading, and there is room for more words."""
 
     hint = "Ⓞ for yes, Ⓑ for no"
-    ok_moves = True
+    ok_commits = True
 
     def __init__(self, icon: str, question: str, act: Callable[[], Reply]) -> None:
         self._icon, self._question, self._act = icon, question, act
 
-    def ok(self) -> Reply:
+    def on_ok(self) -> Reply:
         return closing(self._act())
 
     def view(self) -> View:

@@ -10,12 +10,12 @@ from wizardtable.firmware.screens.old_games import OldGame, RecentGames, names_i
 from wizardtable.firmware.storage import gamefile
 from wizardtable.firmware.storage.history import Entry, clear_history, read_history, wins_by_name
 from wizardtable.firmware.storage.store import Store
-from wizardtable.firmware.timing import A_WHILE
+from wizardtable.firmware.timing import LONG_NOTICE
+from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.game import Game
-from wizardtable.firmware.ui.screen import CLOSE, HOME, Errand, Refusal, Reply
-from wizardtable.firmware.ui.views import FEWEST_ROWS, PageView, View
-from wizardtable.firmware.ui.wishes import Say
-from wizardtable.firmware.ui.words import as_name
+from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Refusal, Reply
+from wizardtable.firmware.ui.views import MIN_ROWS, PageView, View
+from wizardtable.firmware.ui.words import mark_name
 
 FAMOUS_NAMES = 12
 
@@ -27,7 +27,7 @@ class History(ListScreen):
         self._store, self._games = store, games
         self._entries: Sequence[Entry] | None = None
 
-    def opened(self) -> Reply:
+    def on_open(self) -> Reply:
         return self._load(clear=False)
 
     def _load(self, clear: bool) -> Reply:
@@ -44,11 +44,11 @@ class History(ListScreen):
         def show(entries: Sequence[Entry] | None) -> Reply:
             self._entries = entries or ()
             if entries is None:
-                return Say("The card would not let me")
-            return Say("History cleared") if clear else None
+                return ShowNotice("The card would not let me")
+            return ShowNotice("History cleared") if clear else None
 
         self._entries = None
-        return Errand(read, show)
+        return BackgroundJob(read, show)
 
     def rows(self) -> Sequence[Row]:
         entries = self._entries or ()
@@ -59,7 +59,7 @@ class History(ListScreen):
         ]
 
     def _look_at(self, entry: Entry) -> Reply:
-        def show(stored: gamefile.Stored) -> Reply:
+        def show(stored: gamefile.StoredGame) -> Reply:
             log = [line for line, _ in log_lines(self._games[entry.game], stored.match)]
             return OldGame(entry, log, partial(self._go_on, entry))
 
@@ -68,20 +68,20 @@ class History(ListScreen):
     def _go_on(self, entry: Entry) -> Reply:
         if entry.file in self._store.files_in_use()[-1:]:
             return HOME
-        return self._read(entry, lambda stored: [stored, HOME, Say(stored.notice or "", A_WHILE)])
+        return self._read(entry, lambda stored: [stored, HOME, ShowNotice(stored.notice or "", LONG_NOTICE)])
 
-    def _read(self, entry: Entry, reply: Callable[[gamefile.Stored], Reply]) -> Reply:
+    def _read(self, entry: Entry, reply: Callable[[gamefile.StoredGame], Reply]) -> Reply:
         def read() -> Reply:
             try:
                 return reply(self._store.read(entry.file))
             except gamefile.Unreadable:
-                return Say("That game cannot be read")
+                return ShowNotice("That game cannot be read")
 
-        return Errand(read, lambda found: found)
+        return BackgroundJob(read, lambda found: found)
 
-    def ok(self) -> Reply:
+    def on_ok(self) -> Reply:
         if self._entries:
-            return super().ok()
+            return super().on_ok()
         return Refusal("One moment" if self._entries is None else "No games yet")
 
     def view(self) -> View:
@@ -104,12 +104,10 @@ class ClearHistory(ListScreen):
 
 def hall_of_fame(entries: Sequence[Entry]) -> list[tuple[str, str]]:
     lines = [
-        f"{as_name(name)}: {wins} {'win' if wins == 1 else 'wins'}"
+        f"{mark_name(name)}: {wins} {'win' if wins == 1 else 'wins'}"
         for name, wins in wins_by_name(entries)[:FAMOUS_NAMES]
     ] or ["Nobody has won yet"]
-    pages = [
-        ("Hall of fame", "\n".join(lines[at : at + FEWEST_ROWS])) for at in range(0, len(lines), FEWEST_ROWS)
-    ]
+    pages = [("Hall of fame", "\n".join(lines[at : at + MIN_ROWS])) for at in range(0, len(lines), MIN_ROWS)]
     for rules in GAMES.values():
         best = max(
             (entry for entry in entries if entry.game == rules.name), key=lambda e: e.feat, default=None

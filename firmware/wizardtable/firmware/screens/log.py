@@ -8,10 +8,10 @@ from wizardtable.engine import Match
 from wizardtable.engine.played import Played, newest_first
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.screens.dialogs import ListScreen, Row
-from wizardtable.firmware.ui.game import Game, Host
+from wizardtable.firmware.ui.game import Game, GameController
 from wizardtable.firmware.ui.screen import Refusal, Reply
 from wizardtable.firmware.ui.views import ListView, PageView, View
-from wizardtable.firmware.ui.words import called
+from wizardtable.firmware.ui.words import display_names
 
 # More than any panel shows at once.
 _READ_AHEAD = 24
@@ -19,7 +19,7 @@ _READ_AHEAD = 24
 
 def log_lines(game: Game, match: Match) -> Iterator[tuple[str, Played]]:
     """Newest first."""
-    names = called(People.of(match.setup))
+    names = display_names(People.of(match.setup))
     for played in newest_first(match.last):
         for line in game.log_line(played, names).splitlines():
             yield line, played
@@ -28,25 +28,25 @@ def log_lines(game: Game, match: Match) -> Iterator[tuple[str, Played]]:
 class Log(ListScreen):
     """It reads only a little further back than is on show."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._unread = log_lines(host.game, host.sitting.match)
+    def __init__(self, controller: GameController) -> None:
+        self._controller = controller
+        self._unread = log_lines(controller.game, controller.current_game.match)
         self._rows: list[Row] = []
 
     def rows(self) -> Sequence[Row]:
         more = islice(self._unread, max(0, self.cursor + _READ_AHEAD - len(self._rows)))
-        self._rows += (Row(line, partial(self._host.mend, played)) for line, played in more)
+        self._rows += (Row(line, partial(self._controller.mend, played)) for line, played in more)
         return self._rows
 
     def _mend(self) -> Reply:
         return self.rows()[self.cursor].act() if self.rows() else None
 
-    def adjust(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, held: bool) -> Reply:
         if not 0 <= self.cursor - step < len(self.rows()):
             return Refusal("That is all. Ⓑ goes back")
-        return super().adjust(step, held)
+        return super().on_up_down(step, held)
 
-    def ok(self) -> Reply:
+    def on_ok(self) -> Reply:
         return self._mend() or self.refuse()
 
     def refuse(self) -> Refusal:

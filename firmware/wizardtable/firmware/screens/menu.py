@@ -5,84 +5,94 @@ from collections.abc import Callable, Sequence
 from wizardtable.engine.rules import REDO, Move
 from wizardtable.firmware.screens.dialogs import ListScreen, Pages, Row
 from wizardtable.firmware.screens.play import GameScreen
-from wizardtable.firmware.timing import A_WHILE
-from wizardtable.firmware.ui.drafts import Draft
-from wizardtable.firmware.ui.game import Game, Host
-from wizardtable.firmware.ui.screen import CLOSE, HOME, Go, Refusal, Reply, closing, next_seat
+from wizardtable.firmware.timing import LONG_NOTICE
+from wizardtable.firmware.ui.actions import ShowNotice
+from wizardtable.firmware.ui.game import Game, GameController
+from wizardtable.firmware.ui.revertible import RevertibleField
+from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply, closing, next_seat
 from wizardtable.firmware.ui.views import Prompt, View
-from wizardtable.firmware.ui.wishes import Say
-from wizardtable.firmware.ui.words import called
+from wizardtable.firmware.ui.words import display_names
 
 
 class Menu(ListScreen):
-    """Its rows never move, so that fingers can learn them. In set-up there is no `host`."""
+    """Its rows never move, so that fingers can learn them. In set-up there is no `controller`."""
 
     title = "Menu"
 
-    def __init__(self, game: Game, host: Host | None) -> None:
-        self._game, self._host = game, host
+    def __init__(self, game: Game, controller: GameController | None) -> None:
+        self._game, self._controller = game, controller
 
     def rows(self) -> Sequence[Row]:
-        game, host = self._game, self._host
+        game, controller = self._game, self._controller
 
-        def in_game(act: Callable[[Host], Reply]) -> Callable[[], Reply]:
-            return lambda: act(host) if host else Refusal("Start a game first")
+        def in_game(act: Callable[[GameController], Reply]) -> Callable[[], Reply]:
+            return lambda: act(controller) if controller else Refusal("Start a game first")
 
         return [
             Row("Redo", in_game(_redo), "redo"),
-            Row("Log of rounds", in_game(lambda _: Go.LOG), "log"),
-            Row(game.correction_title, in_game(lambda host: closing(host.correct())), "lives"),
+            Row("Log of rounds", in_game(lambda _: Destination.LOG), "log"),
+            Row(game.correction_title, in_game(lambda controller: closing(controller.correct())), "lives"),
             Row("A player leaves", in_game(_leave), "leave"),
             Row("Rules help", lambda: Pages(game.help_pages), "help"),
-            Row("New game", lambda: [CLOSE, Go.NEW_GAME if host else None], "new"),
-            Row("Settings", lambda: Go.SETTINGS, "settings"),
-            Row("History", lambda: Go.HISTORY, "history"),
-            Row("Share", lambda: Go.SHARE, "share"),
+            Row("New game", lambda: [CLOSE, Destination.NEW_GAME if controller else None], "new"),
+            Row("Settings", lambda: Destination.SETTINGS, "settings"),
+            Row("History", lambda: Destination.HISTORY, "history"),
+            Row("Share", lambda: Destination.SHARE, "share"),
             *([Row("End this game", in_game(game.end_early), "history")] if game.end_early else []),
-            Row("Power off", lambda: Go.POWER_OFF, "power"),
+            Row("Power off", lambda: Destination.POWER_OFF, "power"),
         ]
 
 
-def _redo(host: Host) -> Reply:
-    step = host.sitting.match.redoable
+def _redo(controller: GameController) -> Reply:
+    step = controller.current_game.match.redoable
     if step is None:
         return Refusal("Nothing to redo")
-    return [REDO, Say(f"Redone:\n{host.game.name_step(step, called(host.sitting.people))}"), HOME]
+    return [
+        REDO,
+        ShowNotice(
+            f"Redone:\n{controller.game.name_step(step, display_names(controller.current_game.people))}"
+        ),
+        HOME,
+    ]
 
 
-def _leave(host: Host) -> Reply:
-    state, leave = host.sitting.match.state, host.game.leave
+def _leave(controller: GameController) -> Reply:
+    state, leave = controller.current_game.match.state, controller.game.leave
     if leave is None:
         return Refusal("Not in this game")
     if state.phase == "over":
         return Refusal("The game is over")
-    if not host.sitting.can_play(leave(state.playing[0])):
+    if not controller.current_game.can_play(leave(state.playing[0])):
         return Refusal("Finish this round first")
-    return [CLOSE, WhoLeaves(host, leave)]
+    return [CLOSE, WhoLeaves(controller, leave)]
 
 
 class WhoLeaves(GameScreen):
     hint = "◀▶ picks\nⓄ leaves"
-    ok_moves = True
-    selected = Draft(0)
+    ok_commits = True
+    selected = RevertibleField(0)
 
-    def __init__(self, host: Host, leave: Callable[[int], Move]) -> None:
-        super().__init__(host)
-        self._leave, self._playing = leave, self.sitting.match.state.playing
+    def __init__(self, controller: GameController, leave: Callable[[int], Move]) -> None:
+        super().__init__(controller)
+        self._leave, self._playing = leave, self.current_game.match.state.playing
         self.selected = self._playing[0]
 
-    def move(self, step: int) -> Reply:
-        return self.seat(next_seat(self._playing, self.selected, step))
+    def on_left_right(self, step: int) -> Reply:
+        return self.on_pick(next_seat(self._playing, self.selected, step))
 
-    def seat(self, seat: int) -> Reply:
+    def on_pick(self, seat: int) -> Reply:
         if seat not in self._playing:
             return self.refuse()
         self.selected = seat
         return None
 
-    def ok(self) -> Reply:
+    def on_ok(self) -> Reply:
         goes_on = len(self._playing) > 2
-        return [self._leave(self.selected), Say(self.host.game.after_leaving * goes_on, A_WHILE), HOME]
+        return [
+            self._leave(self.selected),
+            ShowNotice(self.controller.game.after_leaving * goes_on, LONG_NOTICE),
+            HOME,
+        ]
 
     def view(self) -> View:
         prompt = Prompt("Who leaves?", self.names[self.selected])

@@ -10,13 +10,13 @@ from wizardtable.firmware.play.people import People
 from wizardtable.firmware.screens.dialogs import Confirm, ListScreen, Row
 from wizardtable.firmware.storage.history import Entry
 from wizardtable.firmware.ui.screen import Reply
-from wizardtable.firmware.ui.words import called, ordinal
+from wizardtable.firmware.ui.words import display_names, ordinal
 
 _LEAP = 10
 
 
 def names_in(entry: Entry) -> Sequence[str]:
-    return called(People(tuple(entry.players), tuple(entry.chairs)))
+    return display_names(People(tuple(entry.players), tuple(entry.chairs)))
 
 
 class _Rows(Sequence[Row]):
@@ -49,7 +49,7 @@ class RecentGames(ListScreen):
     def rows(self) -> Sequence[Row]:
         return self._rows
 
-    def move(self, step: int) -> Reply:
+    def on_left_right(self, step: int) -> Reply:
         return self.point_at(max(0, min(self.cursor + step * _LEAP, len(self._rows) - 1)))
 
 

@@ -4,49 +4,59 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from wizardtable.engine.rules import UNDO
+from wizardtable.firmware.play.current_game import ENTRY, PartialEntry
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.play.sitting import ENTRY, Entered
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.dialogs import Confirm
-from wizardtable.firmware.ui.game import Host
-from wizardtable.firmware.ui.screen import Go, Refusal, Reply, Screen
+from wizardtable.firmware.ui.actions import SaveNote, ShowNotice
+from wizardtable.firmware.ui.game import GameController
+from wizardtable.firmware.ui.screen import Destination, Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import EndingView, Middle, PageView, TableView, View
-from wizardtable.firmware.ui.wishes import Note, Say
-from wizardtable.firmware.ui.words import SKULL, called
+from wizardtable.firmware.ui.words import SKULL, display_names
 
 UNDOS_BEFORE_ASKING = 3
-LOG = Choice("Log", "scroll", lambda: Go.LOG)
+LOG = Choice("Log", "scroll", lambda: Destination.LOG)
 
 
 class GameScreen(Screen):
     """A screen about the game in play."""
 
-    def __init__(self, host: Host) -> None:
-        self.host, self.sitting, self.moment = host, host.sitting, host.moment
+    def __init__(self, controller: GameController) -> None:
+        self.controller, self.current_game, self.ui_clock = (
+            controller,
+            controller.current_game,
+            controller.ui_clock,
+        )
 
     @property
     def people(self) -> People:
-        return self.sitting.people
+        return self.current_game.people
 
     @property
     def names(self) -> tuple[str, ...]:
-        return called(self.people)
+        return display_names(self.people)
 
     @property
-    def entry(self) -> Entered:
+    def entry(self) -> PartialEntry:
         """What is half entered here, and must be there again after a restart."""
         return ()
 
     def tick(self) -> Reply:
         entry = self.entry
-        return None if entry == self.sitting.entry else Note(ENTRY, [len(self.sitting.match.entries), *entry])
+        return (
+            None
+            if entry == self.current_game.entry
+            else SaveNote(ENTRY, [len(self.current_game.match.entries), *entry])
+        )
 
     def table(self, middle: Middle, keys: Sequence[str], pointer: int | None = None) -> TableView:
         """The game as it stands: everybody's score, or a skull for those who are out."""
-        state = self.sitting.match.state
+        state = self.current_game.match.state
         playing = state.playing
         scores = (
-            state.scores if self.host.game.has_scores(self.sitting.match.setup) else [""] * len(state.names)
+            state.scores
+            if self.controller.game.has_scores(self.current_game.match.setup)
+            else [""] * len(state.names)
         )
         values = [score if seat in playing else SKULL for seat, score in enumerate(scores)]
         return TableView(self.people, values, middle, keys, pointer)
@@ -57,55 +67,57 @@ class PlayScreen(GameScreen):
 
     def press(self, button: str, held: bool = False) -> Reply:
         if button != "b":
-            self.host.undos_in_a_row = 0
+            self.controller.undos_in_a_row = 0
         return super().press(button, held)
 
-    def more(self) -> Reply:
-        return Cross(self.moment, {"right": LOG})
+    def on_a(self) -> Reply:
+        return Cross(self.ui_clock, {"right": LOG})
 
-    def back(self) -> Reply:
-        if self.sitting.match.last is None:
+    def on_b(self) -> Reply:
+        if self.current_game.match.last is None:
             return Refusal("Nothing to undo")
-        if self.host.undos_in_a_row == UNDOS_BEFORE_ASKING:
+        if self.controller.undos_in_a_row == UNDOS_BEFORE_ASKING:
             advice = (
                 "The log can mend an old round"
-                if self.host.game.rules.landings
+                if self.controller.game.rules.landings
                 else "The log shows each round"
             )
             return Confirm("", f"Undo even more?\nA new move forgets what was undone. {advice}.", self._undo)
         return self._undo()
 
     def _undo(self) -> Reply:
-        last = self.sitting.match.last
+        last = self.current_game.match.last
         assert last is not None
-        self.host.undos_in_a_row += 1
-        return [UNDO, Say(f"Undone:\n{self.host.game.name_step(last, self.names)}")]
+        self.controller.undos_in_a_row += 1
+        return [UNDO, ShowNotice(f"Undone:\n{self.controller.game.name_step(last, self.names)}")]
 
 
 BROKEN = PageView("", "This screen is broken, but the game is safe.", "Ⓐ more    Ⓑ back")
 
 
-class Broken(PlayScreen):
+class BrokenScreen(PlayScreen):
     """Stands in for a screen that raised an exception, so that undo and the menu are still there."""
 
     def view(self) -> View:
         return BROKEN
 
 
-class Over(PlayScreen):
+class GameOver(PlayScreen):
     hint = "Ⓞ play again"
-    startles = True
+    guards_ok = True
 
-    def ok(self) -> Reply:
-        return Go.REMATCH
+    def on_ok(self) -> Reply:
+        return Destination.REMATCH
 
     def wakes_at(self) -> int:
-        return self.moment.next_frame_at
+        return self.ui_clock.next_frame_at
 
     @cached_property
     def _places(self) -> Sequence[int]:
-        return [place or 1 for place in self.sitting.match.places()]
+        return [place or 1 for place in self.current_game.match.places()]
 
     def view(self) -> View:
-        winners, keys = self.sitting.match.state.winners, (self.hint, "Ⓐ more  Ⓑ↶")
-        return EndingView(self.people, winners, self._places, self.sitting.wins, self.moment.frame or 0, keys)
+        winners, keys = self.current_game.match.state.winners, (self.hint, "Ⓐ more  Ⓑ↶")
+        return EndingView(
+            self.people, winners, self._places, self.current_game.wins, self.ui_clock.frame or 0, keys
+        )

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from wizardtable.firmware.play.moment import Moment
+from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.dialogs import Confirm
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.timing import SECOND
-from wizardtable.firmware.ui.screen import HOME, Errand, Reply, Screen
+from wizardtable.firmware.ui.screen import HOME, BackgroundJob, Reply, Screen
 from wizardtable.firmware.ui.views import PageView, SignView, View
 
 DEAF_FOR = 10 * SECOND
@@ -15,10 +15,10 @@ DEAF_FOR = 10 * SECOND
 class AskToPowerOff(Confirm):
     """`power_off` may be slow, and returns why it failed, if it did."""
 
-    interrupts = True
+    pauses_clock = True
 
-    def __init__(self, moment: Moment, store: Store, power_off: Callable[[], str]) -> None:
-        super().__init__("power", "", lambda: PoweringOff(moment, power_off))
+    def __init__(self, ui_clock: UiClock, store: Store, power_off: Callable[[], str]) -> None:
+        super().__init__("power", "", lambda: PoweringOff(ui_clock, power_off))
         self._store, self._error, self._saved = store, store.error, store.saved()
 
     def view(self) -> View:
@@ -33,21 +33,21 @@ class AskToPowerOff(Confirm):
 class PoweringOff(Screen):
     """Deaf at first, so that a stray press cannot replace the words that must stay on the panel."""
 
-    outlasts_daemon = interrupts = True
+    stays_on_exit = pauses_clock = True
 
-    def __init__(self, moment: Moment, power_off: Callable[[], str]) -> None:
-        self._moment, self._power_off = moment, power_off
-        self._deaf_until, self._failure = moment.now + DEAF_FOR, ""
+    def __init__(self, ui_clock: UiClock, power_off: Callable[[], str]) -> None:
+        self._ui_clock, self._power_off = ui_clock, power_off
+        self._ignore_until, self._failure = ui_clock.now + DEAF_FOR, ""
 
-    def opened(self) -> Reply:
-        return Errand(self._power_off, self._show_failure)
+    def on_open(self) -> Reply:
+        return BackgroundJob(self._power_off, self._show_failure)
 
     def _show_failure(self, failure: str) -> None:
         if failure:
-            self._failure, self._deaf_until, self.outlasts_daemon = failure, 0, False
+            self._failure, self._ignore_until, self.stays_on_exit = failure, 0, False
 
     def press(self, button: str, held: bool = False) -> Reply:
-        return None if self._moment.now < self._deaf_until else HOME
+        return None if self._ui_clock.now < self._ignore_until else HOME
 
     def view(self) -> View:
         if self._failure:

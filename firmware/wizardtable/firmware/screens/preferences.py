@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from wizardtable.firmware.play.memory import Remembered
 from wizardtable.firmware.play.settings import BRIGHTNESS, SLEEP_MINUTES
+from wizardtable.firmware.play.settings_store import SettingsReader
 from wizardtable.firmware.screens.dialogs import ListScreen, Row
+from wizardtable.firmware.ui.actions import PlayTune
 from wizardtable.firmware.ui.screen import Reply
 from wizardtable.firmware.ui.tunes import CHIME
-from wizardtable.firmware.ui.wishes import Sound
 
 _OFF_ON = {False: "off", True: "on"}
 _SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
@@ -25,19 +25,21 @@ class Preferences(ListScreen):
     title = "Settings"
     keys = "▲▼  Ⓞ change  Ⓑ back"
 
-    def __init__(self, memory: Remembered) -> None:
-        self._memory = memory
+    def __init__(self, settings_store: SettingsReader) -> None:
+        self._settings_store = settings_store
 
     def rows(self) -> Sequence[Row]:
         return [
-            Row(title, partial(self._change, key, 1), value=words[getattr(self._memory.settings, key)])
+            Row(
+                title, partial(self._change, key, 1), value=words[getattr(self._settings_store.settings, key)]
+            )
             for key, (title, words) in _SETTINGS.items()
         ]
 
-    def move(self, step: int) -> Reply:
+    def on_left_right(self, step: int) -> Reply:
         return self._change(list(_SETTINGS)[self.cursor], step)
 
     def _change(self, key: str, step: int) -> Reply:
-        settings, values = self._memory.settings, list(_SETTINGS[key][1])
+        settings, values = self._settings_store.settings, list(_SETTINGS[key][1])
         value = values[(values.index(getattr(settings, key)) + step) % len(values)]
-        return [settings._replace(**{key: value}), Sound(CHIME) if key == "sound" else None]
+        return [settings._replace(**{key: value}), PlayTune(CHIME) if key == "sound" else None]

@@ -1,12 +1,12 @@
 """Share: the switch, and the link."""
 
-from wizardtable.firmware.play.moment import Moment
+from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.dialogs import Confirm
 from wizardtable.firmware.timing import NEVER, SECOND
+from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.screen import Refusal, Reply, Screen
 from wizardtable.firmware.ui.sharing import Sharing
 from wizardtable.firmware.ui.views import LinkView, PageView, View
-from wizardtable.firmware.ui.wishes import Say
 
 CHECK_EVERY = 3 * SECOND
 
@@ -14,23 +14,23 @@ CHECK_EVERY = 3 * SECOND
 class ShareScreen(Screen):
     """OK only ever switches on, so that mashing it cannot cut the phones off."""
 
-    def __init__(self, moment: Moment, share: Sharing) -> None:
-        self._moment, self._share = moment, share
-        self._check_at = moment.now
+    def __init__(self, ui_clock: UiClock, share: Sharing) -> None:
+        self._ui_clock, self._share = ui_clock, share
+        self._check_at = ui_clock.now
 
-    def ok(self) -> Reply:
+    def on_ok(self) -> Reply:
         if self._share.is_on:
             return self.refuse()
         self._share.switch_on()
         return None
 
-    def adjust(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, held: bool) -> Reply:
         if not self._share.is_on:
             return self.refuse()
         self._share.allows_presses = step > 0
-        return Say("Phones\nmay slap\nnow" if step > 0 else "Phones\nonly watch\nnow")
+        return ShowNotice("Phones\nmay slap\nnow" if step > 0 else "Phones\nonly watch\nnow")
 
-    def more(self) -> Reply:
+    def on_a(self) -> Reply:
         if not self._share.is_on:
             return self.refuse()
         return Confirm("share", "Stop sharing?\nThis link will end.", self._share.switch_off)
@@ -39,8 +39,8 @@ class ShareScreen(Screen):
         return Refusal("Ⓐ stops,\nⒷ goes back" if self._share.is_on else "Ⓞ shares, Ⓑ goes back")
 
     def tick(self) -> Reply:
-        if self._moment.now >= self._check_at:
-            self._check_at = self._moment.now + CHECK_EVERY
+        if self._ui_clock.now >= self._check_at:
+            self._check_at = self._ui_clock.now + CHECK_EVERY
             self._share.check()
         return None
 

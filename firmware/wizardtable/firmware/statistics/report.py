@@ -5,17 +5,17 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from wizardtable.engine.games import GAMES
-from wizardtable.firmware.statistics.runner import Trial
+from wizardtable.firmware.statistics.runner import Simulation
 from wizardtable.firmware.statistics.tally import Tally, interval
-from wizardtable.firmware.ui.dealing import Study
+from wizardtable.firmware.ui.bot_game import SimulationSetup
 
 BAR_WIDTH = 40
 
 
 class Report(NamedTuple):
-    trial: Trial
+    simulation: Simulation
     tally: Tally
-    study: Study
+    setup: SimulationSetup
     # A format for each of the tally's counts.
     formats: Mapping[str, str]
     # Seconds for a battle or a turn. Exact, so that a game that fits to the second counts as fitting.
@@ -27,14 +27,14 @@ class Report(NamedTuple):
         return self.tally.ended_within(self.minutes * 60 // self.pace)
 
     def as_json(self) -> dict[str, Any]:
-        dealer, tally = self.trial.dealer, self.tally
+        dealer, tally = self.simulation.dealer, self.tally
         seats = range(len(dealer.setup.names))
         return {
             "game": dealer.setup.game,
             "players": len(seats),
-            **self.study.json,
+            **self.setup.json,
             "games": tally.games,
-            "seed": self.trial.seed,
+            "seed": self.simulation.seed,
             f"{dealer.unit}s": {
                 "mean": tally.mean,
                 "median": tally.median,
@@ -60,13 +60,13 @@ class Report(NamedTuple):
         return "\n\n".join("\n".join(lines) for lines in parts)
 
     def _heading(self) -> list[str]:
-        dealer = self.trial.dealer
+        dealer = self.simulation.dealer
         title = f"{GAMES[dealer.setup.game].title}, {len(dealer.setup.names)} players"
-        games = f"{_counted(self.tally.games, 'game')} with seed {self.trial.seed}"
-        return [f"{title}{self.study.subtitle}: {games}", *self.study.remarks]
+        games = f"{_counted(self.tally.games, 'game')} with seed {self.simulation.seed}"
+        return [f"{title}{self.setup.subtitle}: {games}", *self.setup.remarks]
 
     def _length(self) -> list[str]:
-        unit, tally = self.trial.dealer.unit, self.tally
+        unit, tally = self.simulation.dealer.unit, self.tally
         figures = {
             "mean": tally.mean,
             "median": tally.median,
@@ -91,7 +91,7 @@ class Report(NamedTuple):
             for bar in bars
         ]
         return [
-            f"Games by number of {self.trial.dealer.unit}s",
+            f"Games by number of {self.simulation.dealer.unit}s",
             *(
                 f"  {span:>{len(spans[-1])}} {bar.games / self.tally.games:>6.1%} "
                 f"{'█' * round(BAR_WIDTH * bar.games / tallest)}".rstrip()
@@ -100,9 +100,9 @@ class Report(NamedTuple):
         ]
 
     def _wins(self) -> list[str]:
-        dealer, tally = self.trial.dealer, self.tally
+        dealer, tally = self.simulation.dealer, self.tally
         rows = {
-            f"{seat + 1} {name:<3}{self.study.seats.get(seat, '')}": tally.wins[seat]
+            f"{seat + 1} {name:<3}{self.setup.seats.get(seat, '')}": tally.wins[seat]
             for seat, name in enumerate(dealer.setup.names)
         }
         if tally.draws:
@@ -114,7 +114,7 @@ class Report(NamedTuple):
         ]
 
     def _counts(self) -> list[str]:
-        dealer, tally = self.trial.dealer, self.tally
+        dealer, tally = self.simulation.dealer, self.tally
         lines = [self.formats[name].format(total / tally.games) for name, total in tally.counts.items()]
         if tally.stopped:
             lines.append(

@@ -21,7 +21,7 @@ from wizardtable.firmware.statistics.tally import Tally
 BATCH = 100
 
 
-class Trial(NamedTuple):
+class Simulation(NamedTuple):
     """A run of many games with one set-up."""
 
     dealer: Dealer
@@ -38,17 +38,17 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run(trial: Trial, cores: int, progress: Callable[[int], object] = lambda games: None) -> Tally:
+def run(simulation: Simulation, cores: int, progress: Callable[[int], object] = lambda games: None) -> Tally:
     """After Ctrl-C, each core finishes the game in hand, and the tally has fewer games than planned."""
     # A flag, since KeyboardInterrupt could strike in the middle of a record or inside the pool's locks.
     stop = ctypes.c_bool()
-    cores = min(cores, len(range(0, trial.games, BATCH)))
+    cores = min(cores, len(range(0, simulation.games, BATCH)))
     if cores > 1:
         stop = multiprocessing.RawValue(ctypes.c_bool)
     usual = signal.signal(signal.SIGINT, lambda *_: setattr(stop, "value", True))
     total = Tally()
     try:
-        with closing(_on_cores(trial, stop, cores) if cores > 1 else _here(trial, stop)) as tallies:
+        with closing(_on_cores(simulation, stop, cores) if cores > 1 else _here(simulation, stop)) as tallies:
             for tally in tallies:
                 total.merge(tally)
                 progress(tally.games)
@@ -64,35 +64,35 @@ def _batches(games: int, stop: ctypes.c_bool) -> Iterator[range]:
         yield range(first, min(first + BATCH, games + 1))
 
 
-def _play(trial: Trial, numbers: range, stop: ctypes.c_bool) -> Tally:
+def _play(simulation: Simulation, numbers: range, stop: ctypes.c_bool) -> Tally:
     tally = Tally()
     for number in numbers:
         if stop.value:
             break
-        outcome = trial.dealer.play(game_seed(trial.seed, number))
-        if trial.records:
-            trial.records.write(trial.seed, number, outcome)
+        outcome = simulation.dealer.play(game_seed(simulation.seed, number))
+        if simulation.records:
+            simulation.records.write(simulation.seed, number, outcome)
         tally.add(outcome)
     return tally
 
 
-def _here(trial: Trial, stop: ctypes.c_bool) -> Generator[Tally, None, None]:
-    for numbers in _batches(trial.games, stop):
-        yield _play(trial, numbers, stop)
+def _here(simulation: Simulation, stop: ctypes.c_bool) -> Generator[Tally, None, None]:
+    for numbers in _batches(simulation.games, stop):
+        yield _play(simulation, numbers, stop)
 
 
-def _on_cores(trial: Trial, stop: ctypes.c_bool, cores: int) -> Generator[Tally, None, None]:
-    batches = _batches(trial.games, stop)
+def _on_cores(simulation: Simulation, stop: ctypes.c_bool, cores: int) -> Generator[Tally, None, None]:
+    batches = _batches(simulation.games, stop)
     # Windows cannot wait on more than 61 processes.
     workers = min(cores, 61) if sys.platform == "win32" else cores
-    with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(trial, stop)) as pool:
+    with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(simulation, stop)) as pool:
 
         def hand_out(count: int) -> set[Future[Tally]]:
             return {pool.submit(_play_in_worker, numbers) for numbers in islice(batches, count)}
 
         try:
             # Only a few batches wait at a time, so memory does not grow with the number of games.
-            with _workers_born_deaf():
+            with _workers_ignore_ctrl_c():
                 pending = hand_out(3 * workers)
             while pending:
                 done, pending = wait(pending, return_when=FIRST_COMPLETED)
@@ -105,28 +105,28 @@ def _on_cores(trial: Trial, stop: ctypes.c_bool, cores: int) -> Generator[Tally,
 
 
 @contextmanager
-def _workers_born_deaf() -> Iterator[None]:
+def _workers_ignore_ctrl_c() -> Iterator[None]:
     """They inherit this. One that is not forked starts slowly, and Ctrl-C would kill it meanwhile."""
-    _hear_ctrl_c(False)
+    _allow_ctrl_c(False)
     try:
         yield
     finally:
-        _hear_ctrl_c(True)
+        _allow_ctrl_c(True)
 
 
-def _hear_ctrl_c(is_heard: bool) -> None:
+def _allow_ctrl_c(is_allowed: bool) -> None:
     if sys.platform == "win32":
-        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, not is_heard)
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, not is_allowed)
     else:
-        signal.pthread_sigmask(signal.SIG_UNBLOCK if is_heard else signal.SIG_BLOCK, [signal.SIGINT])
+        signal.pthread_sigmask(signal.SIG_UNBLOCK if is_allowed else signal.SIG_BLOCK, [signal.SIGINT])
 
 
-_worker: tuple[Trial, ctypes.c_bool]
+_worker: tuple[Simulation, ctypes.c_bool]
 
 
-def _start_worker(trial: Trial, stop: ctypes.c_bool) -> None:
+def _start_worker(simulation: Simulation, stop: ctypes.c_bool) -> None:
     global _worker
-    _worker = trial, stop
+    _worker = simulation, stop
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
@@ -140,5 +140,5 @@ def _end_with_parent() -> None:
 
 
 def _play_in_worker(numbers: range) -> Tally:
-    trial, stop = _worker
-    return _play(trial, numbers, stop)
+    simulation, stop = _worker
+    return _play(simulation, numbers, stop)

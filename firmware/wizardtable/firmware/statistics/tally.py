@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from wizardtable.engine.dealt import Outcome
 
-MOST_BARS = 16
+MAX_BARS = 16
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -75,7 +75,7 @@ class Tally:
         """Bars of one round width, but the last takes in the longest hundredth, which trails far behind."""
         low, high = min(self.lengths) - 1, self.percentile(99) - 1
         widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
-        width = next(width for width in widths if high // width - low // width < MOST_BARS)
+        width = next(width for width in widths if high // width - low // width < MAX_BARS)
         first, last = low // width, high // width
         games: Counter[int] = Counter()
         for length, played in self.lengths.items():

@@ -11,12 +11,12 @@ from wizardtable.engine.text import cite, decode
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.storage import disk, gamefile
 from wizardtable.firmware.storage.notes import read_json
-from wizardtable.firmware.storage.settingsfile import LARGEST_SETTINGS, SETTINGS
+from wizardtable.firmware.storage.settingsfile import MAX_SETTINGS_BYTES, SETTINGS
 from wizardtable.firmware.storage.summary import Summary, summarise
 
 MEBIBYTE = 1024 * 1024
-LARGEST_BACKUP, MOST_FILES = 64 * MEBIBYTE, 50_000
-_LIMITS = f"a backup holds at most {MOST_FILES:,} files and {LARGEST_BACKUP // MEBIBYTE} MiB"
+MAX_BACKUP_BYTES, MAX_FILES = 64 * MEBIBYTE, 50_000
+_LIMITS = f"a backup holds at most {MAX_FILES:,} files and {MAX_BACKUP_BYTES // MEBIBYTE} MiB"
 # Starts each entry of a zip's directory, which zipfile reads whole before anything can be checked.
 _ENTRY_MARK = b"PK\x01\x02"
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError, OSError)
@@ -38,16 +38,16 @@ def read_folder(state: Path) -> Backup:
         numbers = sorted(gamefile.numbers_newest_first(state))
     except gamefile.Unreadable as problem:
         raise UserError(str(problem)) from None
-    limits = {gamefile.game_path(state, number): gamefile.LARGEST_FILE for number in numbers}
+    limits = {gamefile.game_path(state, number): gamefile.MAX_FILE_BYTES for number in numbers}
     if os.path.lexists(state / SETTINGS):
-        limits[state / SETTINGS] = LARGEST_SETTINGS
+        limits[state / SETTINGS] = MAX_SETTINGS_BYTES
     contents, problems = {}, []
     for path, limit in limits.items():
         try:
             contents[path.relative_to(state).as_posix()] = disk.read_file(path, limit)
         except OSError as error:
             problems.append(gamefile.Unreadable(f"{path}: {error.strerror}"))
-    backup = _sort_out(state, contents)
+    backup = _parse_contents(state, contents)
     return backup._replace(problems=problems + backup.problems)
 
 
@@ -66,24 +66,24 @@ def write_zip(backup: Backup, path: Path) -> None:
             member = zipfile.ZipInfo(name)
             member.external_attr = 0o644 << 16
             archive.writestr(member, data, zipfile.ZIP_DEFLATED)
-    if len(contents) > MOST_FILES or max(packed.tell(), sum(map(len, contents.values()))) > LARGEST_BACKUP:
+    if len(contents) > MAX_FILES or max(packed.tell(), sum(map(len, contents.values()))) > MAX_BACKUP_BYTES:
         raise UserError(f"There is too much to save: {_LIMITS}. Copy the folder, which import also takes")
     disk.write_whole(path, packed.getvalue())
 
 
 def read_zip(path: Path) -> Backup:
     """Raises UserError, or OSError. Nothing is unpacked to the disk."""
-    if path.stat().st_size > LARGEST_BACKUP:
+    if path.stat().st_size > MAX_BACKUP_BYTES:
         raise UserError(f"{path} is too large: {_LIMITS}")
-    data = disk.read_file(path, LARGEST_BACKUP)
-    if data.count(_ENTRY_MARK) > MOST_FILES:
+    data = disk.read_file(path, MAX_BACKUP_BYTES)
+    if data.count(_ENTRY_MARK) > MAX_FILES:
         raise UserError(f"{path} has too many files: {_LIMITS}")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             contents = _unpack(path, archive)
     except _ZIP_FAULTS as error:
         raise UserError(f"{path} is damaged, or not a zip file ({error}); copy it again") from None
-    backup = _sort_out(path, contents)
+    backup = _parse_contents(path, contents)
     if backup.problems:
         raise UserError(f"{backup.problems[0]}. To take the rest, unpack the zip and import the folder")
     if not contents:
@@ -93,7 +93,7 @@ def read_zip(path: Path) -> Backup:
 
 def _unpack(path: Path, archive: zipfile.ZipFile) -> dict[str, bytes]:
     """Also from a zip of the folder itself, where every name starts with the folder's."""
-    if sum(member.file_size for member in archive.infolist()) > LARGEST_BACKUP:
+    if sum(member.file_size for member in archive.infolist()) > MAX_BACKUP_BYTES:
         raise UserError(f"{path} is too large once unpacked: {_LIMITS}")
     contents = {}
     for member in archive.infolist():
@@ -101,9 +101,9 @@ def _unpack(path: Path, archive: zipfile.ZipFile) -> dict[str, bytes]:
         if ".." in parts or not parts[1]:
             raise UserError(f"{path} is not a backup: {cite(member.filename)} points outside it")
         if parts[-1] == SETTINGS:
-            name, limit = SETTINGS, LARGEST_SETTINGS
+            name, limit = SETTINGS, MAX_SETTINGS_BYTES
         elif parts[-2] == "games" and gamefile.file_number(parts[-1]) is not None:
-            name, limit = f"games/{parts[-1]}", gamefile.LARGEST_FILE
+            name, limit = f"games/{parts[-1]}", gamefile.MAX_FILE_BYTES
         else:
             continue
         if name in contents:
@@ -118,7 +118,7 @@ def _unpack(path: Path, archive: zipfile.ZipFile) -> dict[str, bytes]:
     return contents
 
 
-def _sort_out(origin: Path, contents: dict[str, bytes]) -> Backup:
+def _parse_contents(origin: Path, contents: dict[str, bytes]) -> Backup:
     backup = Backup({}, [], None, {}, [])
     for name, data in contents.items():
         try:

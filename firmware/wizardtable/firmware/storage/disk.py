@@ -20,12 +20,12 @@ _APPEND = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
 
 def read_file(path: Path, limit: int) -> bytes:
     """Raises OSError, also for a file over the limit, and for a pipe or device, which might never end."""
-    facts = os.stat(path)
-    if not stat.S_ISREG(facts.st_mode):
+    info = os.stat(path)
+    if not stat.S_ISREG(info.st_mode):
         raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
-    if facts.st_size > limit:
+    if info.st_size > limit:
         raise OSError(errno.EFBIG, f"Larger than the limit of {limit // 1024} KB", str(path))
-    return _patiently(path.read_bytes)
+    return _with_retries(path.read_bytes)
 
 
 def open_to_append(path: Path, create: bool) -> int:
@@ -44,24 +44,24 @@ def write_synced(path: Path, data: bytes) -> None:
 
 def write_whole(path: Path, data: bytes, owner: Path | None = None) -> None:
     """The file has all of it, or is as it was. Under sudo, it is given to whoever has the `owner` folder."""
-    draft = path.with_name(f"{path.name}.new")
+    temporary = path.with_name(f"{path.name}.new")
     if owner:
         path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        remove(draft)
-        write_synced(draft, data)
+        remove(temporary)
+        write_synced(temporary, data)
         if sys.platform != "win32" and owner and os.geteuid() == 0:
-            facts = owner.stat()
-            for made in (path.parent, draft):
-                os.chown(made, facts.st_uid, facts.st_gid, follow_symlinks=False)
-        replace(draft, path)
+            info = owner.stat()
+            for made in (path.parent, temporary):
+                os.chown(made, info.st_uid, info.st_gid, follow_symlinks=False)
+        replace(temporary, path)
     finally:
-        remove(draft)
+        remove(temporary)
     sync_folder(path.parent)
 
 
 def replace(source: Path, target: Path) -> None:
-    _patiently(lambda: source.replace(target))
+    _with_retries(lambda: source.replace(target))
 
 
 def remove(path: Path) -> None:
@@ -70,7 +70,7 @@ def remove(path: Path) -> None:
         if sys.platform == "win32":
             # Only here does being read-only keep a file from being deleted.
             path.chmod(stat.S_IWRITE)
-        _patiently(path.unlink)
+        _with_retries(path.unlink)
 
 
 def sync_file(descriptor: int) -> None:
@@ -94,7 +94,7 @@ def sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def _patiently(act: Callable[[], Result]) -> Result:
+def _with_retries(act: Callable[[], Result]) -> Result:
     for pause in _PAUSES:
         with contextlib.suppress(PermissionError):
             return act()

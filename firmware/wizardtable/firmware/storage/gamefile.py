@@ -13,7 +13,7 @@ from wizardtable.firmware.storage import disk
 from wizardtable.firmware.storage.notes import (
     COPIED,
     GAME_ID,
-    LARGEST_NUMBER,
+    MAX_STORED_NUMBER,
     UID,
     new_uid,
     read_note,
@@ -23,7 +23,7 @@ from wizardtable.firmware.storage.notes import (
 from wizardtable.firmware.storage.salvage import salvage
 
 FORMAT = 3
-LARGEST_FILE = 16 * 1024 * 1024
+MAX_FILE_BYTES = 16 * 1024 * 1024
 
 
 class Unreadable(Exception):
@@ -36,7 +36,7 @@ class NewerFormat(Unreadable):
     notice = "Saved by a newer version"
 
 
-class Stored(NamedTuple):
+class StoredGame(NamedTuple):
     """`damage` says what is wrong with the file, and `notice` tells the table what that cost.
 
     `data` is the file's content if it may be added to, and otherwise None.
@@ -61,7 +61,9 @@ def game_path(state: Path, number: int) -> Path:
 
 def file_number(name: str) -> int | None:
     stem = name[:-4]
-    is_ours = name.endswith(".txt") and stem.isascii() and stem.isdecimal() and float(stem) <= LARGEST_NUMBER
+    is_ours = (
+        name.endswith(".txt") and stem.isascii() and stem.isdecimal() and float(stem) <= MAX_STORED_NUMBER
+    )
     return int(stem) if is_ours and stem == f"{int(stem):06}" else None
 
 
@@ -93,7 +95,7 @@ def notes_of_copy(match: Match, notes: Mapping[str, object], game_id: int) -> di
     return {UID: new_uid(), **notes, GAME_ID: game_id, COPIED: len(match.entries)}
 
 
-def parse_game(path: Path | str, number: int, data: bytes) -> Stored:
+def parse_game(path: Path | str, number: int, data: bytes) -> StoredGame:
     text = decode(data)
     if not text.strip("\0"):
         raise Unreadable(f"{path} is empty")
@@ -105,24 +107,24 @@ def parse_game(path: Path | str, number: int, data: bytes) -> Stored:
     except RecordError as error:
         raise Unreadable(f"{path}:{error.line}: {error.reason}") from None
     if damage:
-        return Stored(number, match, notes, f"{path}:{damage.line}: {damage.reason}", damage.notice)
+        return StoredGame(number, match, notes, f"{path}:{damage.line}: {damage.reason}", damage.notice)
     is_plain = version and text.endswith("\n") and text.encode() == data
-    return Stored(number, match, notes, data=data if is_plain else None)
+    return StoredGame(number, match, notes, data=data if is_plain else None)
 
 
 def read_data(state: Path, number: int) -> bytes:
     path = game_path(state, number)
     try:
-        return disk.read_file(path, LARGEST_FILE)
+        return disk.read_file(path, MAX_FILE_BYTES)
     except OSError as error:
         raise Unreadable(f"{path}: {error.strerror}") from None
 
 
-def _read_one(state: Path, number: int) -> Stored:
+def _read_one(state: Path, number: int) -> StoredGame:
     return parse_game(game_path(state, number), number, read_data(state, number))
 
 
-def read_game(state: Path, number: int) -> Stored:
+def read_game(state: Path, number: int) -> StoredGame:
     """A copy that has lost some of the moves it was made with gets them from the file it was made from."""
     stored = _read_one(state, number)
     if len(stored.match.entries) < read_note(stored.notes, COPIED, 0):
@@ -137,21 +139,21 @@ def read_game(state: Path, number: int) -> Stored:
     return stored
 
 
-def _is_source(source: Stored, copy: Stored) -> bool:
+def _is_source(source: StoredGame, copy: StoredGame) -> bool:
     return (
         source.game_id == copy.game_id
         and read_word(source.notes, UID) in (None, read_word(copy.notes, UID))
-        and outline(source.match) == outline(copy.match)
+        and setup_key(source.match) == setup_key(copy.match)
         and len(source.match.entries) > len(copy.match.entries)
     )
 
 
-def outline(match: Match) -> str:
+def setup_key(match: Match) -> str:
     """The set-up, but for what a rename changes."""
     return repr(match.setup._replace(names=("",) * len(match.setup.names)))
 
 
-def read_latest(state: Path) -> tuple[Stored | None, list[Unreadable]]:
+def read_latest(state: Path) -> tuple[StoredGame | None, list[Unreadable]]:
     """The latest game that can be read, and what was wrong with any later files."""
     problems: list[Unreadable] = []
     try:

@@ -33,7 +33,7 @@ class Entry(NamedTuple):
     series: int
 
 
-def read_history(state: Path, unsaved: Sequence[gamefile.Stored] = ()) -> list[Entry]:
+def read_history(state: Path, unsaved: Sequence[gamefile.StoredGame] = ()) -> list[Entry]:
     """Every readable game, in the order played. Raises Unreadable if the folder cannot be listed."""
     return list_entries(read_games(state, unsaved)[0])
 
@@ -48,7 +48,7 @@ def list_entries(games: Mapping[int, Lineage]) -> list[Entry]:
 
 
 def read_games(
-    state: Path, unsaved: Sequence[gamefile.Stored] = (), use_index: bool = True
+    state: Path, unsaved: Sequence[gamefile.StoredGame] = (), use_index: bool = True
 ) -> tuple[dict[int, Lineage], list[gamefile.Unreadable]]:
     """The games by id, and the files from which none can be had. `unsaved` games stand in for their files."""
     summaries, problems = read_summaries(state, use_index)
@@ -58,13 +58,13 @@ def read_games(
 def _entry(lineage: Lineage, **known: int) -> Entry:
     last = lineage[-1]
     # The mark stays on a game that was recovered until somebody plays on in it.
-    damaged = any(file.damaged and file.trail == last.trail for file in lineage)
+    damaged = any(file.damaged and file.move_checksums == last.move_checksums for file in lineage)
     fields = last._asdict() | known | {"damaged": damaged}
     return Entry._make(fields[name] for name in Entry._fields)
 
 
 def clear_history(
-    state: Path, unsaved: Sequence[gamefile.Stored], in_use: Callable[[], Collection[int]]
+    state: Path, unsaved: Sequence[gamefile.StoredGame], in_use: Callable[[], Collection[int]]
 ) -> None:
     """Deletes the games that have no file in use, setting damaged files aside. Raises OSError, Unreadable."""
     kept = set(in_use())

@@ -26,9 +26,9 @@ def read_summaries(state: Path, use_index: bool = True) -> tuple[list[Summary], 
     summaries, problems, rows = [], [], {}
     for number in numbers:
         # Before the reading, so that a change meanwhile makes the row stale.
-        facts = _facts(gamefile.game_path(state, number))
+        info = _file_info(gamefile.game_path(state, number))
         stamp, entry = known.get(number, (None, None))
-        if isinstance(entry, str) and stamp == _stamp(number, facts, entry):
+        if isinstance(entry, str) and stamp == _stamp(number, info, entry):
             summary = Summary(*json.loads(entry))
         else:
             try:
@@ -37,7 +37,7 @@ def read_summaries(state: Path, use_index: bool = True) -> tuple[list[Summary], 
                 problems.append(problem)
                 continue
             entry = json.dumps(summary)
-            stamp = _stamp(number, facts, entry)
+            stamp = _stamp(number, info, entry)
         summaries.append(summary)
         # What a damaged file gives may depend on another file, or on a fault of the card that passes.
         if not summary.damaged:
@@ -52,18 +52,18 @@ def forget_index(state: Path) -> None:
         (state / INDEX).unlink()
 
 
-def _facts(path: Path) -> object:
+def _file_info(path: Path) -> object:
     try:
-        facts = os.stat(path)
+        info = os.stat(path)
     except OSError:
         return None
     # A tool can set mtime back, but not ctime.
-    return facts.st_ino, facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
+    return info.st_ino, info.st_size, info.st_mtime_ns, info.st_ctime_ns
 
 
-def _stamp(number: int, facts: object, entry: str) -> str:
+def _stamp(number: int, info: object, entry: str) -> str:
     """The fields' names are in the checksum, so that another release's rows are stale."""
-    return f"{facts} {zlib.crc32(f'{Summary._fields}{number}{entry}'.encode())}"
+    return f"{info} {zlib.crc32(f'{Summary._fields}{number}{entry}'.encode())}"
 
 
 @contextlib.contextmanager

@@ -22,7 +22,7 @@ class Journal:
         self._size, self._checksum = len(held or b""), zlib.crc32(held or b"")
         # The inode, size and time of the file as it was last known to be right.
         self._stamp: tuple[int, int, int] | None = None
-        self._is_barred = False
+        self._is_unwritable = False
         self._folder_unsynced = held is None
         self._descriptor: int | None = None
         self._unwritten = bytearray()
@@ -42,11 +42,11 @@ class Journal:
 
         A change in the same tick of the kernel's clock as a write shows only with `read_back`.
         """
-        if self._is_barred or not self.exists:
-            return not self._is_barred
+        if self._is_unwritable or not self.exists:
+            return not self._is_unwritable
         try:
-            facts = os.stat(self._path)
-            stamp = (facts.st_ino, facts.st_size, facts.st_mtime_ns)
+            info = os.stat(self._path)
+            stamp = (info.st_ino, info.st_size, info.st_mtime_ns)
             if stamp == self._stamp and not read_back:
                 return True
             data = disk.read_file(self._path, self._size)
@@ -72,8 +72,8 @@ class Journal:
                 written = self._unwritten[: os.write(descriptor, bytes(self._unwritten))]
                 del self._unwritten[: len(written)]
                 self._size, self._checksum = self._size + len(written), zlib.crc32(written, self._checksum)
-            facts = os.fstat(descriptor)
-            self._stamp = (facts.st_ino, self._size, facts.st_mtime_ns)
+            info = os.fstat(descriptor)
+            self._stamp = (info.st_ino, self._size, info.st_mtime_ns)
         except OSError as error:
             self._write_error = error
         else:
@@ -92,7 +92,7 @@ class Journal:
                 self._descriptor = disk.open_to_append(self._path, create=not self.exists)
             except (FileExistsError, PermissionError):
                 # Somebody else's file, or one made read-only. Another name may do.
-                self._is_barred = os.path.lexists(self._path)
+                self._is_unwritable = os.path.lexists(self._path)
                 raise
             self.exists = True
         return self._descriptor

@@ -13,18 +13,22 @@ Lineage = list[Summary]
 def trace(files: Iterable[Summary]) -> dict[int, Lineage]:
     """The games by id, in the order that they began."""
     lineages: list[Lineage] = []
-    leads: dict[Hashable, list[Lineage]] = defaultdict(list)
+    candidates: dict[Hashable, list[Lineage]] = defaultdict(list)
     numbers = set()
     for file in sorted(files, key=lambda file: file.file):
-        found = [] if file.copied is None else [one for key in _keys(file, file.copied) for one in leads[key]]
+        found = (
+            []
+            if file.copied is None
+            else [one for key in _keys(file, file.copied) for one in candidates[key]]
+        )
         fitting = [lineage for lineage in found if _continues(file, lineage[-1])]
-        lineage = max(fitting, key=lambda lineage: _likeness(file, lineage[-1]), default=[])
+        lineage = max(fitting, key=lambda lineage: _match_score(file, lineage[-1]), default=[])
         if not lineage:
             lineages.append(lineage)
         lineage.append(file)
         numbers.add(file.file)
-        for key in _keys(file, file.trail):
-            leads[key].append(lineage)
+        for key in _keys(file, file.move_checksums):
+            candidates[key].append(lineage)
     games: dict[int, Lineage] = {}
     for lineage in lineages:
         first = lineage[0]
@@ -34,13 +38,13 @@ def trace(files: Iterable[Summary]) -> dict[int, Lineage]:
     return games
 
 
-def _keys(file: Summary, trail: str) -> list[Hashable]:
-    return [file.claimed_id, (file.outline, trail), *filter(None, [file.uid])]
+def _keys(file: Summary, move_checksums: str) -> list[Hashable]:
+    return [file.claimed_id, (file.setup_key, move_checksums), *filter(None, [file.uid])]
 
 
 def _continues(copy: Summary, earlier: Summary) -> bool:
     """Only if it holds every move of the earlier file, so that none is ever hidden."""
-    if copy.outline != earlier.outline or not copy.trail.startswith(earlier.trail):
+    if copy.setup_key != earlier.setup_key or not copy.move_checksums.startswith(earlier.move_checksums):
         return False
     if copy.uid and earlier.uid:
         return copy.uid == earlier.uid
@@ -48,9 +52,9 @@ def _continues(copy: Summary, earlier: Summary) -> bool:
         return False
     # The first release wrote no uid, and made a copy only of a file as it stood.
     may_be_ahead = earlier.damaged or copy.uid is not None
-    return copy.copied == earlier.trail or (may_be_ahead and copy.claimed_id == earlier.claimed_id)
+    return copy.copied == earlier.move_checksums or (may_be_ahead and copy.claimed_id == earlier.claimed_id)
 
 
-def _likeness(copy: Summary, earlier: Summary) -> tuple[bool, int, bool, int]:
+def _match_score(copy: Summary, earlier: Summary) -> tuple[bool, int, bool, int]:
     is_same = copy.uid is not None and copy.uid == earlier.uid
-    return is_same, len(earlier.trail), copy.claimed_id == earlier.claimed_id, earlier.file
+    return is_same, len(earlier.move_checksums), copy.claimed_id == earlier.claimed_id, earlier.file

@@ -10,7 +10,7 @@ from wizardtable.firmware.storage import disk, gamefile
 from wizardtable.firmware.storage.backup import Backup
 from wizardtable.firmware.storage.history import read_games
 from wizardtable.firmware.storage.lineage import Lineage, trace
-from wizardtable.firmware.storage.notes import GAME_ID, LARGEST_NUMBER, UID, new_uid
+from wizardtable.firmware.storage.notes import GAME_ID, MAX_STORED_NUMBER, UID, new_uid
 from wizardtable.firmware.storage.summary import Summary, summarise
 
 
@@ -41,13 +41,13 @@ class Merge:
         self.added += len(new)
         for number, game in known.items():
             stored = gamefile.parse_game("", number, backup.files[number])
-            if len(summarise(stored).trail) > len(game[-1].trail):
+            if len(summarise(stored).move_checksums) > len(game[-1].move_checksums):
                 self._continue(game, stored)
             else:
                 self.skipped += 1
 
     def add_record(self, match: Match) -> None:
-        summary = summarise(gamefile.Stored(0, match, {}))
+        summary = summarise(gamefile.StoredGame(0, match, {}))
         if any(_content(file) == _content(summary) for game in self._games for file in game):
             self.skipped += 1
         else:
@@ -74,15 +74,15 @@ class Merge:
 
     def _recognise(self, incoming: list[Summary]) -> Iterator[tuple[int, Lineage]]:
         """Pairs them with games that are here. Each of those is used once, since two games can go alike."""
-        leads: dict[Hashable, list[Lineage]] = defaultdict(list)
+        candidates: dict[Hashable, list[Lineage]] = defaultdict(list)
         for game in self._games:
             for key in {key for file in game for key in _keys(file)}:
-                leads[key].append(game)
+                candidates[key].append(game)
         paired, used = set(), set()
         # The surest signs first.
         for sign in range(3):
             for file in incoming:
-                found = [] if file.file in paired else leads[_keys(file)[sign]]
+                found = [] if file.file in paired else candidates[_keys(file)[sign]]
                 if game := next(
                     (one for one in found if id(one) not in used and _is_same(file, one[-1])), []
                 ):
@@ -90,7 +90,7 @@ class Merge:
                     used.add(id(game))
                     yield file.file, game
 
-    def _continue(self, game: Lineage, further: gamefile.Stored) -> None:
+    def _continue(self, game: Lineage, further: gamefile.StoredGame) -> None:
         game_id = game[-1].claimed_id
         self._plan(_copy(further, game_id))
         if self._in_play and game is self._game_in_play:
@@ -102,29 +102,29 @@ class Merge:
 
     def _plan(self, data: bytes, number: int | None = None) -> None:
         self._highest = self._highest + 1 if number is None else number
-        if self._highest > LARGEST_NUMBER:
+        if self._highest > MAX_STORED_NUMBER:
             raise UserError(f"No number is left in {self._state / 'games'}; give its last file a lower one")
         self._planned[self._highest] = data
 
 
-def _copy(stored: gamefile.Stored, game_id: int) -> bytes:
+def _copy(stored: gamefile.StoredGame, game_id: int) -> bytes:
     return gamefile.write_game(
         stored.match, gamefile.notes_of_copy(stored.match, stored.notes, game_id)
     ).encode()
 
 
 def _content(file: Summary) -> Hashable:
-    return file.outline, tuple(file.players), file.trail
+    return file.setup_key, tuple(file.players), file.move_checksums
 
 
 def _keys(file: Summary) -> list[Hashable]:
-    return [file.uid or _content(file), _content(file), (file.outline, tuple(file.players))]
+    return [file.uid or _content(file), _content(file), (file.setup_key, tuple(file.players))]
 
 
 def _is_same(incoming: Summary, here: Summary) -> bool:
     """The same game, perhaps at another point. Only a uid can show that the incoming one has gone further."""
-    if incoming.outline != here.outline:
+    if incoming.setup_key != here.setup_key:
         return False
     if not (incoming.uid and here.uid):
-        return here.trail.startswith(incoming.trail)
-    return incoming.uid == here.uid and all(map(str.__eq__, incoming.trail, here.trail))
+        return here.move_checksums.startswith(incoming.move_checksums)
+    return incoming.uid == here.uid and all(map(str.__eq__, incoming.move_checksums, here.move_checksums))

@@ -12,8 +12,8 @@ UID = "uid"
 GAME_ID, COPIED = "id", "copied"
 # In a game begun from the end of another: the uid of the first game in that series.
 SERIES = "series"
-LARGEST_NUMBER = 10**15 - 1
-_DEEPEST = 20
+MAX_STORED_NUMBER = 10**15 - 1
+_MAX_DEPTH = 20
 
 
 def new_uid() -> str:
@@ -54,7 +54,7 @@ def read_json(text: str) -> Any:
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     level = [value]
-    for _ in range(_DEEPEST):
+    for _ in range(_MAX_DEPTH):
         holders = (
             one.values() if isinstance(one, dict) else one for one in level if isinstance(one, dict | list)
         )
@@ -64,6 +64,6 @@ def read_json(text: str) -> Any:
 
 
 def _small_number(digits: str) -> int:
-    if abs(float(digits)) > LARGEST_NUMBER:
+    if abs(float(digits)) > MAX_STORED_NUMBER:
         raise ValueError("a number in it is too large")
     return int(digits)

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 SETTINGS = "settings.json"
 FORMAT = 1
-LARGEST_SETTINGS = 1024 * 1024
+MAX_SETTINGS_BYTES = 1024 * 1024
 
 
 class SettingsFile:
@@ -46,7 +46,7 @@ class SettingsFile:
     def read(self, checks: Mapping[str, Callable[[Any], bool]]) -> dict[str, Any]:
         """The fields that pass their checks."""
         try:
-            stored = read_json(decode(disk.read_file(self._path, LARGEST_SETTINGS)))
+            stored = read_json(decode(disk.read_file(self._path, MAX_SETTINGS_BYTES)))
             self.newer = stored["format"] > FORMAT
         except (FileNotFoundError, NotADirectoryError):
             return {}
@@ -64,17 +64,17 @@ class SettingsFile:
         return good
 
     def _write(self) -> None:
-        draft = self._path.with_suffix(".new")
+        temporary = self._path.with_suffix(".new")
         try:
             text = json.dumps({"format": FORMAT, **self._fields}, ensure_ascii=False, indent=1)
-            draft.parent.mkdir(parents=True, exist_ok=True)
-            disk.remove(draft)
-            disk.write_synced(draft, text.encode(errors="backslashreplace"))
+            temporary.parent.mkdir(parents=True, exist_ok=True)
+            disk.remove(temporary)
+            disk.write_synced(temporary, text.encode(errors="backslashreplace"))
             if self.damaged and os.path.lexists(self._path):
                 spare = (self._path.with_suffix(f".damaged-{number}.json") for number in count(1))
                 disk.replace(self._path, next(path for path in spare if not os.path.lexists(path)))
             self.damaged = False
-            disk.replace(draft, self._path)
+            disk.replace(temporary, self._path)
             disk.sync_folder(self._path.parent)
         except OSError as error:
             self.error = error

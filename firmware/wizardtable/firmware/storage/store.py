@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from wizardtable.engine import Match
 from wizardtable.firmware.storage import gamefile
-from wizardtable.firmware.storage.gamefile import Stored
+from wizardtable.firmware.storage.gamefile import StoredGame
 from wizardtable.firmware.storage.journal import Journal
 from wizardtable.firmware.storage.lock import lock_folder
 from wizardtable.firmware.storage.notes import (
     GAME_ID,
-    LARGEST_NUMBER,
+    MAX_STORED_NUMBER,
     SERIES,
     UID,
     new_uid,
@@ -26,7 +26,7 @@ from wizardtable.firmware.storage.worker import Worker
 
 log = logging.getLogger(__name__)
 
-_PATIENCE_AT_EXIT_SECONDS = 10
+_EXIT_TIMEOUT_SECONDS = 10
 
 
 class Saved(NamedTuple):
@@ -34,7 +34,7 @@ class Saved(NamedTuple):
     settings: bool
 
 
-class _Open(NamedTuple):
+class _OpenGame(NamedTuple):
     """A game with all that is needed to write it out again."""
 
     number: int
@@ -62,15 +62,15 @@ class Store:
         self.settings = SettingsFile(self.folder / SETTINGS, self.syncer)
         self._highest = 0
         # The last is the game in play; any before it still wait for room on the disk.
-        self._games: list[_Open] = []
+        self._games: list[_OpenGame] = []
 
-    def latest(self) -> tuple[Stored | None, list[gamefile.Unreadable]]:
+    def latest(self) -> tuple[StoredGame | None, list[gamefile.Unreadable]]:
         stored, problems = gamefile.read_latest(self.folder)
         for problem in [*problems, *([stored.damage] if stored and stored.damage else [])]:
             log.warning("%s. The file is kept as it is.", problem)
         return stored, problems
 
-    def carry_on(self, stored: Stored) -> None:
+    def resume(self, stored: StoredGame) -> None:
         """Goes on with a game from `latest`."""
         self._highest = stored.number
         if stored.data is None:
@@ -78,11 +78,11 @@ class Store:
         else:
             journal = Journal(gamefile.game_path(self.folder, stored.number), self.syncer, stored.data)
             version = gamefile.format_needed(stored.match)
-            self._games.append(_Open(stored.number, stored.match, dict(stored.notes), journal, version))
+            self._games.append(_OpenGame(stored.number, stored.match, dict(stored.notes), journal, version))
 
     def begin(self, match: Match, notes: Mapping[str, object], game_id: int | None = None) -> int:
         """Starts the next file, with a new game or a copy of the one with that id. Returns the id."""
-        self.tend(read_back=True)
+        self.maintain(read_back=True)
         notes = (
             {**notes, UID: new_uid()} if game_id is None else gamefile.notes_of_copy(match, notes, game_id)
         )
@@ -123,10 +123,10 @@ class Store:
 
     def saved(self) -> Saved:
         """Reads the files back to be sure."""
-        self.tend(read_back=True)
+        self.maintain(read_back=True)
         return Saved(not any(game.journal.error for game in self._games), self.settings.is_saved)
 
-    def tend(self, read_back: bool = False) -> None:
+    def maintain(self, read_back: bool = False) -> None:
         """Tries again what the disk refused, and saves afresh a game whose file was changed."""
         games, highest = [], self._highest
         for place, game in enumerate(self._games):
@@ -148,7 +148,7 @@ class Store:
         """The last holds the game in play. Safe from any thread, as are `unsaved` and `read`."""
         return [game.number for game in self._games]
 
-    def unsaved(self) -> list[Stored]:
+    def unsaved(self) -> list[StoredGame]:
         """The games that their files lag behind, as those files will be."""
         return [
             gamefile.parse_game("", game.number, gamefile.write_game(game.match, dict(game.notes)).encode())
@@ -156,20 +156,20 @@ class Store:
             if not game.journal.is_written
         ]
 
-    def read(self, number: int) -> Stored:
+    def read(self, number: int) -> StoredGame:
         """A game to reopen, with every move that was shown. Raises Unreadable."""
         unsaved = (stored for stored in self.unsaved() if stored.number == number)
         return next(unsaved, None) or gamefile.read_game(self.folder, number)
 
     def close(self) -> None:
-        self.tend(read_back=True)
+        self.maintain(read_back=True)
         games, self._games = self._games, []
         for game in games:
             game.journal.close()
-        self.syncer.close(_PATIENCE_AT_EXIT_SECONDS)
+        self.syncer.close(_EXIT_TIMEOUT_SECONDS)
         self._lock.close()
 
-    def _move(self, game: _Open) -> _Open:
+    def _move(self, game: _OpenGame) -> _OpenGame:
         game.journal.close()
         if not game.journal.exists and GAME_ID not in game.notes:
             return self._write(game.match, game.notes)
@@ -178,15 +178,15 @@ class Store:
             log.warning("The game cannot go on in file %06d, and is now in %06d.", game.number, moved.number)
         return moved
 
-    def _write(self, match: Match, notes: Mapping[str, object]) -> _Open:
+    def _write(self, match: Match, notes: Mapping[str, object]) -> _OpenGame:
         # Looked up every time, since files may have been copied in.
         with contextlib.suppress(gamefile.Unreadable):
             self._highest = max(self._highest, next(gamefile.numbers_newest_first(self.folder), 0))
         # Past the last number the file would never be found again. Asking for a taken one shows the mark.
-        self._highest = min(self._highest + 1, LARGEST_NUMBER)
+        self._highest = min(self._highest + 1, MAX_STORED_NUMBER)
         journal = Journal(gamefile.game_path(self.folder, self._highest), self.syncer, held=None)
         journal.append(gamefile.write_game(match, notes))
-        return _Open(self._highest, match, dict(notes), journal, gamefile.format_needed(match))
+        return _OpenGame(self._highest, match, dict(notes), journal, gamefile.format_needed(match))
 
     def _close_written(self) -> None:
         for game in self._games[:-1]:

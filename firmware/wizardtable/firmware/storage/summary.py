@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wizardtable.engine.match import newest_first
 from wizardtable.engine.rules import Move
-from wizardtable.firmware.storage.gamefile import Stored, outline
+from wizardtable.firmware.storage.gamefile import StoredGame, setup_key
 from wizardtable.firmware.storage.notes import COPIED, GAME_ID, SERIES, UID, read_note, read_word
 
 # Hexadecimal digits for each entry of a trail.
@@ -15,7 +15,7 @@ _STEP = 6
 
 
 class Summary(NamedTuple):
-    """`trail` has a checksum of every entry, and in a copy `copied` is the part of it that was copied."""
+    """`move_checksums` has one for every entry. In a copy, `copied` is the part of it that was copied."""
 
     file: int
     game: str
@@ -30,16 +30,16 @@ class Summary(NamedTuple):
     claimed_id: int
     uid: str | None
     series: str | None
-    outline: str
-    trail: str
+    setup_key: str
+    move_checksums: str
     copied: str | None
 
 
-def summarise(stored: Stored) -> Summary:
+def summarise(stored: StoredGame) -> Summary:
     match, notes, feat = stored.match, stored.notes, stored.match.rules.feat
     names, end = match.setup.names, match.state
     feats = (feat.measure(played.before, played.move) for played in newest_first(match.last)) if feat else ()
-    trail = "".join(map(_checksum, match.entries))
+    move_checksums = "".join(map(_checksum, match.entries))
     return Summary(
         stored.number,
         match.rules.name,
@@ -53,9 +53,9 @@ def summarise(stored: Stored) -> Summary:
         stored.game_id,
         read_word(notes, UID),
         read_word(notes, SERIES),
-        outline(match),
-        trail,
-        trail[: read_note(notes, COPIED, len(match.entries)) * _STEP] if GAME_ID in notes else None,
+        setup_key(match),
+        move_checksums,
+        move_checksums[: read_note(notes, COPIED, len(match.entries)) * _STEP] if GAME_ID in notes else None,
     )
 
 

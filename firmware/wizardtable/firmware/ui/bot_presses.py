@@ -31,7 +31,7 @@ def have_buttons(board: Board, people: People) -> bool:
     return all(SEATS[button - 1] in board.buttons for button in people.buttons)
 
 
-def dial(change: int, deed: str) -> Iterator[BotPress]:
+def change_number(change: int, deed: str) -> Iterator[BotPress]:
     if change:
         button = "up" if change > 0 else "down"
         yield press(button, f"{button.capitalize()} {deed}", abs(change))

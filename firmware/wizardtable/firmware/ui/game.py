@@ -6,11 +6,11 @@ from typing import Any, NamedTuple, TypedDict
 
 from wizardtable.engine.match import Played
 from wizardtable.engine.rules import Move, Rules, Setup
-from wizardtable.firmware.play.moment import Moment
-from wizardtable.firmware.play.sitting import Sitting
+from wizardtable.firmware.play.current_game import CurrentGame
+from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.timing import LONG_AGO, NEVER
-from wizardtable.firmware.ui.drafts import Draft, Drafting
 from wizardtable.firmware.ui.question import Question
+from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
 from wizardtable.firmware.ui.screen import Reply, Screen
 from wizardtable.hardware.boards import Board
 
@@ -26,15 +26,15 @@ class Extras(TypedDict, total=False):
     clock: Mapping[str, object]
 
 
-class Host(Drafting, ABC):
+class GameController(Revertible, ABC):
     """Runs one match between its screens: picks the screen, and keeps what outlasts a move."""
 
-    undos_in_a_row = Draft(0)
+    undos_in_a_row = RevertibleField(0)
 
-    def __init__(self, game: "Game", sitting: Sitting, moment: Moment, board: Board) -> None:
+    def __init__(self, game: "Game", current_game: CurrentGame, ui_clock: UiClock, board: Board) -> None:
         self.game = game
-        self.sitting = sitting
-        self.moment = moment
+        self.current_game = current_game
+        self.ui_clock = ui_clock
         self.board = board
 
     @abstractmethod
@@ -82,7 +82,7 @@ class Game(NamedTuple):
 
     rules: Rules
     picture: str
-    host: Callable[["Game", Sitting, Moment, Board], Host]
+    controller: Callable[["Game", CurrentGame, UiClock, Board], GameController]
     questions: Callable[[Board], Sequence[Question]]
     how_to_deal: Callable[[Any], str]
     help_pages: Sequence[tuple[str, str]]
@@ -90,7 +90,7 @@ class Game(NamedTuple):
     log_line: Callable[[Played, Sequence[str]], str]
     # Likewise two short lines at most, for what was undone or redone.
     name_step: Callable[[Played, Sequence[str]], str]
-    # The menu's entry for `Host.correct`.
+    # The menu's entry for `GameController.correct`.
     correction_title: str
     # The move by which a seat leaves, if anybody may.
     leave: Callable[[int], Move] | None = None

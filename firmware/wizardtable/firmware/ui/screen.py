@@ -7,19 +7,19 @@ from typing import Any, NamedTuple
 
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.timing import NEVER
-from wizardtable.firmware.ui.drafts import Drafting
+from wizardtable.firmware.ui.actions import Action
+from wizardtable.firmware.ui.revertible import Revertible
 from wizardtable.firmware.ui.views import View
-from wizardtable.firmware.ui.wishes import Wish
 
 
-class Go(Enum):
+class Destination(Enum):
     """CLOSE is back to the screen below, and HOME to the game. The device builds the others."""
 
     CLOSE, HOME, MENU, LOG, NEW_GAME, REMATCH = auto(), auto(), auto(), auto(), auto(), auto()
     SETTINGS, HISTORY, SHARE, POWER_OFF = auto(), auto(), auto(), auto()
 
 
-CLOSE, HOME = Go.CLOSE, Go.HOME
+CLOSE, HOME = Destination.CLOSE, Destination.HOME
 
 
 class Refusal(NamedTuple):
@@ -28,52 +28,52 @@ class Refusal(NamedTuple):
     hint: str
 
 
-class Errand(NamedTuple):
+class BackgroundJob(NamedTuple):
     """Slow work for another thread. If the screen has closed by then, only a notice comes of it."""
 
     work: Callable[[], Any]
     then: Callable[[Any], "Reply"]
 
 
-class Screen(Drafting, ABC):
+class Screen(Revertible, ABC):
     """One method for each meaning of a button. Those that a screen leaves alone refuse."""
 
     # OK is ignored for a moment when this screen appears.
-    startles = False
+    guards_ok = False
     # OK does something here that a double tap must not, so it is ignored for a moment after an OK.
-    ok_moves = False
+    ok_commits = False
     # Nobody is playing while this screen is in the stack, so a clock waits.
-    interrupts = False
+    pauses_clock = False
     # Holding up carries on into this screen.
     inherits_hold = False
     # The panel keeps this screen's picture when the daemon ends.
-    outlasts_daemon = False
+    stays_on_exit = False
     # Up and down are places here, like left and right, and not more and less.
-    is_compass = False
+    uses_four_directions = False
     # Set-up is open while this screen is in the stack.
-    sets_up = False
+    is_setup = False
     hint = "Ⓑ goes back"
 
     @abstractmethod
     def view(self) -> View: ...
 
-    def opened(self) -> "Reply":
+    def on_open(self) -> "Reply":
         return None
 
     def press(self, button: str, held: bool = False) -> "Reply":
         """`held` is true for the repeats of a hold."""
         if button in ("up", "down"):
-            return self.adjust(1 if button == "up" else -1, held)
+            return self.on_up_down(1 if button == "up" else -1, held)
         if button in ("left", "right"):
-            return self.move(1 if button == "right" else -1)
+            return self.on_left_right(1 if button == "right" else -1)
         if button.startswith("seat"):
-            return self.slap(chair_of(button))
-        return {"ok": self.ok, "a": self.more, "b": self.back}[button]()
+            return self.on_slap(chair_of(button))
+        return {"ok": self.on_ok, "a": self.on_a, "b": self.on_b}[button]()
 
-    def adjust(self, step: int, held: bool) -> "Reply":
+    def on_up_down(self, step: int, held: bool) -> "Reply":
         return self.refuse()
 
-    def move(self, step: int) -> "Reply":
+    def on_left_right(self, step: int) -> "Reply":
         return self.refuse()
 
     @property
@@ -81,26 +81,26 @@ class Screen(Drafting, ABC):
         """Those whom a slap can pick."""
         return People(())
 
-    def slap(self, chair: int) -> "Reply":
+    def on_slap(self, chair: int) -> "Reply":
         seat = self.people.seat_at(chair)
-        return self.refuse() if seat is None else self.seat(seat)
+        return self.refuse() if seat is None else self.on_pick(seat)
 
-    def seat(self, seat: int) -> "Reply":
+    def on_pick(self, seat: int) -> "Reply":
         return self.refuse()
 
-    def ok(self) -> "Reply":
+    def on_ok(self) -> "Reply":
         return self.refuse()
 
-    def more(self) -> "Reply":
+    def on_a(self) -> "Reply":
         return self.refuse()
 
-    def back(self) -> "Reply":
+    def on_b(self) -> "Reply":
         return CLOSE
 
     def refuse(self) -> Refusal:
         return Refusal(self.hint)
 
-    def lets_through(self, button: str) -> bool:
+    def passes_through(self, button: str) -> bool:
         """Whether this press closes the screen and goes to the one below."""
         return False
 
@@ -113,7 +113,7 @@ class Screen(Drafting, ABC):
 
 
 # None stays, a screen opens on top, and a list is followed in order.
-Reply = Screen | Go | Refusal | Errand | Wish | list["Reply"] | None
+Reply = Screen | Destination | Refusal | BackgroundJob | Action | list["Reply"] | None
 
 
 def closing(reply: Reply) -> Reply:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from wizardtable.firmware.play.people import People
 
 
-class Dial(NamedTuple):
+class BigNumber(NamedTuple):
     """The big number that up and down change. `brief` is the caption where room is short."""
 
     value: object
@@ -54,7 +54,7 @@ class Alarm(NamedTuple):
     words: str
 
 
-Middle = Dial | News | Prompt | Battle | Alarm
+Middle = BigNumber | News | Prompt | Battle | Alarm
 
 
 class TableView(NamedTuple):
@@ -117,7 +117,7 @@ class Line(Protocol):
 
 
 # Every panel shows this many lines of a list.
-FEWEST_ROWS = 4
+MIN_ROWS = 4
 
 
 class ListView(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from wizardtable.firmware.drawing.fitting import as_name as as_name
+from wizardtable.firmware.drawing.fitting import mark_name as mark_name
 from wizardtable.firmware.drawing.fonts import MISSING, TEXT
 from wizardtable.firmware.play.people import WIZARDS, People
 
@@ -12,10 +12,10 @@ MORE_AND_UNDO = "Ⓐ more Ⓑ↶"
 
 
 @lru_cache(maxsize=16)
-def called(people: People) -> tuple[str, ...]:
+def display_names(people: People) -> tuple[str, ...]:
     """The names to put in a sentence, which a layout shortens only where it must."""
     names = list(map(_readable, people.names, people.pictures))
-    return tuple(as_name(name, _alike(name, names[:at] + names[at + 1 :])) for at, name in enumerate(names))
+    return tuple(mark_name(name, _alike(name, names[:at] + names[at + 1 :])) for at, name in enumerate(names))
 
 
 def _alike(name: str, others: Sequence[str]) -> int:

@@ -8,7 +8,7 @@ from typing import Self
 from wizardtable.engine import Match
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.device.daemon import Daemon
-from wizardtable.firmware.drawing.facing import OPPOSITE_EDGE, Facing
+from wizardtable.firmware.drawing.rotation import OPPOSITE_EDGE, RotatedArea
 from wizardtable.firmware.drawing.scene import Area, texts
 from wizardtable.firmware.timing import SECOND
 from wizardtable.firmware.ui.sharing import Sharing
@@ -35,11 +35,11 @@ class VirtualDevice:
             clock=lambda: self.now / SECOND,
             new_game=new_game,
             # Luck that the steps decide, so that the same steps always give the same screen.
-            chance=lambda ways: (self.now - config.board.contacts.press_ms) // 7 % ways,
+            randrange=lambda ways: (self.now - config.board.contacts.press_ms) // 7 % ways,
             open_share=open_share,
         )
         self.step()
-        if not self.board.lit and not self.daemon.rig.panel.fault:  # it is given time after its reset
+        if not self.board.lit and not self.daemon.peripherals.panel.fault:  # it is given time after its reset
             self.wait(self.daemon.wakes_at - self.now)
 
     def __enter__(self) -> Self:
@@ -56,11 +56,11 @@ class VirtualDevice:
     def numbers(self) -> list[dict[str, object]]:
         """The large numbers, as they lie in the board's picture."""
         daemon, found = self.daemon, list[dict[str, object]]()
-        is_turned = daemon.memory.settings.upside_down
-        panel = Facing(Area(0, 0, *daemon.rig.panel.size), "top" if is_turned else "bottom")
+        is_turned = daemon.settings_store.settings.upside_down
+        panel = RotatedArea(Area(0, 0, *daemon.peripherals.panel.size), "top" if is_turned else "bottom")
         for item in daemon.scene:
-            if item.figure:
-                box, player, faces = item.figure
+            if item.number_info:
+                box, player, faces = item.number_info
                 box, faces = (
                     panel.locate(box._replace(x=box.x + daemon.shift)),
                     OPPOSITE_EDGE[faces] if is_turned else faces,
@@ -71,7 +71,7 @@ class VirtualDevice:
     def step(self) -> None:
         self.daemon.step()
         # Errands take no time on this clock, so the same presses always give the same screen.
-        self.daemon.wait_for_errands()
+        self.daemon.wait_for_background_jobs()
         self.daemon.step()
 
     def wait(self, milliseconds: int) -> None:

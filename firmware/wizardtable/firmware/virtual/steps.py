@@ -10,8 +10,8 @@ from wizardtable.firmware.timing import MINUTE, SECOND
 from wizardtable.firmware.virtual.device import TAP, VirtualDevice
 from wizardtable.hardware.boards import Board
 
-LONGEST_STEP = 24 * 60 * MINUTE
-MOST_CLICKS = 1000
+MAX_STEP = 24 * 60 * MINUTE
+MAX_CLICKS = 1000
 
 
 class Stroke(NamedTuple):
@@ -60,10 +60,8 @@ def _button(name: str, board: Board) -> str:
 
 
 def _length(word: str, digits: str) -> int:
-    if not digits.isdecimal() or float(digits) > LONGEST_STEP:
-        raise UserError(
-            f"{cite(word)} needs a whole number of milliseconds, from 0 to {LONGEST_STEP} (a day)"
-        )
+    if not digits.isdecimal() or float(digits) > MAX_STEP:
+        raise UserError(f"{cite(word)} needs a whole number of milliseconds, from 0 to {MAX_STEP} (a day)")
     return int(float(digits))
 
 
@@ -71,8 +69,8 @@ def _clicks(word: str, digits: str, board: Board) -> int:
     if board.with_a_dial().dial is None:
         raise UserError(f"{cite(word)} needs a dial, and the config leaves no two pins free for one")
     digits = digits.replace("−", "-")
-    if not re.fullmatch(r"[-+]?\d+", digits) or abs(float(digits)) > MOST_CLICKS:
-        raise UserError(f"{cite(word)} needs a whole number of clicks, from -{MOST_CLICKS} to {MOST_CLICKS}")
+    if not re.fullmatch(r"[-+]?\d+", digits) or abs(float(digits)) > MAX_CLICKS:
+        raise UserError(f"{cite(word)} needs a whole number of clicks, from -{MAX_CLICKS} to {MAX_CLICKS}")
     return int(float(digits))
 
 

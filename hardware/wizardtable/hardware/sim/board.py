@@ -11,11 +11,11 @@ import luma.oled.device
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 from PIL import Image
 
-from wizardtable.hardware.boards import USUAL_ADDRESSES, Board, PanelWiring
+from wizardtable.hardware.boards import DEFAULT_ADDRESSES, Board, PanelWiring
+from wizardtable.hardware.bus import ControlPins, open_serial
 from wizardtable.hardware.dial import CYCLE
-from wizardtable.hardware.link import ControlPins, open_serial
+from wizardtable.hardware.peripherals import Peripherals
 from wizardtable.hardware.protocols import ReadClock, Wake
-from wizardtable.hardware.rig import Rig
 from wizardtable.hardware.sim.buses import I2cBus, I2cMessage, SpiDevice, Wire
 from wizardtable.hardware.sim.models import MODELS
 
@@ -46,18 +46,18 @@ class SimulatedBoard:
         self.board = board
         self.model = MODELS[board.panel.controller]()
         self.wire = Wire(self.model)
-        self.address = board.panel.address or USUAL_ADDRESSES[0]
+        self.address = board.panel.address or DEFAULT_ADDRESSES[0]
         self.pin_factory = MockFactory(revision="c03111", pin_class=_Pin)
         self._pins = {number: self.pin_factory.pin(number) for number, _ in board.pin_uses()}
         self._pressing = threading.RLock()
         self._dial_place = 0
 
-    def open(self, wake: Wake, clock: ReadClock = time.monotonic) -> Rig:
+    def open(self, wake: Wake, clock: ReadClock = time.monotonic) -> Peripherals:
         if self.board.panel.reset is not None:
             self.pin_factory.pin(self.board.panel.reset).when_driven_low = self.model.reset
         # This computer's own keyboards are no part of a simulated board.
         board = self.board._replace(usb_keys=None)
-        return Rig(board, wake, clock, pin_factory=self.pin_factory, open_serial=self._open_serial)
+        return Peripherals(board, wake, clock, pin_factory=self.pin_factory, open_serial=self._open_serial)
 
     def open_stock_luma(self) -> Any:
         """luma's own device on this board's bus, to compare against."""

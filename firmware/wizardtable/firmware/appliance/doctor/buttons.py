@@ -10,8 +10,8 @@ from PIL import Image, ImageChops, ImageDraw
 from wizardtable.firmware.appliance.doctor.bounce import BounceMeter
 from wizardtable.firmware.drawing.scene import label, pixels, render
 from wizardtable.hardware.boards import CONTROLS, SEATS, Board
+from wizardtable.hardware.peripherals import OpenPeripherals, Peripherals
 from wizardtable.hardware.protocols import Edge, Origin, ReadClock
-from wizardtable.hardware.rig import OpenRig, Rig
 
 _TONE_HZ = 880
 _BEEP_SECONDS = 0.08
@@ -43,21 +43,21 @@ def pattern(board: Board, down: Set[str], tried: Set[str]) -> Image.Image:
 
 
 def _framed(middle: Image.Image, width: int, height: int) -> Image.Image:
-    glass = Image.new("1", (width, height))
-    glass.paste(middle, ((width - middle.width) // 2, (height - middle.height) // 2))
-    ImageDraw.Draw(glass).rectangle((0, 0, width - 1, height - 1), outline=1)
-    return glass
+    picture = Image.new("1", (width, height))
+    picture.paste(middle, ((width - middle.width) // 2, (height - middle.height) // 2))
+    ImageDraw.Draw(picture).rectangle((0, 0, width - 1, height - 1), outline=1)
+    return picture
 
 
 class ButtonTest:
-    def __init__(self, open_rig: OpenRig, clock: ReadClock = time.monotonic):
+    def __init__(self, open_peripherals: OpenPeripherals, clock: ReadClock = time.monotonic):
         self._clock = clock
         self._woken = threading.Event()
-        self.rig: Rig = open_rig(self._woken.set, clock)
+        self.peripherals: Peripherals = open_peripherals(self._woken.set, clock)
         self._meter = BounceMeter()
-        self.rig.buttons.on_raw_edge = self._meter.see
-        self._buttons = self.rig.board.buttons
-        self._down = {button for button in self._buttons if self.rig.buttons.is_down(button)}
+        self.peripherals.buttons.on_raw_edge = self._meter.see
+        self._buttons = self.peripherals.board.buttons
+        self._down = {button for button in self._buttons if self.peripherals.buttons.is_down(button)}
         self._tried: set[str] = set()
         self._stuck = set(self._down)
         self._clicks = 0
@@ -71,12 +71,12 @@ class ButtonTest:
             while True:
                 self.step()
         except KeyboardInterrupt:
-            print("", *self._meter.report(self.rig.board.contacts), sep="\n")
+            print("", *self._meter.report(self.peripherals.board.contacts), sep="\n")
             if untried := [button for button in self._buttons if button not in self._tried]:
                 print(f"Not pressed and released: {', '.join(untried)}.")
             return int(not self._panel_answers or bool(self._stuck - self._tried))
         finally:
-            self.rig.close()
+            self.peripherals.close()
 
     def begin(self) -> None:
         self._draw()
@@ -85,7 +85,7 @@ class ButtonTest:
             "Ctrl-C ends the test, and says how they bounce.",
             flush=True,
         )
-        if self.rig.board.dial:
+        if self.peripherals.board.dial:
             print("Turn the dial too: each click should print one line.", flush=True)
         for button in sorted(self._down):
             print(
@@ -97,18 +97,18 @@ class ButtonTest:
     def step(self, wait: bool = True) -> None:
         """Handles the next edge or deadline."""
         now = self._clock()
-        due = min(self.rig.panel.tend(now), self.rig.inputs.wakes_at)
+        due = min(self.peripherals.panel.maintain(now), self.peripherals.inputs.wakes_at)
         if now >= self._beep_ends:
-            self.rig.buzzer.play(None)
+            self.peripherals.buzzer.play(None)
         else:
             due = min(due, self._beep_ends)
         self._woken.wait(max(0.0, due - now) if wait else 0)
         self._woken.clear()
-        edges = self.rig.inputs.take(self._clock())
+        edges = self.peripherals.inputs.poll(self._clock())
         for edge in edges:
             self._take(edge)
         # Not at each bounce: drawing would hold up the judging of it.
-        if edges or self.rig.inputs.sure_until == math.inf:
+        if edges or self.peripherals.inputs.settled_until == math.inf:
             self._draw()
 
     def _take(self, edge: Edge) -> None:
@@ -116,7 +116,7 @@ class ButtonTest:
         if down:
             self._down.add(button)
             print(self._describe(button, origin), flush=True)
-            self.rig.buzzer.play(_TONE_HZ)
+            self.peripherals.buzzer.play(_TONE_HZ)
             self._beep_ends = at + _BEEP_SECONDS
             return
         self._down.discard(button)
@@ -126,8 +126,8 @@ class ButtonTest:
                 print(f"All {len(self._tried)} buttons work.", flush=True)
 
     def _draw(self) -> None:
-        panel = self.rig.panel
-        panel.show(pattern(self.rig.board, self._down, self._tried))
+        panel = self.peripherals.panel
+        panel.show(pattern(self.peripherals.board, self._down, self._tried))
         if panel.fault and self._panel_answers:
             print(
                 f"The panel does not answer ({panel.fault}). `wizard-table doctor` can say why.", flush=True

@@ -15,7 +15,7 @@ from wizardtable.hardware.boards import Board
 
 INSTALL = "`sudo wizard-table install`"
 _READ_LOG = "Read why with `journalctl -u wizard-table -b`."
-_LEAST_FREE_BYTES = 1_000_000
+_MIN_FREE_BYTES = 1_000_000
 _UNDERVOLTAGE_NOW, _UNDERVOLTAGE_SINCE_BOOT = 0x1, 0x10000
 
 
@@ -68,7 +68,7 @@ def check_state(machine: Machine, state: Path) -> Finding:
         fix = "Reboot. If it stays read-only the card is failing: copy the games off, and replace it."
         return Finding(FAIL, f"{state} is on a read-only disk.", fix)
     free = shutil.disk_usage(located).free
-    if free < _LEAST_FREE_BYTES:
+    if free < _MIN_FREE_BYTES:
         fix = "Make room, for example with `sudo apt clean` and `sudo journalctl --vacuum-size=20M`."
         return Finding(FAIL, f"The disk that holds {state} is full.", fix)
     if state == SERVICE_STATE:

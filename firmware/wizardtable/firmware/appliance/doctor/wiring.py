@@ -8,9 +8,9 @@ from wizardtable.firmware.appliance.bootconfig import BOOT_CONFIG
 from wizardtable.firmware.appliance.doctor.findings import FAIL, NOTE, OK, SKIP, Finding
 from wizardtable.firmware.appliance.doctor.machine import Machine
 from wizardtable.hardware.boards import PanelWiring
+from wizardtable.hardware.bus import NO_OPERATION, PanelBus
 from wizardtable.hardware.controllers import controller_on
 from wizardtable.hardware.errors import HardwareError
-from wizardtable.hardware.link import NO_OPERATION, Link
 
 # What the low four bits of the status byte give away, and the controllers that may answer so.
 _IDENTITIES = {0x08: ("sh1106",), **dict.fromkeys((0x03, 0x06), ("ssd1306", "ssd1309", "ssd1315"))}
@@ -97,18 +97,18 @@ def _check_identity(controller: str, answer: _Answer) -> Finding:
 def _call(wiring: PanelWiring, factory: Any) -> _Answer | Exception:
     """Sends a command that does nothing, and reads the status."""
     try:
-        link = Link(wiring, factory)
+        bus = PanelBus(wiring, factory)
     except HardwareError:  # the check of the pins reports this
-        link = Link(wiring._replace(reset=None), factory)
+        bus = PanelBus(wiring._replace(reset=None), factory)
     try:
-        if link.pins.pulse_reset():
-            time.sleep(controller_on(link).RESET_SECONDS)
-        link.command(NO_OPERATION)
+        if bus.pins.pulse_reset():
+            time.sleep(controller_on(bus).RESET_SECONDS)
+        bus.command(NO_OPERATION)
         # Some clones answer nonsense, which seldom comes three times running.
-        status, *others = {link.status() for _ in range(3)}
-        return _Answer(link.wiring.address, None if others or status is None else status & 0x0F)
+        status, *others = {bus.status() for _ in range(3)}
+        return _Answer(bus.wiring.address, None if others or status is None else status & 0x0F)
     except Exception as error:
         return error
     finally:
-        link.hang_up()
-        link.pins.close()
+        bus.disconnect()
+        bus.pins.close()

@@ -5,17 +5,17 @@ from functools import partial
 
 from wizardtable.engine import IllegalMove
 from wizardtable.engine.amend import LaterMoveIllegal, Round
-from wizardtable.engine.fireball import MOST, Fireball
+from wizardtable.engine.fireball import MAX_POINTS, Fireball
 from wizardtable.engine.played import Played
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.games.fireball import words
 from wizardtable.firmware.games.fireball.screens import LANDING_CHOICES, FireballScreen
 from wizardtable.firmware.screens.cross import Choice, Cross
-from wizardtable.firmware.ui.drafts import Draft
-from wizardtable.firmware.ui.game import Host
+from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
+from wizardtable.firmware.ui.game import GameController
+from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, next_seat
-from wizardtable.firmware.ui.views import Dial, PageView, View
-from wizardtable.firmware.ui.wishes import Play, Say
+from wizardtable.firmware.ui.views import BigNumber, PageView, View
 from wizardtable.firmware.ui.words import SKULL, signed, with_heart
 
 
@@ -23,22 +23,24 @@ def fixes(state: Fireball, changes: Sequence[int]) -> tuple[Move, ...]:
     """A death goes last, since no fix can follow it. Nobody who is out can lose more."""
     seats = [seat for seat, change in enumerate(changes) if change > 0 or (change and state.lives[seat])]
     seats.sort(key=lambda seat: state.lives[seat] + changes[seat] <= 0)
-    return tuple(Move("life", (seat,), (min(changes[seat], MOST - state.lives[seat]),)) for seat in seats)
+    return tuple(
+        Move("life", (seat,), (min(changes[seat], MAX_POINTS - state.lives[seat]),)) for seat in seats
+    )
 
 
 class FixLives(FireballScreen):
     hint = "▲▼ lives\nⓄ done"
-    selected = Draft(0)
-    lives = Draft[tuple[int, ...]](())
+    selected = RevertibleField(0)
+    lives = RevertibleField[tuple[int, ...]](())
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, controller: GameController) -> None:
+        super().__init__(controller)
         self.lives = self.state.lives
 
-    def adjust(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, held: bool) -> Reply:
         seat, before = self.selected, self.state.lives
         lives = self.lives[seat] + step
-        if not 0 <= lives <= MOST or (lives == 0 and held):
+        if not 0 <= lives <= MAX_POINTS or (lives == 0 and held):
             return self.refuse()
         if lives == 0 and before[seat]:
             if self.state.phase == "flight":
@@ -48,52 +50,52 @@ class FixLives(FireballScreen):
         self.lives = (*self.lives[:seat], lives, *self.lives[seat + 1 :])
         return None
 
-    def move(self, step: int) -> Reply:
-        return self.seat((self.selected + step) % len(self.lives))
+    def on_left_right(self, step: int) -> Reply:
+        return self.on_pick((self.selected + step) % len(self.lives))
 
-    def seat(self, seat: int) -> Reply:
+    def on_pick(self, seat: int) -> Reply:
         self.selected = seat
         return None
 
-    def ok(self) -> Reply:
+    def on_ok(self) -> Reply:
         moves = fixes(self.state, [now - was for was, now in zip(self.state.lives, self.lives, strict=True)])
-        return [Play(moves) if moves else None, HOME]
+        return [PlayMoves(moves) if moves else None, HOME]
 
     def view(self) -> View:
         seat = self.selected
         before, lives = self.state.lives[seat], self.lives[seat]
         note = f"{before}→{with_heart(lives)}" if lives != before else "Fix lives"
         values = [one or SKULL for one in (*self.lives[:seat], before, *self.lives[seat + 1 :])]
-        return self.table(Dial(lives, note), ("Ⓞ done", "◀▶ Ⓑ back"), seat)._replace(values=values)
+        return self.table(BigNumber(lives, note), ("Ⓞ done", "◀▶ Ⓑ back"), seat)._replace(values=values)
 
 
 class Mend(FireballScreen):
     """One old round, with everybody's lives as they would be now if it had landed another way."""
 
     hint = "◀▶ who\n▲▼ damage\nⒶ how"
-    landed = Draft(Round(0, "hit", None, 0))
+    landed = RevertibleField(Round(0, "hit", None, 0))
 
-    def __init__(self, host: Host, landed: Round, played: Played) -> None:
-        super().__init__(host)
+    def __init__(self, controller: GameController, landed: Round, played: Played) -> None:
+        super().__init__(controller)
         self.landed = self._as_it_was = landed
         self._seats = played.before.playing
 
-    def adjust(self, step: int, held: bool) -> Reply:
-        if not 0 <= self.landed.damage + step <= MOST:
+    def on_up_down(self, step: int, held: bool) -> Reply:
+        if not 0 <= self.landed.damage + step <= MAX_POINTS:
             return self.refuse()
         self.landed = self.landed._replace(damage=self.landed.damage + step)
         return None
 
-    def move(self, step: int) -> Reply:
-        return self.seat(next_seat(self._seats, self.landed.target, step))
+    def on_left_right(self, step: int) -> Reply:
+        return self.on_pick(next_seat(self._seats, self.landed.target, step))
 
-    def seat(self, seat: int) -> Reply:
+    def on_pick(self, seat: int) -> Reply:
         if seat not in self._seats:
             return Refusal("Was out by then")
         self.landed = self.landed._replace(target=seat)
         return None
 
-    def more(self) -> Reply:
+    def on_a(self) -> Reply:
         def land(landing: str) -> None:
             self.landed = self.landed._replace(landing=landing)
 
@@ -101,45 +103,45 @@ class Mend(FireballScreen):
         plain = ("Plain hit", "flame", "hit")
         arms = {way: plain if arm[2] == self.landed.landing else arm for way, arm in LANDING_CHOICES.items()}
         choices = {way: Choice(title, sign, partial(land, word)) for way, (title, sign, word) in arms.items()}
-        return Cross(self.moment, choices, centre=str(self.landed.damage))
+        return Cross(self.ui_clock, choices, centre=str(self.landed.damage))
 
     def _attempt(self) -> Sequence[int] | IllegalMove:
         """The lives that would follow, or why they cannot."""
         if self.landed == self._as_it_was or self.landed.target is None:
             return self.state.lives
         try:
-            return self.sitting.match.attempt(self.landed.as_move()).after.scores
+            return self.current_game.match.attempt(self.landed.as_move()).after.scores
         except IllegalMove as objection:
             return objection
 
-    def ok(self) -> Reply:
+    def on_ok(self) -> Reply:
         if self.landed == self._as_it_was:
             return self.refuse()
         if self.landed.target is None:
             return Refusal("Pick who with ◀▶")
         match self._attempt():
             case LaterMoveIllegal() as objection:
-                return TooLate(self.host, objection)
+                return TooLate(self.controller, objection)
             case IllegalMove():
                 return Refusal("Too far back. Use Fix\u00a0lives")
-        return [self.landed.as_move(), Say(f"Round {self.landed.number} mended"), HOME]
+        return [self.landed.as_move(), ShowNotice(f"Round {self.landed.number} mended"), HOME]
 
     def view(self) -> View:
         landed, lives = self.landed, self._attempt()
-        dial = Dial(landed.damage, words.LANDED[landed.landing])
+        number = BigNumber(landed.damage, words.LANDED[landed.landing])
         if isinstance(lives, IllegalMove):
-            return self.table(dial._replace(caption="Can't be"), ("Ⓞ why", "Ⓐ how  Ⓑ"), landed.target)
-        view = self.table(dial, ("Ⓞ mend", "Ⓐ how  Ⓑ"), landed.target)
+            return self.table(number._replace(caption="Can't be"), ("Ⓞ why", "Ⓐ how  Ⓑ"), landed.target)
+        view = self.table(number, ("Ⓞ mend", "Ⓐ how  Ⓑ"), landed.target)
         return view._replace(values=[one or SKULL for one in lives])
 
 
 class TooLate(FireballScreen):
     """Says why a round cannot be mended, and offers the same difference as a fix of lives."""
 
-    ok_moves = True
+    ok_commits = True
 
-    def __init__(self, host: Host, objection: LaterMoveIllegal) -> None:
-        super().__init__(host)
+    def __init__(self, controller: GameController, objection: LaterMoveIllegal) -> None:
+        super().__init__(controller)
         self._why = words.why_not(objection, self.names)
         self._moves = fixes(self.state, objection.difference)
         self._obstacle = words.WHAT_COMES_FIRST.get(self.state.phase) or self._fault_in_fixes()
@@ -153,8 +155,8 @@ class TooLate(FireballScreen):
             return "Use Fix lives instead"
         return "" if self._moves else "No lives would change"
 
-    def ok(self) -> Reply:
-        return Refusal(self._obstacle) if self._obstacle else [Play(self._moves), HOME]
+    def on_ok(self) -> Reply:
+        return Refusal(self._obstacle) if self._obstacle else [PlayMoves(self._moves), HOME]
 
     def view(self) -> View:
         if self._obstacle:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from wizardtable.engine.amend import LaterMoveIllegal
-from wizardtable.engine.fireball import MOST, Fireball, landing
+from wizardtable.engine.fireball import MAX_POINTS, Fireball, landing
 from wizardtable.engine.match import Played
 from wizardtable.engine.played import newest_first
 from wizardtable.firmware.ui.question import Question
@@ -17,7 +17,7 @@ HOW_TO_DEAL = "Take out the FIREBALL cards.\n2 cards each. Then shuffle the FIRE
 LANDED = {"hit": "was hit", "cover": "covered", "accept": "took it", "counter": "countered"}
 WHAT_COMES_FIRST = {"blast": "Finish the blast first", "over": "Undo the ending first"}
 _LIVES = Question(
-    "lives", "Your life counters start at?", range(1, MOST + 1), 20, "lives each", per_player=True
+    "lives", "Your life counters start at?", range(1, MAX_POINTS + 1), 20, "lives each", per_player=True
 )
 _HOUSE_RULE = Question(
     SEAT_DAMAGE,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wizardtable.firmware.timing import MINUTE, NEVER, SECOND
 
 # The most that fits on the panel.
-LONGEST = 1000 * MINUTE - SECOND
+MAX_TIME = 1000 * MINUTE - SECOND
 
 
 class GameClock(NamedTuple):
@@ -17,11 +17,11 @@ class GameClock(NamedTuple):
     running: bool
 
     def elapsed(self, now: int) -> int:
-        return min(self.played + (now - self.since if self.running else 0), self.limit or LONGEST)
+        return min(self.played + (now - self.since if self.running else 0), self.limit or MAX_TIME)
 
     @property
     def runs_out_at(self) -> int:
-        return self.since + (self.limit or LONGEST) - self.played if self.running else NEVER
+        return self.since + (self.limit or MAX_TIME) - self.played if self.running else NEVER
 
     @property
     def is_up(self) -> bool:

@@ -4,42 +4,44 @@ from collections.abc import Sequence
 
 from wizardtable.engine.rules import Move
 from wizardtable.engine.war import War
-from wizardtable.firmware.games.war.marshal import Marshal
-from wizardtable.firmware.play.sitting import Entered
+from wizardtable.firmware.games.war.controller import BaseWarController
+from wizardtable.firmware.play.current_game import PartialEntry
 from wizardtable.firmware.screens.play import GameScreen
-from wizardtable.firmware.timing import A_WHILE
-from wizardtable.firmware.ui.drafts import Draft
+from wizardtable.firmware.timing import LONG_NOTICE
+from wizardtable.firmware.ui.actions import ShowNotice
+from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, next_seat
-from wizardtable.firmware.ui.views import Dial, Middle, Prompt, TableView, View
-from wizardtable.firmware.ui.wishes import Say
+from wizardtable.firmware.ui.views import BigNumber, Middle, Prompt, TableView, View
 from wizardtable.firmware.ui.words import SKULL
 
 
 class WarScreen(GameScreen):
-    host: Marshal
+    controller: BaseWarController
 
     @property
     def state(self) -> War:
-        return self.host.state
+        return self.controller.state
 
 
 class EntryScreen(WarScreen):
     """Holds a number for every seat, and a selection among `seats`."""
 
-    selected = Draft(0)
-    values = Draft[tuple[int, ...]](())
+    selected = RevertibleField(0)
+    values = RevertibleField[tuple[int, ...]](())
 
-    def __init__(self, host: Marshal, seats: Sequence[int], values: Sequence[int] = ()) -> None:
-        super().__init__(host)
+    def __init__(
+        self, controller: BaseWarController, seats: Sequence[int], values: Sequence[int] = ()
+    ) -> None:
+        super().__init__(controller)
         self.seats = tuple(seats)
         self.selected = self.seats[0]
         self.values = tuple(values) or (0,) * len(self.state.names)
 
-    def move(self, step: int) -> Reply:
+    def on_left_right(self, step: int) -> Reply:
         self.selected = next_seat(self.seats, self.selected, step)
         return None
 
-    def seat(self, seat: int) -> Reply:
+    def on_pick(self, seat: int) -> Reply:
         if seat not in self.seats:
             return self.refuse()
         self.selected = seat
@@ -54,7 +56,7 @@ class EntryScreen(WarScreen):
             value if seat in self.seats else "" if seat in self.state.playing else SKULL
             for seat, value in enumerate(shown)
         ]
-        return TableView(self.sitting.people, values, middle, (*keys, "◀▶ Ⓑ back"), self.selected)
+        return TableView(self.current_game.people, values, middle, (*keys, "◀▶ Ⓑ back"), self.selected)
 
 
 class Pick(EntryScreen):
@@ -62,9 +64,11 @@ class Pick(EntryScreen):
 
     hint = "▲ marks\nⓄ done"
 
-    def __init__(self, host: Marshal, word: str, marked: Sequence[int] = ()) -> None:
+    def __init__(self, controller: BaseWarController, word: str, marked: Sequence[int] = ()) -> None:
         super().__init__(
-            host, host.state.contenders, [seat in marked for seat in range(len(host.state.names))]
+            controller,
+            controller.state.contenders,
+            [seat in marked for seat in range(len(controller.state.names))],
         )
         self._word = word
 
@@ -73,16 +77,16 @@ class Pick(EntryScreen):
         return tuple(seat for seat in self.seats if self.values[seat])
 
     @property
-    def entry(self) -> Entered:
+    def entry(self) -> PartialEntry:
         return (self._word, *self._marked) if self._marked else ()
 
-    def adjust(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, held: bool) -> Reply:
         return self.enter(step > 0)
 
-    def seat(self, seat: int) -> Reply:
-        return super().seat(seat) or self.enter(not self.values[seat])
+    def on_pick(self, seat: int) -> Reply:
+        return super().on_pick(seat) or self.enter(not self.values[seat])
 
-    def ok(self) -> Reply:
+    def on_ok(self) -> Reply:
         if len(self._marked) < (2 if self._word == "tie" else 1):
             return Refusal("Mark two or more with ▲" if self._word == "tie" else "Mark who won with\u00a0▲")
         return [Move(self._word, self._marked), HOME]
@@ -96,14 +100,14 @@ class Pick(EntryScreen):
 class Recount(EntryScreen):
     hint = "▲▼ cards\nⓄ done"
 
-    def __init__(self, host: Marshal) -> None:
-        super().__init__(host, range(len(host.state.cards)), host.state.cards)
+    def __init__(self, controller: BaseWarController) -> None:
+        super().__init__(controller, range(len(controller.state.cards)), controller.state.cards)
 
-    def adjust(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, held: bool) -> Reply:
         count = self.values[self.selected] + step
         return self.enter(count) if 0 <= count <= self.state.deck else self.refuse()
 
-    def ok(self) -> Reply:
+    def on_ok(self) -> Reply:
         extra = sum(self.values) - self.state.deck
         if extra > 0:
             return Refusal(f"That is {extra}\u00a0too many")
@@ -112,10 +116,10 @@ class Recount(EntryScreen):
         if self.values == self.state.cards:
             return HOME
         undealt = extra + self.state.deck % len(self.values)
-        warning = Say(f"{undealt} more than were dealt", A_WHILE) if undealt > 0 else None
+        warning = ShowNotice(f"{undealt} more than were dealt", LONG_NOTICE) if undealt > 0 else None
         return [Move("count", numbers=self.values), warning, HOME]
 
     def view(self) -> View:
         difference = sum(self.values) - sum(self.state.cards)
         balance = f"{abs(difference)} {'extra' if difference > 0 else 'lost'}" if difference else "Recount"
-        return self.entries(self.values, Dial(self.values[self.selected], balance), "Ⓞ done")
+        return self.entries(self.values, BigNumber(self.values[self.selected], balance), "Ⓞ done")

@@ -6,22 +6,22 @@ from wizardtable.engine import war
 from wizardtable.engine.rules import Move
 from wizardtable.engine.text import listed
 from wizardtable.firmware.games.war import words
+from wizardtable.firmware.games.war.controller import BaseWarController
 from wizardtable.firmware.games.war.entry import Pick, Recount
 from wizardtable.firmware.games.war.help import PAGES
-from wizardtable.firmware.games.war.marshal import Marshal
 from wizardtable.firmware.games.war.screens import ClockOnly, Counting, TimeIsUp
 from wizardtable.firmware.screens.dialogs import Confirm
-from wizardtable.firmware.screens.play import Over
+from wizardtable.firmware.screens.play import GameOver
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.screen import CLOSE, HOME, Refusal, Reply, Screen
-from wizardtable.firmware.ui.words import called
+from wizardtable.firmware.ui.words import display_names
 
 
-class WarHost(Marshal):
+class WarController(BaseWarController):
     def screen(self) -> Screen:
         phase = self.state.phase
         if phase == "over":
-            return Over(self)
+            return GameOver(self)
         if phase == "battle" and self.clock.is_up and not self.last_battle:
             return TimeIsUp(self)
         return Counting(self) if self.is_counting or phase != "battle" else ClockOnly(self)
@@ -43,7 +43,7 @@ class WarHost(Marshal):
             return Refusal("The game is over")
         if not self.is_counting:
             return self._between_battles([CLOSE, Pick(self, "winner")])
-        leaders, names = self.state.leaders, called(self.sitting.people)
+        leaders, names = self.state.leaders, display_names(self.current_game.people)
         question = f"End now? Most cards wins:\n{listed((names[seat] for seat in leaders), 'and')}"
         return self._between_battles(Confirm("history", question, lambda: [Move("winner", leaders), HOME]))
 
@@ -54,7 +54,7 @@ class WarHost(Marshal):
 GAME = Game(
     rules=war.RULES,
     picture="cards",
-    host=WarHost,
+    controller=WarController,
     questions=words.questions,
     how_to_deal=words.how_to_deal,
     help_pages=PAGES,
@@ -63,6 +63,6 @@ GAME = Game(
     correction_title="Recount",
     leave=lambda seat: Move("leave", (seat,)),
     after_leaving="Put their cards away",
-    end_early=WarHost.end_early,
+    end_early=WarController.end_early,
     has_scores=lambda setup: setup.options["mode"] == "count",
 )

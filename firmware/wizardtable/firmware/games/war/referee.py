@@ -4,21 +4,21 @@ from wizardtable.engine.match import Played
 from wizardtable.engine.rules import Move
 from wizardtable.engine.war import CARDS, JESTER, RANKS, SUITS, judge, rank_name
 from wizardtable.firmware.games.war import words
+from wizardtable.firmware.games.war.controller import BaseWarController
 from wizardtable.firmware.games.war.entry import EntryScreen
-from wizardtable.firmware.games.war.marshal import Marshal
 from wizardtable.firmware.screens.cross import Choice
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen
-from wizardtable.firmware.ui.views import Dial, VerdictView, View
+from wizardtable.firmware.ui.views import BigNumber, VerdictView, View
 
 UNSET = 0
 
 
-def referee_choice(host: Marshal) -> Choice:
+def referee_choice(controller: BaseWarController) -> Choice:
     def call() -> Reply:
         return (
             Refusal("No cards to judge")
-            if host.state.phase == "rps"
-            else Referee(host, host.state.contenders)
+            if controller.state.phase == "rps"
+            else Referee(controller, controller.state.contenders)
         )
 
     return Choice("Referee", "scales", call)
@@ -33,15 +33,15 @@ class Referee(EntryScreen):
 
     hint = "▲▼ card\nⓄ judge"
 
-    def adjust(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, held: bool) -> Reply:
         ranks = [UNSET, *RANKS[self.state.deck]]
         at = ranks.index(self.values[self.selected]) + step
         if held and not 0 < at < len(ranks):
             return self.refuse()
         return self.enter(ranks[at % len(ranks)])
 
-    def ok(self) -> Reply:
-        records = self.host.is_counting or self.state.phase != "battle"
+    def on_ok(self) -> Reply:
+        records = self.controller.is_counting or self.state.phase != "battle"
         seats = [seat for seat in self.seats if self.values[seat] != UNSET]
         ranks = tuple(self.values[seat] for seat in seats)
         if len(seats) < (len(self.seats) if records else 2):
@@ -55,25 +55,25 @@ class Referee(EntryScreen):
             taker = words.taker(Played(move, self.state, after, None))
             going_on = list(after.contenders) if taker is None else [taker]
         result = words.who_goes_on(self.names, going_on, [seat for seat in tied if seat not in going_on])
-        pictures = [self.sitting.people.pictures[seat] for seat in going_on]
+        pictures = [self.current_game.people.pictures[seat] for seat in going_on]
         verdict = VerdictView(words.verdict(ranks), pictures, result, "Ⓞ go on")
         return [move, CLOSE, Verdict(verdict, records)]
 
     def view(self) -> View:
         rank = self.values[self.selected]
-        dial = Dial(_face(rank), "Card?" if rank == UNSET else rank_name(rank))
-        return self.entries(list(map(_face, self.values)), dial, "Ⓞ judge")
+        number = BigNumber(_face(rank), "Card?" if rank == UNSET else rank_name(rank))
+        return self.entries(list(map(_face, self.values)), number, "Ⓞ judge")
 
 
 class Verdict(Screen):
     """It stays until a press. After a recorded battle, all but OK and B go straight on to the game."""
 
-    ok_moves = True
+    ok_commits = True
 
     def __init__(self, view: VerdictView, recorded: bool) -> None:
         self._view, self._recorded = view, recorded
 
-    def lets_through(self, button: str) -> bool:
+    def passes_through(self, button: str) -> bool:
         return button not in ("ok", "b") and (self._recorded or button == "a")
 
     def press(self, button: str, held: bool = False) -> Reply:

@@ -8,7 +8,7 @@ from wizardtable.firmware.games.war.entry import Pick, WarScreen
 from wizardtable.firmware.games.war.referee import referee_choice
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.play import PlayScreen
-from wizardtable.firmware.timing import NEVER, SECOND, next_beat
+from wizardtable.firmware.timing import NEVER, SECOND, next_interval
 from wizardtable.firmware.ui.screen import Refusal, Reply, next_seat
 from wizardtable.firmware.ui.views import Alarm, Battle, ClockView, HeadlineView, View
 from wizardtable.firmware.ui.words import MORE_AND_UNDO
@@ -20,71 +20,75 @@ COUNTDOWN = ("", "", "3", "2", "1", "Go!")
 
 class Counting(WarScreen, PlayScreen):
     hint = "◀▶ picks\nⓄ wins"
-    ok_moves = True
+    ok_commits = True
 
-    def back(self) -> Reply:
-        if not self.host.last_battle:
-            return super().back()
-        self.host.last_battle = False
+    def on_b(self) -> Reply:
+        if not self.controller.last_battle:
+            return super().on_b()
+        self.controller.last_battle = False
         return None
 
-    def move(self, step: int) -> Reply:
-        self.host.selected = next_seat(self.state.contenders, self.host.selected, step)
+    def on_left_right(self, step: int) -> Reply:
+        self.controller.selected = next_seat(self.state.contenders, self.controller.selected, step)
         return None
 
-    def seat(self, seat: int) -> Reply:
-        return self.host.slap(seat)
+    def on_pick(self, seat: int) -> Reply:
+        return self.controller.slap(seat)
 
-    def ok(self) -> Reply:
-        return Move("win", (self.host.selected,))
+    def on_ok(self) -> Reply:
+        return Move("win", (self.controller.selected,))
 
-    def more(self) -> Reply:
-        title, sign = ("Pause", "pause") if self.host.clock.running else ("Resume", "hourglass")
+    def on_a(self) -> Reply:
+        title, sign = ("Pause", "pause") if self.controller.clock.running else ("Resume", "hourglass")
         choices = {
             "up": Choice("Tie", "swords", self._tie),
-            "left": referee_choice(self.host),
-            "right": Choice(title, sign, self.host.pause_or_resume),
+            "left": referee_choice(self.controller),
+            "right": Choice(title, sign, self.controller.pause_or_resume),
         }
-        return Cross(self.moment, choices)
+        return Cross(self.ui_clock, choices)
 
     def _tie(self) -> Reply:
         return (
-            Pick(self.host, "tie") if len(self.state.contenders) > 2 else Move("tie", self.state.contenders)
+            Pick(self.controller, "tie")
+            if len(self.state.contenders) > 2
+            else Move("tie", self.state.contenders)
         )
 
     @cached_property
     def _first_shown_at(self) -> int:
         """Later than the move, if the referee's verdict came between."""
-        return self.moment.now
+        return self.ui_clock.now
 
     @property
     def _age(self) -> int:
-        return self.moment.now - self._first_shown_at
+        return self.ui_clock.now - self._first_shown_at
 
     def wakes_at(self) -> int:
         if self.state.phase == "rps":
             is_counting = self._age < len(COUNTDOWN) * SECOND
-            return next_beat(self.moment.now, self._first_shown_at, SECOND) if is_counting else NEVER
+            return next_interval(self.ui_clock.now, self._first_shown_at, SECOND) if is_counting else NEVER
         takes_turns = self.state.phase == "tie" or len(self._sentences()) > 1
-        return next_beat(self.moment.now, self._first_shown_at, PAGE_SHOWN_FOR) if takes_turns else NEVER
+        return (
+            next_interval(self.ui_clock.now, self._first_shown_at, PAGE_SHOWN_FOR) if takes_turns else NEVER
+        )
 
     def _sentences(self) -> tuple[str, ...]:
-        state, last = self.state, self.sitting.match.last
+        state, last = self.state, self.current_game.match.last
         if state.phase == "tie":
             return ("Tie!", *words.tie_orders(state, self.names), "Who won?")
-        if self.host.last_battle:
+        if self.controller.last_battle:
             return ("Last battle!",)
-        if not self.host.clock.running:
+        if not self.controller.clock.running:
             return ("Paused",)
         news = words.after_battle(last, self.names) if last else []
-        return tuple(news) or ("Slap if you win" if self.host.board.has_seats else "◀ Who won? ▶",)
+        return tuple(news) or ("Slap if you win" if self.controller.board.has_seats else "◀ Who won? ▶",)
 
     def view(self) -> View:
-        state, clock, selected = self.state, self.host.clock, self.host.selected
+        state, clock, selected = self.state, self.controller.clock, self.controller.selected
         is_paused, is_tied = not (clock.running or clock.is_up), state.phase != "battle"
-        battle = Battle(clock.face(self.moment.now), is_paused, state.pot, tied=is_tied)
+        battle = Battle(clock.face(self.ui_clock.now), is_paused, state.pot, tied=is_tied)
         keys: tuple[str, ...] = ("Ⓞ wins", MORE_AND_UNDO)
-        if self.host.last_battle or (is_paused and not is_tied):
+        if self.controller.last_battle or (is_paused and not is_tied):
             keys = ("Ⓐ▶ resume",) if is_paused else ("Ⓞ wins", "Ⓑ back")
         if state.phase != "rps":
             battle = battle._replace(sentences=self._sentences(), turn=self._age // PAGE_SHOWN_FOR)
@@ -101,52 +105,58 @@ class Counting(WarScreen, PlayScreen):
 
 
 class ClockOnly(WarScreen, PlayScreen):
-    ok_moves = True
+    ok_commits = True
 
     def refuse(self) -> Refusal:
-        return Refusal("Ⓞ pause" if self.host.clock.running else "Ⓞ resume")
+        return Refusal("Ⓞ pause" if self.controller.clock.running else "Ⓞ resume")
 
-    def ok(self) -> Reply:
-        return self.host.pause_or_resume()
+    def on_ok(self) -> Reply:
+        return self.controller.pause_or_resume()
 
-    def more(self) -> Reply:
-        winners = Choice("Pick the winners", "cup", lambda: Pick(self.host, "winner"))
-        return Cross(self.moment, {"up": winners, "left": referee_choice(self.host)})
+    def on_a(self) -> Reply:
+        winners = Choice("Pick the winners", "cup", lambda: Pick(self.controller, "winner"))
+        return Cross(self.ui_clock, {"up": winners, "left": referee_choice(self.controller)})
 
     def view(self) -> View:
-        clock = self.host.clock
-        title = "Last minute!" if self.host.in_last_minute else "Time left" if clock.limit else "Time played"
+        clock = self.controller.clock
+        title = (
+            "Last minute!"
+            if self.controller.in_last_minute
+            else "Time left"
+            if clock.limit
+            else "Time played"
+        )
         keys = self.refuse().hint, "Ⓐ more"
-        return ClockView(title if clock.running else "Paused", clock.face(self.moment.now), keys)
+        return ClockView(title if clock.running else "Paused", clock.face(self.ui_clock.now), keys)
 
 
 class TimeIsUp(WarScreen, PlayScreen):
-    startles = ok_moves = True
+    guards_ok = ok_commits = True
 
     def refuse(self) -> Refusal:
-        return Refusal("Ⓞ finish" if self.host.is_counting else "Ⓞ pick the winners")
+        return Refusal("Ⓞ finish" if self.controller.is_counting else "Ⓞ pick the winners")
 
-    def adjust(self, step: int, held: bool) -> Reply:
-        return self.host.add_time() if step > 0 else self.refuse()
+    def on_up_down(self, step: int, held: bool) -> Reply:
+        return self.controller.add_time() if step > 0 else self.refuse()
 
-    def seat(self, seat: int) -> Reply:
-        return self.host.slap(seat) if self.host.is_counting else self.refuse()
+    def on_pick(self, seat: int) -> Reply:
+        return self.controller.slap(seat) if self.controller.is_counting else self.refuse()
 
-    def ok(self) -> Reply:
-        return Move("time") if self.host.is_counting else Pick(self.host, "winner")
+    def on_ok(self) -> Reply:
+        return Move("time") if self.controller.is_counting else Pick(self.controller, "winner")
 
-    def more(self) -> Reply:
+    def on_a(self) -> Reply:
         choices = {
             "up": Choice("Last battle", "swords", self._last_battle),
-            "left": Choice("Recount", "pile", self.host.correct),
+            "left": Choice("Recount", "pile", self.controller.correct),
         }
-        return Cross(self.moment, choices if self.host.is_counting else {})
+        return Cross(self.ui_clock, choices if self.controller.is_counting else {})
 
     def _last_battle(self) -> None:
-        self.host.last_battle = True
+        self.controller.last_battle = True
 
     def view(self) -> View:
         hint = self.refuse().hint
-        if self.host.is_counting:
+        if self.controller.is_counting:
             return self.table(Alarm("0:00", "Time is up"), (hint, "▲ +5 min", MORE_AND_UNDO))
         return HeadlineView("Time is up", "Count your cards!", (hint, "▲ five more minutes"))

@@ -3,47 +3,52 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from wizardtable.engine import Match
-from wizardtable.firmware.play.memory import Remembered
-from wizardtable.firmware.play.moment import Moment
 from wizardtable.firmware.play.settings import Lineup
-from wizardtable.firmware.ui.drafts import Draft, Drafting
+from wizardtable.firmware.play.settings_store import SettingsReader
+from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.question import Question
+from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
 from wizardtable.firmware.ui.screen import Refusal
 from wizardtable.hardware.boards import Board
 
 # Picks a whole number below the one given.
-Chance = Callable[[int], int]
+RandRange = Callable[[int], int]
 GAME, PLAYERS = 0, 1
 
 
-class Form(Drafting):
+class Form(Revertible):
     """Where set-up has got to. The answers themselves are in the memory's lineup."""
 
     # Whether the game will be the next of a series.
     goes_on = False
-    page = Draft(GAME)
+    page = RevertibleField(GAME)
     # B closes set-up from the page it was opened on, unless the players have since been to others.
-    opened_on = Draft(GAME)
+    opened_on = RevertibleField(GAME)
     # The seat being given a handicap, and who goes first.
-    selected = Draft[int | None](None)
-    first = Draft(0)
+    selected = RevertibleField[int | None](None)
+    first = RevertibleField(0)
     # Who has slapped on the players page, in order, and the lineup from before the first.
-    roll = Draft[tuple[int, ...]](())
-    before_roll = Draft(Lineup())
+    slapped = RevertibleField[tuple[int, ...]](())
+    before_slaps = RevertibleField(Lineup())
 
     def __init__(
-        self, games: Mapping[str, Game], memory: Remembered, board: Board, moment: Moment, chance: Chance
+        self,
+        games: Mapping[str, Game],
+        settings_store: SettingsReader,
+        board: Board,
+        ui_clock: UiClock,
+        randrange: RandRange,
     ) -> None:
         self.games = games
-        self.memory = memory
+        self.settings_store = settings_store
         self.board = board
-        self.moment = moment
-        self._chance = chance
+        self.ui_clock = ui_clock
+        self._randrange = randrange
 
     @property
     def lineup(self) -> Lineup:
-        return self.memory.lineup
+        return self.settings_store.lineup
 
     @property
     def game(self) -> Game:
@@ -63,5 +68,5 @@ class Form(Drafting):
         return Refusal(f"{allowed[0]} to {allowed[-1]} can play")
 
     def turn_to(self, page: int) -> None:
-        self.page, self.selected, self.opened_on, self.roll = page, None, GAME, ()
-        self.first = self._chance(self.lineup.players)
+        self.page, self.selected, self.opened_on, self.slapped = page, None, GAME, ()
+        self.first = self._randrange(self.lineup.players)

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wizardtable.engine.names import LONGEST_NAME, clean_name
-from wizardtable.firmware.play.memory import Remembered
+from wizardtable.engine.names import MAX_NAME_LENGTH, clean_name
 from wizardtable.firmware.play.people import PICTURES, WIZARDS, People
+from wizardtable.firmware.play.settings_store import SettingsReader
 from wizardtable.firmware.screens.dialogs import ListScreen, Row
-from wizardtable.firmware.ui.drafts import Draft
+from wizardtable.firmware.ui.actions import NameChair, ShowNotice
+from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import CarouselView, KeyboardView, View
-from wizardtable.firmware.ui.wishes import Name, Say
-from wizardtable.firmware.ui.words import called
+from wizardtable.firmware.ui.words import display_names
 
 SHIFT, SPACE, DONE, NEXT_KEYS = "⇧", "␣", "✓", "…"
 # Every row is as long as the others, and ends in a special key.
@@ -26,73 +26,73 @@ _COLUMNS = 11
 
 class Names(Screen):
     hint = "Pick with ◀▶, then Ⓞ"
-    selected = Draft(0)
+    selected = RevertibleField(0)
 
-    def __init__(self, memory: Remembered) -> None:
-        self._memory = memory
+    def __init__(self, settings_store: SettingsReader) -> None:
+        self._settings_store = settings_store
 
     @property
     def people(self) -> People:
-        return self._memory.lineup.people
+        return self._settings_store.lineup.people
 
-    def move(self, step: int) -> Reply:
-        return self.seat((self.selected + step) % self._memory.lineup.players)
+    def on_left_right(self, step: int) -> Reply:
+        return self.on_pick((self.selected + step) % self._settings_store.lineup.players)
 
-    def seat(self, seat: int) -> Reply:
+    def on_pick(self, seat: int) -> Reply:
         self.selected = seat
         return None
 
-    def ok(self) -> Reply:
-        return PickName(self.people.buttons[self.selected], self._memory)
+    def on_ok(self) -> Reply:
+        return PickName(self.people.buttons[self.selected], self._settings_store)
 
     def view(self) -> View:
         people, seat = self.people, self.selected
         title = f"Wizard {seat + 1} of {len(people.names)}"
-        return CarouselView(people.pictures[seat], called(people)[seat], "Ⓞ rename    Ⓑ done", title)
+        return CarouselView(people.pictures[seat], display_names(people)[seat], "Ⓞ rename    Ⓑ done", title)
 
 
 class PickName(ListScreen):
     title = "Choose a name"
 
-    def __init__(self, chair: int, memory: Remembered) -> None:
-        self._chair, self._memory = chair, memory
-        self._names = dict.fromkeys((*memory.settings.known_names, WIZARDS[PICTURES[chair - 1]]))
+    def __init__(self, chair: int, settings_store: SettingsReader) -> None:
+        self._chair, self._settings_store = chair, settings_store
+        self._names = dict.fromkeys((*settings_store.settings.known_names, WIZARDS[PICTURES[chair - 1]]))
 
     def rows(self) -> Sequence[Row]:
-        spell = Row("Spell a new name", lambda: [CLOSE, Spell(self._chair, self._memory)], "pencil")
+        spell = Row("Spell a new name", lambda: [CLOSE, Spell(self._chair, self._settings_store)], "pencil")
         return [spell, *(Row(name, partial(self._choose, name)) for name in self._names)]
 
     def _choose(self, name: str) -> Reply:
-        is_swap = self._memory.lineup.people.is_taken(name, self._chair)
-        return [CLOSE, Name(self._chair, name), Say("Names swapped") if is_swap else None]
+        is_swap = self._settings_store.lineup.people.is_taken(name, self._chair)
+        return [CLOSE, NameChair(self._chair, name), ShowNotice("Names swapped") if is_swap else None]
 
 
 class Spell(Screen):
     hint = "Ⓞ types the letter"
-    typed = Draft("")
-    keyboard, row, column = Draft(0), Draft(0), Draft(0)
-    shifted = Draft(False)
+    typed = RevertibleField("")
+    keyboard, row, column = RevertibleField(0), RevertibleField(0), RevertibleField(0)
+    shifted = RevertibleField(False)
 
-    def __init__(self, chair: int, memory: Remembered) -> None:
-        self._chair, self._memory = chair, memory
+    def __init__(self, chair: int, settings_store: SettingsReader) -> None:
+        self._chair, self._settings_store = chair, settings_store
 
     def _key(self, row: int, column: int) -> str:
         key = _KEYBOARDS[self.keyboard][row][column]
         starts_word = not self.typed or self.typed[-1] in " -"
         return key.upper() if starts_word != self.shifted and key != "ß" else key
 
-    def adjust(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, held: bool) -> Reply:
         self.row = (self.row - step) % len(_KEYBOARDS[0])
         return None
 
-    def move(self, step: int) -> Reply:
+    def on_left_right(self, step: int) -> Reply:
         self.column = (self.column + step) % _COLUMNS
         return None
 
-    def ok(self) -> Reply:
+    def on_ok(self) -> Reply:
         key = self._key(self.row, self.column)
         if key == DONE:
-            return self.more()
+            return self.on_a()
         if key == NEXT_KEYS:
             self.keyboard = (self.keyboard + 1) % len(_KEYBOARDS)
         elif key == SHIFT:
@@ -107,19 +107,19 @@ class Spell(Screen):
         return self._add(letter)
 
     def _add(self, letter: str) -> Reply:
-        if len(self.typed) == LONGEST_NAME:
-            return Refusal(f"{LONGEST_NAME} letters at most")
+        if len(self.typed) == MAX_NAME_LENGTH:
+            return Refusal(f"{MAX_NAME_LENGTH} letters at most")
         self.typed, self.shifted = self.typed + letter, False
         return None
 
-    def more(self) -> Reply:
+    def on_a(self) -> Reply:
         if not self.typed.strip():
             return self.refuse()
-        if self._memory.lineup.people.is_taken(clean_name(self.typed), self._chair):
+        if self._settings_store.lineup.people.is_taken(clean_name(self.typed), self._chair):
             return Refusal("That name is taken")
-        return [Name(self._chair, self.typed), CLOSE]
+        return [NameChair(self._chair, self.typed), CLOSE]
 
-    def back(self) -> Reply:
+    def on_b(self) -> Reply:
         if not self.typed:
             return CLOSE
         self.typed = self.typed[:-1]

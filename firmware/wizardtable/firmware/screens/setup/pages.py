@@ -1,17 +1,18 @@
 """The pages of set-up."""
 
+from wizardtable.firmware.play.current_game import FIRST_PLAYER
 from wizardtable.firmware.play.people import WIZARDS, People
 from wizardtable.firmware.play.settings import NO_NAMES
-from wizardtable.firmware.play.sitting import FIRST_PLAYER
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.setup.form import GAME, PLAYERS, Form
 from wizardtable.firmware.screens.setup.naming import Names
 from wizardtable.firmware.screens.setup.seats import Seats
+from wizardtable.firmware.ui.actions import StartGame
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.screen import CLOSE, HOME, Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import (
+    BigNumber,
     CarouselView,
-    Dial,
     HeadlineView,
     Middle,
     News,
@@ -20,8 +21,7 @@ from wizardtable.firmware.ui.views import (
     TableView,
     View,
 )
-from wizardtable.firmware.ui.wishes import Start
-from wizardtable.firmware.ui.words import called
+from wizardtable.firmware.ui.words import display_names
 
 
 class Page(Screen):
@@ -37,24 +37,24 @@ class Page(Screen):
     def people(self) -> People:
         return self.lineup.people
 
-    def move(self, step: int) -> Reply:
-        return self.adjust(step, held=False)
+    def on_left_right(self, step: int) -> Reply:
+        return self.on_up_down(step, held=False)
 
-    def ok(self) -> Reply:
+    def on_ok(self) -> Reply:
         self.form.turn_to(self.form.page + 1)
         return None
 
     def choices(self) -> dict[str, Choice]:
-        return {"left": Choice("Names", "quill", lambda: Names(self.form.memory))}
+        return {"left": Choice("Names", "quill", lambda: Names(self.form.settings_store))}
 
     @property
     def seats(self) -> Choice:
         return Choice("Seats", "hand", lambda: Seats(self.form))
 
-    def more(self) -> Reply:
-        return Cross(self.form.moment, self.choices())
+    def on_a(self) -> Reply:
+        return Cross(self.form.ui_clock, self.choices())
 
-    def back(self) -> Reply:
+    def on_b(self) -> Reply:
         if self.form.page == self.form.opened_on:
             return CLOSE
         self.form.turn_to(self.form.page - 1)
@@ -64,14 +64,14 @@ class Page(Screen):
 class PickGame(Page):
     hint = "Pick with ◀▶, then Ⓞ"
 
-    def adjust(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, held: bool) -> Reply:
         if held:
             return self.refuse()
         names = list(self.form.games)
         return self.lineup._replace(game=names[(names.index(self.lineup.game) + step) % len(names)])
 
-    def ok(self) -> Reply:
-        super().ok()
+    def on_ok(self) -> Reply:
+        super().on_ok()
         allowed = self.form.game.rules.players
         lineup, players = self.lineup, max(allowed[0], min(self.lineup.players, allowed[-1]))
         if lineup.chairs and players < lineup.players:
@@ -90,7 +90,7 @@ class Ask(Page):
         self.question = question
         self.values = question.answers(self.lineup)
 
-    def adjust(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, held: bool) -> Reply:
         choices, selected = self.question.choices, self.form.selected
         changed = list(self.values)
         for seat in range(len(changed)) if selected is None else [selected]:
@@ -103,14 +103,14 @@ class Ask(Page):
         answer = tuple(map(int, changed)) if self.question.per_player else changed[0]
         return self.lineup.with_answer(self.question.key, answer)
 
-    def move(self, step: int) -> Reply:
+    def on_left_right(self, step: int) -> Reply:
         if not self.question.per_player:
-            return super().move(step)
+            return super().on_left_right(step)
         stops = [None, *range(self.lineup.players)]
         self.form.selected = stops[(stops.index(self.form.selected) + step) % len(stops)]
         return None
 
-    def seat(self, seat: int) -> Reply:
+    def on_pick(self, seat: int) -> Reply:
         if not self.question.per_player:
             return self.refuse()
         self.form.selected = seat
@@ -124,8 +124,8 @@ class Ask(Page):
             self.lineup.people,
         )
         if selected is not None:
-            dial = Dial(values[selected], called(people)[selected])
-            return TableView(people, values, dial, ("◀▶", "Ⓞ next"), selected)
+            number = BigNumber(values[selected], display_names(people)[selected])
+            return TableView(people, values, number, ("◀▶", "Ⓞ next"), selected)
         if len(set(values)) > 1:
             return TableView(
                 people, values, Prompt(f"Starting {question.key}"), ("▲▼ all", "◀▶ one", "Ⓞ next")
@@ -149,19 +149,19 @@ class Deal(Page):
 class Ready(Page):
     hint = "Ⓞ starts\nⒶ changes"
 
-    def move(self, step: int) -> Reply:
-        return self.seat((self.form.first + step) % self.lineup.players)
+    def on_left_right(self, step: int) -> Reply:
+        return self.on_pick((self.form.first + step) % self.lineup.players)
 
-    def seat(self, seat: int) -> Reply:
+    def on_pick(self, seat: int) -> Reply:
         if not self.form.game.takes_turns:
             return self.refuse()
         self.form.first = seat
         return None
 
-    def slap(self, chair: int) -> Reply:
+    def on_slap(self, chair: int) -> Reply:
         chairs = self.lineup.chairs
         if not chairs or chair in chairs:
-            return super().slap(chair)
+            return super().on_slap(chair)
         if len(chairs) + 1 not in self.form.game.rules.players:
             return self.form.too_many_or_few()
         lineup = self.lineup.seating({chair: None} | {taken: taken for taken in chairs})
@@ -176,15 +176,15 @@ class Ready(Page):
             "right": self.seats if self.lineup.chairs else set_up,
         }
 
-    def ok(self) -> Reply:
+    def on_ok(self) -> Reply:
         form, game = self.form, self.form.game
         notes = {
             one.key: one.answer(self.lineup) for one in form.questions if one.key not in game.rules.options
         }
         first = {FIRST_PLAYER: form.first} if game.takes_turns else {}
         return [
-            form.memory.settings._replace(lineup=self.lineup, next_names=NO_NAMES),
-            Start(form.match(), {**notes, **first}, form.goes_on),
+            form.settings_store.settings._replace(lineup=self.lineup, next_names=NO_NAMES),
+            StartGame(form.match(), {**notes, **first}, form.goes_on),
             HOME,
         ]
 
@@ -193,7 +193,7 @@ class Ready(Page):
         first = self.form.first if game.takes_turns else None
         middle: Middle = News(game.picture)
         if first is not None:
-            middle = Prompt("◀\u00a0first\u00a0▶", called(people)[first], game.picture)
+            middle = Prompt("◀\u00a0first\u00a0▶", display_names(people)[first], game.picture)
         match, is_nameless = self.form.match(), set(people.names) <= set(WIZARDS.values())
         values = match.state.scores if game.has_scores(match.setup) else [""] * len(people.names)
         return TableView(

@@ -3,7 +3,7 @@
 from wizardtable.engine.rules import Setup
 from wizardtable.firmware.screens.setup.form import Form
 from wizardtable.firmware.screens.setup.pages import Ask, Deal, Page, PickGame, Ready
-from wizardtable.firmware.screens.setup.roll_call import PickPlayers
+from wizardtable.firmware.screens.setup.players_page import PickPlayers
 from wizardtable.firmware.ui.screen import Reply, Screen
 from wizardtable.firmware.ui.views import View
 
@@ -11,18 +11,18 @@ from wizardtable.firmware.ui.views import View
 class SetupScreen(Form, Screen):
     """Its lineup starts as the `last` game was set up."""
 
-    sets_up = interrupts = True
+    is_setup = pauses_clock = True
     last: Setup | None = None
 
     def after(self, last: Setup | None, rematch: bool = False) -> "SetupScreen":
         self.last, self.goes_on = last, rematch
         if last and rematch:
             self.page = self.opened_on = len(self.games[last.game].questions(self.board)) + 3
-            self.first = self._chance(len(last.names))
+            self.first = self._randrange(len(last.names))
         return self
 
-    def opened(self) -> Reply:
-        return self.memory.settings.lineup_after(self.last)
+    def on_open(self) -> Reply:
+        return self.settings_store.settings.lineup_after(self.last)
 
     def _page(self) -> Page:
         asks = (Ask(self, one) for one in self.questions)

@@ -1,65 +1,65 @@
 """The end of a game: who won, everybody's place, and their wins so far."""
 
 from wizardtable.engine.text import listed
-from wizardtable.firmware.drawing.facing import Facing
-from wizardtable.firmware.drawing.fitting import fits, whole
+from wizardtable.firmware.drawing.fitting import fits, unmarked
 from wizardtable.firmware.drawing.fonts import TEXT, TITLE
+from wizardtable.firmware.drawing.rotation import RotatedArea
 from wizardtable.firmware.drawing.scene import LEFT, RIGHT, Area, Item, Scene, label, paragraph, picture
-from wizardtable.firmware.ui.layout.glass import Glass
+from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.views import EndingView
-from wizardtable.firmware.ui.words import CUP, called, ordinal
+from wizardtable.firmware.ui.words import CUP, display_names, ordinal
 
 
-def ending(view: EndingView, glass: Glass) -> Scene:
+def ending(view: EndingView, viewport: Viewport) -> Scene:
     """The places stand side by side, under the result."""
-    x, y, count = glass.centre, glass.drop * 3 // 2, len(view.places)
-    pitch = min(glass.width // count, 64)
-    scene = _result(view, glass, y)
-    has_room = all(TEXT.width(whole(name)) <= pitch - 16 for name in called(view.people))
+    x, y, count = viewport.centre, viewport.y_offset * 3 // 2, len(view.places)
+    pitch = min(viewport.width // count, 64)
+    scene = _result(view, viewport, y)
+    has_room = all(TEXT.width(unmarked(name)) <= pitch - 16 for name in display_names(view.people))
     for at, seat in enumerate(_in_order(view)):
-        centre, top = x + (2 * at + 1 - count) * pitch // 2, y + 25 + glass.drop // 4
-        name = called(view.people)[seat]
-        sign = _wizard(view, seat, centre - has_room * (TEXT.width(whole(name)) // 2 + 1), top + 8)
+        centre, top = x + (2 * at + 1 - count) * pitch // 2, y + 25 + viewport.y_offset // 4
+        name = display_names(view.people)[seat]
+        sign = _wizard(view, seat, centre - has_room * (TEXT.width(unmarked(name)) // 2 + 1), top + 8)
         scene += [
             label(ordinal(view.places[seat]), centre, top),
             sign._replace(text="") if has_room else sign,
         ]
         scene += [label(name, sign.area.right + 2, top + 10, LEFT)] if has_room else []
         scene.append(_wins(view, seat, centre, top + 21, pitch - 1))
-    return [*scene, *glass.split_footer(view.keys)]
+    return [*scene, *viewport.split_footer(view.keys)]
 
 
-def _result(view: EndingView, glass: Glass, y: int) -> Scene:
-    names = [called(view.people)[seat] for seat in view.winners]
+def _result(view: EndingView, viewport: Viewport, y: int) -> Scene:
+    names = [display_names(view.people)[seat] for seat in view.winners]
     sign = "skull" if not names else view.people.pictures[view.winners[0]] if len(names) == 1 else ""
     words = f"{listed(names, 'and')} {'wins' if sign else 'share the win'}!" if names else "A draw!"
-    if glass.is_tall:
-        scene, room = _celebration(view, sign, glass.centre, 10), Area(0, y, glass.width, 22)
+    if viewport.is_tall:
+        scene, room = _celebration(view, sign, viewport.centre, 10), Area(0, y, viewport.width, 22)
     elif sign:
         # The words stand between the trophy and the winner.
-        reach = min(glass.centre - 11, TITLE.width(whole(words)) // 2 + 17)
-        left = picture("trophy" if names else sign, glass.centre - reach, y + 4)
-        scene = [left, picture(sign, glass.centre + reach, y + 4 * (not names), large=bool(names))]
-        room = Area(glass.centre - reach + 9, y, 2 * reach - 21, 22)
+        reach = min(viewport.centre - 11, TITLE.width(unmarked(words)) // 2 + 17)
+        left = picture("trophy" if names else sign, viewport.centre - reach, y + 4)
+        scene = [left, picture(sign, viewport.centre + reach, y + 4 * (not names), large=bool(names))]
+        room = Area(viewport.centre - reach + 9, y, 2 * reach - 21, 22)
     else:
-        scene, room = [picture("trophy", 0, y + 4, LEFT)], Area(18, y, glass.width - 18, 22)
-    if TITLE.width(whole(words)) <= room.width:
+        scene, room = [picture("trophy", 0, y + 4, LEFT)], Area(18, y, viewport.width - 18, 22)
+    if TITLE.width(unmarked(words)) <= room.width:
         return [*scene, label(words, room.centre[0], y + 4, font=TITLE)]
     if not fits(words, room.width, 2, shorten_names=True):
         words = f"These {len(names)} share the win!"
     return [*scene, paragraph(words, room)]
 
 
-def narrow_ending(view: EndingView, facing: Facing) -> Scene:
+def narrow_ending(view: EndingView, rotated: RotatedArea) -> Scene:
     """For a winner at one end of the panel, to whom it is tall and narrow. The places are a list."""
-    _, _, width, height = facing.own
+    _, _, width, height = rotated.local
     (winner,), x, count = view.winners, width // 2, len(view.places)
-    name, sign = called(view.people)[winner], view.people.pictures[winner]
+    name, sign = display_names(view.people)[winner], view.people.pictures[winner]
     spare = min(height - 21 - 12 * count, 66)
     y = (height - spare - 21 - 12 * count) // 2
     scene = _celebration(view, sign, x, y) if spare >= 40 else []
     words = Area(0, y + 29 * bool(scene), width, spare - 29 * bool(scene))
-    if words.height >= 34 and TITLE.width(whole(name)) <= width:
+    if words.height >= 34 and TITLE.width(unmarked(name)) <= width:
         scene.append(label(name, x, words.y + 2, font=TITLE)._replace(text=""))
         scene.append(
             label("wins!", x, words.y + 19, font=TITLE)._replace(text=label(f"{name} wins!", 0, 0).text)
@@ -71,7 +71,7 @@ def narrow_ending(view: EndingView, facing: Facing) -> Scene:
         scene += [label(ordinal(view.places[seat]), x - 10, top + 2, RIGHT), _wizard(view, seat, x, top)]
         scene.append(_wins(view, seat, x + 20, top + 2, 22))
     keys = (label(key, x, y + spare + 12 * count + 2 + 10 * row) for row, key in enumerate(view.keys))
-    return facing.put(*scene, *keys)
+    return rotated.place(*scene, *keys)
 
 
 def _celebration(view: EndingView, sign: str, x: int, y: int) -> Scene:

@@ -7,18 +7,18 @@ from functools import lru_cache
 from wizardtable.firmware.drawing.fonts import TEXT
 from wizardtable.firmware.drawing.scene import Area, Item, Scene, joined, label, paragraph, place
 from wizardtable.firmware.drawing.sprites import from_rows
-from wizardtable.firmware.ui.layout.glass import Glass
+from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.views import LinkView
 
 _QUIET_MODULES = 3
 
 
-def link(view: LinkView, glass: Glass) -> Scene:
+def link(view: LinkView, viewport: Viewport) -> Scene:
     if not view.code:
-        words = _in_writing(view.link, glass.centre, glass.drop + 13, glass.width)
-        return [*glass.heading(view.title), words, glass.footer("    ".join(view.keys))]
-    code = _code(view.code, glass.drop)
-    side = _beside(code, glass)
+        words = _in_writing(view.link, viewport.centre, viewport.y_offset + 13, viewport.width)
+        return [*viewport.heading(view.title), words, viewport.footer("    ".join(view.keys))]
+    code = _code(view.code, viewport.y_offset)
+    side = _beside(code, viewport)
     x, keys = side.x + side.width // 2, enumerate(reversed(view.keys))
     return [
         code,
@@ -27,12 +27,12 @@ def link(view: LinkView, glass: Glass) -> Scene:
     ]
 
 
-def with_notice(scene: Scene, text: str, glass: Glass) -> Scene:
-    return [scene[0], paragraph(text, _beside(scene[0], glass))]
+def with_notice(scene: Scene, text: str, viewport: Viewport) -> Scene:
+    return [scene[0], paragraph(text, _beside(scene[0], viewport))]
 
 
-def _beside(code: Item, glass: Glass) -> Area:
-    return code.area._replace(x=code.area.width + 2, width=glass.width - code.area.width - 2)
+def _beside(code: Item, viewport: Viewport) -> Area:
+    return code.area._replace(x=code.area.width + 2, width=viewport.width - code.area.width - 2)
 
 
 @lru_cache(maxsize=1)

@@ -2,16 +2,16 @@
 
 from wizardtable.firmware.drawing.scene import Area, Scene, frame, paragraph, picture
 from wizardtable.firmware.play.people import PICTURES
-from wizardtable.firmware.ui.layout.glass import Glass
+from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.views import Chairs, SeatsView
 
 # Each chair's place, in sixths of the way from the middle to the edge.
 _PLACES = {1: (3, -6), 2: (6, -1), 3: (5, 5), 4: (0, 6), 5: (-5, 5), 6: (-6, -1), 7: (-3, -6)}
 
 
-def chairs(view: Chairs, area: Area, glass: Glass) -> Scene:
+def chairs(view: Chairs, area: Area, viewport: Viewport) -> Scene:
     """Each stands towards its real chair, however the rest of the picture is turned."""
-    large, turn, scene = min(area[2:]) > 90, -1 if glass.upside_down else 1, []
+    large, turn, scene = min(area[2:]) > 90, -1 if viewport.upside_down else 1, []
     side, (x, y) = 11 << large, area.centre
     margin = side + (6 if view.cursor else 0)
     for chair, (across, down) in _PLACES.items():
@@ -30,9 +30,11 @@ def chairs(view: Chairs, area: Area, glass: Glass) -> Scene:
     return scene
 
 
-def seats(view: SeatsView, glass: Glass) -> Scene:
-    area = Area(0, 0, glass.width, glass.footer_y - 1)
+def seats(view: SeatsView, viewport: Viewport) -> Scene:
+    area = Area(0, 0, viewport.width, viewport.footer_y - 1)
     x, y = area.centre
-    width = min(glass.width * 9 // 16, glass.width - 60 if glass.drop else glass.width)
-    words = paragraph(view.words, Area(x - width // 2, y - 9 - glass.drop // 2, width, 19 + glass.drop))
-    return [*chairs(view.chairs, area, glass), words, glass.footer(view.keys)]
+    width = min(viewport.width * 9 // 16, viewport.width - 60 if viewport.y_offset else viewport.width)
+    words = paragraph(
+        view.words, Area(x - width // 2, y - 9 - viewport.y_offset // 2, width, 19 + viewport.y_offset)
+    )
+    return [*chairs(view.chairs, area, viewport), words, viewport.footer(view.keys)]

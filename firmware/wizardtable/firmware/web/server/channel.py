@@ -10,20 +10,20 @@ from typing import Any, NamedTuple
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from wizardtable.firmware.web.server.bare import refusal
-from wizardtable.firmware.web.server.limits import Allowance, Rate
+from wizardtable.firmware.web.server.limits import Rate, TokenBucket
 
 Message = dict[str, Any]
 # Takes a page's message, and may return an answer for that page.
-Hear = Callable[[Message], Awaitable[Message | None]]
+MessageHandler = Callable[[Message], Awaitable[Message | None]]
 
-MOST_PAGES = 32
-LONGEST_MESSAGE = 512
+MAX_PAGES = 32
+MAX_MESSAGE_BYTES = 512
 # A page's script cannot see pings, so an empty message tells it that the device is still there.
-_BEAT_SECONDS = 2
+_KEEPALIVE_SECONDS = 2
 PING_SECONDS = 20.0
 
 
-class Pace(NamedTuple):
+class Debounce(NamedTuple):
     """A push waits until nothing has changed for `quiet` seconds, but no more than `longest`."""
 
     quiet: float = 0
@@ -33,9 +33,9 @@ class Pace(NamedTuple):
 class Channel:
     """`changed` may be called on any thread. All else, `describe` included, runs on the server's."""
 
-    def __init__(self, describe: Callable[[], Message], pace: Pace, rate: Rate) -> None:
+    def __init__(self, describe: Callable[[], Message], pace: Debounce, rate: Rate) -> None:
         self._describe = describe
-        self._pace = pace
+        self._debounce = pace
         self._rate = rate
         self._pages: set[asyncio.Event] = set()
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -52,71 +52,71 @@ class Channel:
                 self._loop.call_soon_threadsafe(self._push_when_quiet, self._changed_at)
 
     def _push_when_quiet(self, since: float) -> None:
-        wait = min(self._changed_at + self._pace.quiet, since + self._pace.longest) - time.monotonic()
+        wait = min(self._changed_at + self._debounce.quiet, since + self._debounce.longest) - time.monotonic()
         if wait > 0:
             asyncio.get_running_loop().call_later(wait, self._push_when_quiet, since)
             return
         self._push_is_due, self._text = False, None
-        for news in self._pages:
-            news.set()
+        for has_update in self._pages:
+            has_update.set()
 
     def _newest(self) -> str:
         if self._text is None:
             self._text = json.dumps(self._describe(), separators=(",", ":"))
         return self._text
 
-    async def serve(self, request: web.BaseRequest, hear: Hear) -> web.StreamResponse:
+    async def serve(self, request: web.BaseRequest, on_message: MessageHandler) -> web.StreamResponse:
         """Returns when the page has gone."""
         page = web.WebSocketResponse(
             timeout=1,
             autoping=False,
             heartbeat=PING_SECONDS,
             compress=False,
-            max_msg_size=LONGEST_MESSAGE + 1,
+            max_msg_size=MAX_MESSAGE_BYTES + 1,
         )
-        if len(self._pages) >= MOST_PAGES:
-            return refusal(503, f"{MOST_PAGES} pages are open already. Close one.")
+        if len(self._pages) >= MAX_PAGES:
+            return refusal(503, f"{MAX_PAGES} pages are open already. Close one.")
         if not page.can_prepare(request):
             return refusal(426, "This address is for a page's WebSocket.")
-        self._loop, news, transport = asyncio.get_running_loop(), asyncio.Event(), request.transport
-        self._pages.add(news)
+        self._loop, has_update, transport = asyncio.get_running_loop(), asyncio.Event(), request.transport
+        self._pages.add(has_update)
         try:
             await page.prepare(request)
-            telling = asyncio.create_task(self._tell(page, news))
+            sender = asyncio.create_task(self._send_updates(page, has_update))
             try:
-                await self._listen(page, hear)
+                await self._receive_messages(page, on_message)
             finally:
-                telling.cancel()
+                sender.cancel()
         except (ConnectionError, TimeoutError):
             pass
         finally:
-            self._pages.discard(news)
+            self._pages.discard(has_update)
             # Closing politely would wait for ever on a page that has stopped reading.
             if transport is not None and transport.get_write_buffer_size():
                 transport.abort()
         return page
 
-    async def _tell(self, page: web.WebSocketResponse, news: asyncio.Event) -> None:
-        news.set()
+    async def _send_updates(self, page: web.WebSocketResponse, has_update: asyncio.Event) -> None:
+        has_update.set()
         with contextlib.suppress(ConnectionError):
             while True:
                 with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(_BEAT_SECONDS):
-                        await news.wait()
-                text = self._newest() if news.is_set() else "{}"
-                news.clear()
+                    async with asyncio.timeout(_KEEPALIVE_SECONDS):
+                        await has_update.wait()
+                text = self._newest() if has_update.is_set() else "{}"
+                has_update.clear()
                 await page.send_str(text)
 
-    async def _listen(self, page: web.WebSocketResponse, hear: Hear) -> None:
-        allowance = Allowance(self._rate)
+    async def _receive_messages(self, page: web.WebSocketResponse, on_message: MessageHandler) -> None:
+        bucket = TokenBucket(self._rate)
         async for frame in page:
             # Answering a page that has stopped reading would never end.
             async with asyncio.timeout(PING_SECONDS):
-                if not allowance.take():
+                if not bucket.take():
                     await page.close(code=WSCloseCode.POLICY_VIOLATION, message=b"Too many messages")
                 elif frame.type is WSMsgType.PING:
                     await page.pong(frame.data)
-                elif frame.type is WSMsgType.TEXT and (answer := await hear(_parse(frame.data))):
+                elif frame.type is WSMsgType.TEXT and (answer := await on_message(_parse(frame.data))):
                     await page.send_json(answer)
 
 

@@ -10,7 +10,7 @@ class Rate(NamedTuple):
     per_second: float
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket, for use on one thread."""
 
     def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:

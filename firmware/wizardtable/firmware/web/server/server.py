@@ -12,15 +12,15 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from wizardtable.firmware.web.server.bare import refusal
-from wizardtable.firmware.web.server.limits import Allowance, Rate
+from wizardtable.firmware.web.server.limits import Rate, TokenBucket
 
 Site = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 
 # Well under the usual 1024 open files, so that the game's own file can always be opened.
-MOST_CONNECTIONS = 200
+MAX_CONNECTIONS = 200
 NEW_CONNECTIONS = Rate(at_once=400, per_second=50)
 # For a connection to get its file or become a live page.
-PATIENCE_SECONDS = 15.0
+TIMEOUT_SECONDS = 15.0
 
 SHARED_FILES = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -66,7 +66,7 @@ class Server:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 32 * 1024)
         self._listener = listener
         self._site = site
-        self._arrivals = Allowance(NEW_CONNECTIONS)
+        self._arrivals = TokenBucket(NEW_CONNECTIONS)
         self._deadlines: dict[web.RequestHandler, asyncio.TimerHandle] = {}
         # Windows' usual loop has no remove_reader, and logs a traceback for each page that drops.
         self._loop = asyncio.SelectorEventLoop()
@@ -94,17 +94,17 @@ class Server:
         accepting.close()
         # No goodbyes: a stalled page would never take one.
         for connection in self._http.connections:
-            self._hang_up(connection)
+            self._disconnect(connection)
         await asyncio.sleep(0)
 
     def _admit(self) -> asyncio.Protocol:
-        if len(self._http.connections) >= MOST_CONNECTIONS or not self._arrivals.take():
-            return _TurnedAway()
+        if len(self._http.connections) >= MAX_CONNECTIONS or not self._arrivals.take():
+            return _RejectedConnection()
         connection = self._http()
-        self._deadlines[connection] = self._loop.call_later(PATIENCE_SECONDS, self._hang_up, connection)
+        self._deadlines[connection] = self._loop.call_later(TIMEOUT_SECONDS, self._disconnect, connection)
         return connection
 
-    def _hang_up(self, connection: web.RequestHandler) -> None:
+    def _disconnect(self, connection: web.RequestHandler) -> None:
         self._deadlines.pop(connection, None)
         if connection.transport is not None:
             connection.transport.abort()
@@ -117,7 +117,7 @@ class Server:
         try:
             response = await self._route(request)
         finally:
-            self._deadlines[connection] = self._loop.call_later(PATIENCE_SECONDS, self._hang_up, connection)
+            self._deadlines[connection] = self._loop.call_later(TIMEOUT_SECONDS, self._disconnect, connection)
         if not response.prepared:
             response.headers.update(_HEADERS | dict(response.headers))
             response.force_close()
@@ -132,6 +132,6 @@ class Server:
         return await self._site(request)
 
 
-class _TurnedAway(asyncio.Protocol):
+class _RejectedConnection(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         transport.close()

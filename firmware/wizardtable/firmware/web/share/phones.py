@@ -11,7 +11,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from wizardtable.firmware.timing import HOLD_TO_TAKE, SECOND
-from wizardtable.firmware.web.server.limits import Allowance, Rate
+from wizardtable.firmware.web.server.limits import Rate, TokenBucket
 from wizardtable.hardware.boards import SEATS
 from wizardtable.hardware.protocols import Edge, Wake
 
@@ -33,32 +33,32 @@ class _Touch(NamedTuple):
 
 
 class Phones:
-    """A source of presses. `hear` and `let_go` are for the server's thread."""
+    """A source of presses. `on_message` and `release_all` are for the server's thread."""
 
     def __init__(self, wake: Wake) -> None:
         self._wake = wake
-        self._allowances = {seat: Allowance(PRESSES) for seat in SEATS}
+        self._buckets = {seat: TokenBucket(PRESSES) for seat in SEATS}
         self._heard: deque[tuple[Hashable, str, str]] = deque()
         # Any press cancels a hold, so only the latest finger needs to stay down.
         self._touch: _Touch | None = None
 
-    def hear(self, phone: Hashable, press: str, seat: str, sent_at: float) -> str:
+    def on_message(self, phone: Hashable, press: str, seat: str, sent_at: float) -> str:
         """`press` is "down", "held" or "up", at a monotonic millisecond. Returns why it was dropped."""
         problem = ""
         now = time.monotonic() * SECOND
         if press != "up" and not now - LATEST <= sent_at <= now + LATEST:
             problem = "That came too late, so it did not count."
-        elif press == "down" and not self._allowances[seat].take():
+        elif press == "down" and not self._buckets[seat].take():
             problem = "That was too quick, so it did not count."
         self._heard.append((phone, "up" if problem else press, seat))
         self._wake()
         return problem
 
-    def let_go(self, phone: Hashable) -> None:
+    def release_all(self, phone: Hashable) -> None:
         self._heard.append((phone, "up", ""))
         self._wake()
 
-    def take(self, now: float) -> list[Edge]:
+    def poll(self, now: float) -> list[Edge]:
         edges = []
         while self._heard:
             phone, press, seat = self._heard.popleft()
@@ -74,7 +74,7 @@ class Phones:
         return edges + self._lift(now) if now >= self.wakes_at else edges
 
     def _lift(self, now: float) -> list[Edge]:
-        edges = [Edge(self._touch.seat, False, min(now, self.sure_until))] if self._touch else []
+        edges = [Edge(self._touch.seat, False, min(now, self.settled_until))] if self._touch else []
         self._touch = None
         return edges
 
@@ -83,7 +83,7 @@ class Phones:
         return self._touch.ends_at if self._touch else math.inf
 
     @property
-    def sure_until(self) -> float:
+    def settled_until(self) -> float:
         return self._touch.since + _SHORT_OF_A_HOLD if self._touch and not self._touch.is_held else math.inf
 
     def is_down(self, button: str) -> bool:

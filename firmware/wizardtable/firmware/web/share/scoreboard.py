@@ -10,7 +10,7 @@ from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.timing import SECOND
-from wizardtable.firmware.web.server.channel import Channel, Message, Pace
+from wizardtable.firmware.web.server.channel import Channel, Debounce, Message
 from wizardtable.firmware.web.server.limits import Rate
 from wizardtable.firmware.web.server.server import static_file
 from wizardtable.firmware.web.share.naming import Naming
@@ -20,7 +20,7 @@ from wizardtable.firmware.web.share.standings import Snapshot, Standings, take_s
 from wizardtable.hardware.boards import SEATS
 
 # Pages are told in the gaps between presses, when the main thread has no use for the interpreter.
-PACE = Pace(quiet=0.04, longest=0.25)
+DEBOUNCE = Debounce(quiet=0.04, longest=0.25)
 # Well above what a drumming finger sends, since a page that passes it is cut off.
 MESSAGES = Rate(at_once=60, per_second=30)
 
@@ -30,7 +30,7 @@ class Scoreboard:
         self._daemon = daemon
         self._snapshot = Snapshot(next(iter(GAMES.values())), People(()))
         self._standings = Standings()
-        self._channel = Channel(self._describe, PACE, MESSAGES)
+        self._channel = Channel(self._describe, DEBOUNCE, MESSAGES)
         self._phones: Phones | None = None
         self._naming = Naming(daemon)
 
@@ -59,12 +59,12 @@ class Scoreboard:
             return static_file(name or "scoreboard.html", Path(__file__).with_name("static"))
         page = object()
         try:
-            return await self._channel.serve(request, partial(self._hear, page))
+            return await self._channel.serve(request, partial(self._on_message, page))
         finally:
             if phones := self._phones:
-                phones.let_go(page)
+                phones.release_all(page)
 
-    async def _hear(self, page: object, message: Message) -> Message | None:
+    async def _on_message(self, page: object, message: Message) -> Message | None:
         match message:
             case {"asked": int(asked) | float(asked)}:
                 return {"asked": asked, "now": time.monotonic() * SECOND}
@@ -72,7 +72,7 @@ class Scoreboard:
                 if not (phones := self._phones):
                     return {"dropped": "The device does not allow phones to press."}
                 if chair in range(1, len(SEATS) + 1):
-                    problem = phones.hear(page, press, SEATS[chair - 1], at)
+                    problem = phones.on_message(page, press, SEATS[chair - 1], at)
                     return {"dropped": problem} if problem else None
             case {"seat": seat, "name": str()} if type(seat) is int:
                 return {"named": seat, "problem": await self._naming.ask(message)}

@@ -11,7 +11,7 @@ from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.play.people import PICTURES, People
 from wizardtable.firmware.play.settings import NO_NAMES
 from wizardtable.firmware.ui.game import Extras, Game
-from wizardtable.firmware.web.share.story import NO_PART, SETTING_UP, headline, isolated, part, result
+from wizardtable.firmware.web.share.captions import NO_PART, SETTING_UP, headline, isolated, part, result
 
 LOG_LINES = 20
 CHART_POINTS = 120
@@ -37,31 +37,31 @@ class Snapshot(NamedTuple):
 
 def seated(daemon: Daemon) -> People:
     """Those in set-up while it is open, and otherwise in the game."""
-    host = daemon.navigator.playing
-    return (host.sitting if host else daemon.memory.lineup).people
+    controller = daemon.navigator.playing
+    return (controller.current_game if controller else daemon.settings_store.lineup).people
 
 
 def game_id(daemon: Daemon) -> int:
-    return daemon.keeper.sitting.game_id if daemon.keeper.sitting else 0
+    return daemon.recorder.current_game.game_id if daemon.recorder.current_game else 0
 
 
 def take_snapshot(daemon: Daemon) -> Snapshot:
     """Costs the same however long the game is."""
-    host, lineup = daemon.navigator.playing, daemon.memory.lineup
-    if host is None:
+    controller, lineup = daemon.navigator.playing, daemon.settings_store.lineup
+    if controller is None:
         return Snapshot(GAMES[lineup.game], lineup.people, game_id(daemon))
-    sitting, match = host.sitting, host.sitting.match
+    current_game, match = controller.current_game, controller.current_game.match
     return Snapshot(
-        host.game,
-        sitting.people,
-        sitting.game_id,
+        controller.game,
+        current_game.people,
+        current_game.game_id,
         match.opening,
         match.last,
-        sitting.first,
-        host.extras(),
-        sitting.follows_undo,
-        daemon.memory.settings.next_names,
-        sitting.wins if match.state.phase == "over" else (),
+        current_game.first,
+        controller.extras(),
+        current_game.follows_undo,
+        daemon.settings_store.settings.next_names,
+        current_game.wins if match.state.phase == "over" else (),
     )
 
 

@@ -10,7 +10,7 @@ from wizardtable.firmware.ui.sharing import NO_NETWORK, Status
 
 if TYPE_CHECKING:
     from wizardtable.firmware.device.daemon import Daemon, Job
-    from wizardtable.firmware.web.share.hosting import Hosting
+    from wizardtable.firmware.web.share.share_server import ShareServer
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +21,11 @@ class Share:
         self.status = Status()
         self._daemon = daemon
         # Counts the switchings, so that the late answer to an earlier one is dropped.
-        self._turn = 0
+        self._generation = 0
         self._is_checking = False
         self._watch: Job | None = None
         # These belong to the errands' thread, and to `close`.
-        self._hosting: Hosting | None = None
+        self._server: ShareServer | None = None
         self._is_closed = False
         self._lock = threading.Lock()
 
@@ -37,13 +37,13 @@ class Share:
     def switch_off(self) -> None:
         self.is_on, self.status, self._is_checking = False, Status(), False
         self.allows_presses = False
-        self._turn += 1
+        self._generation += 1
         if self._watch is not None:
             # One last look, which lets go of the phones' presses.
             self._watch()
             self._daemon.watchers.remove(self._watch)
             self._watch = None
-        self._daemon.fetch(self._stop_hosting, lambda _: None)
+        self._daemon.run_in_background(self._stop_server, lambda _: None)
 
     def check(self) -> None:
         """Brings `status` up to date, soon."""
@@ -52,35 +52,37 @@ class Share:
         if not self._daemon.config.share_address:
             self.status = NO_NETWORK
             return
-        self._is_checking, turn = True, self._turn
-        self._daemon.fetch(self._host, lambda result: self._take(turn, *result))
+        self._is_checking, generation = True, self._generation
+        self._daemon.run_in_background(
+            self._start_server, lambda result: self._on_checked(generation, *result)
+        )
 
     def close(self) -> None:
         self._is_closed = True
-        self._stop_hosting()
+        self._stop_server()
 
-    def _take(self, turn: int, status: Status, watch: Job | None) -> None:
-        if turn != self._turn:
+    def _on_checked(self, generation: int, status: Status, watch: Job | None) -> None:
+        if generation != self._generation:
             return
         self.status, self._is_checking = status, False
         if watch is not None and self._watch is None:
             self._watch = watch
             self._daemon.watchers.append(watch)
 
-    def _host(self) -> tuple[Status, Job | None]:
+    def _start_server(self) -> tuple[Status, Job | None]:
         try:
-            from wizardtable.firmware.web.share.hosting import Hosting
+            from wizardtable.firmware.web.share.share_server import ShareServer
         except ImportError as error:
             log.warning("Share needs aiohttp, psutil and segno: %s.", error)
             return Status(problem=f"Cannot share: {error.name} is not installed."), None
         with self._lock:
             if self._is_closed:
                 return Status(), None
-            self._hosting = self._hosting or Hosting(self._daemon)
-            return self._hosting.check(), self._hosting.scoreboard.watch
+            self._server = self._server or ShareServer(self._daemon)
+            return self._server.check(), self._server.scoreboard.watch
 
-    def _stop_hosting(self) -> None:
+    def _stop_server(self) -> None:
         with self._lock:
-            if self._hosting is not None:
-                self._hosting.close()
-            self._hosting = None
+            if self._server is not None:
+                self._server.close()
+            self._server = None

@@ -7,12 +7,12 @@ from random import Random
 from aiohttp import web
 
 from wizardtable.engine.dealt import Step
-from wizardtable.firmware.demo.script import plan_a_lesson
-from wizardtable.firmware.demo.show import Show
-from wizardtable.firmware.games.dealings import dealings
+from wizardtable.firmware.demo.player import DemoPlayer
+from wizardtable.firmware.demo.script import choose_plan
+from wizardtable.firmware.games.bot_games import bot_games
 from wizardtable.firmware.games.registry import GAMES
-from wizardtable.firmware.ui.dealing import Plan
-from wizardtable.firmware.web.server.channel import Channel, Message, Pace
+from wizardtable.firmware.ui.bot_game import DemoPlan
+from wizardtable.firmware.web.server.channel import Channel, Debounce, Message
 from wizardtable.firmware.web.server.limits import Rate
 from wizardtable.firmware.web.server.server import redirect, static_file
 from wizardtable.firmware.web.simulator.device_view import device_view
@@ -32,8 +32,8 @@ class DemoPage:
         self._board = board
         self._get_device = get_device
         self._starts_by_itself = starts_by_itself
-        self._channel = Channel(self._look, Pace(), _CLICKS)
-        self._show: Show | None = None
+        self._channel = Channel(self._look, Debounce(), _CLICKS)
+        self._player: DemoPlayer | None = None
         self._problem = ""
         self._viewers = 0
         self._paused = False
@@ -46,35 +46,35 @@ class DemoPage:
             return redirect("./")
         if name == "games.json":
             return web.json_response(
-                [(one, GAMES[one].rules.title, GAMES[one].picture) for one in dealings()]
+                [(one, GAMES[one].rules.title, GAMES[one].picture) for one in bot_games()]
             )
         if name != "live":
-            return static_file(name or "demo.html", STATIC, *(one.static for one in dealings().values()))
+            return static_file(name or "demo.html", STATIC, *(one.static for one in bot_games().values()))
         self._viewers += 1
         try:
-            if self._starts_by_itself and self._show is None:
-                self._start(next(iter(dealings())))
+            if self._starts_by_itself and self._player is None:
+                self._start(next(iter(bot_games())))
             self._direct()
-            return await self._channel.serve(request, self._hear)
+            return await self._channel.serve(request, self._on_message)
         finally:
             self._viewers -= 1
             self._direct()
 
     def close(self) -> None:
-        if self._show is not None:
-            self._show.close()
-            self._show = None
+        if self._player is not None:
+            self._player.close()
+            self._player = None
 
-    async def _hear(self, message: Message) -> Message | None:
+    async def _on_message(self, message: Message) -> Message | None:
         match message:
             case {"leave": True}:
                 problem = await self._get_device()
                 return {"cannot_leave": problem} if problem else {"leave": True}
-            case {"step": True} if self._show:
+            case {"step": True} if self._player:
                 self._paused = True
-                self._show.step()
+                self._player.step()
                 return None
-            case {"game": str(game)} if game in dealings():
+            case {"game": str(game)} if game in bot_games():
                 self._start(game)
             case {"paused": bool(paused)}:
                 self._paused = paused
@@ -94,32 +94,32 @@ class DemoPage:
         self.close()
         self._paused, self._problem = False, ""
         try:
-            self._show = Show(plan_a_lesson(game, Random()), self._board, self._channel.changed)
+            self._player = DemoPlayer(choose_plan(game, Random()), self._board, self._channel.changed)
         except OSError as error:
             self._problem = f"The bots need a temporary folder, and cannot make one: {error.strerror}."
 
     def _direct(self) -> None:
-        if self._show is not None:
+        if self._player is not None:
             if self._viewers and not self._paused:
-                self._show.play(self._speed)
+                self._player.play(self._speed)
             else:
-                self._show.pause()
+                self._player.pause()
         self._channel.changed()
 
     def _look(self) -> Message:
         view: Message = {"paused": self._paused, "speed": self._speed, "problem": self._problem, "game": None}
-        if (show := self._show) is None:
+        if (player := self._player) is None:
             return view
-        step, sentence, press, _ = show.beat
+        step, sentence, press, _ = player.demo_step
         return view | {
-            "game": show.plan.game,
-            "beat": show.beat_number,
+            "game": player.plan.game,
+            "beat": player.step_number,
             "over": step is not None and _is_result(step),
             "needs_press": step is None or step.move is not None,
             "sentence": sentence,
             "press": press and press._asdict(),
-            "cards": step and _cards(show.plan, step),
-            "device": device_view(show.device.daemon, show.device.board) | {"tone": show.tone},
+            "cards": step and _cards(player.plan, step),
+            "device": device_view(player.device.daemon, player.device.board) | {"tone": player.tone},
         }
 
 
@@ -127,8 +127,8 @@ def _is_result(step: Step) -> bool:
     return step.move is None and step.state.phase == "over"
 
 
-def _cards(plan: Plan, step: Step) -> Message:
-    cards = dealings()[plan.game].cards(step)
+def _cards(plan: DemoPlan, step: Step) -> Message:
+    cards = bot_games()[plan.game].cards(step)
     for seat, wizard in enumerate(cards["wizards"]):
         wizard |= {
             "name": step.state.names[seat],

@@ -20,7 +20,7 @@ def device_view(daemon: Daemon, board: SimulatedBoard) -> Message:
             "name": wiring.name,
             "buttons": list(wiring.buttons),
             "joystick": wiring.joystick,
-            "size": daemon.rig.panel.size,
+            "size": daemon.peripherals.panel.size,
             "dial": wiring.dial is not None,
             "buzzer": wiring.buzzer is not None,
             "pictures": PICTURES,
@@ -31,7 +31,7 @@ def device_view(daemon: Daemon, board: SimulatedBoard) -> Message:
         "tone": board.tone,
         "texts": texts(daemon.scene),
         "names": [names.get(chair, "") for chair in range(1, max(names) + 1)],
-        "standing": daemon.memory.settings.standing,
+        "standing": daemon.settings_store.settings.standing,
         "down": [button for button in wiring.buttons if daemon.inputs.is_down(button)],
         "spelling": board.lit and isinstance(daemon.navigator.top, Spell),
     }

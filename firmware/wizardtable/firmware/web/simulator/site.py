@@ -10,15 +10,15 @@ from aiohttp import web
 
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.screens.setup.naming import Spell
-from wizardtable.firmware.ui.wishes import Say
+from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.web.server.bare import refusal
-from wizardtable.firmware.web.server.channel import Channel, Message, Pace
+from wizardtable.firmware.web.server.channel import Channel, Debounce, Message
 from wizardtable.firmware.web.server.limits import Rate
 from wizardtable.firmware.web.server.server import redirect, static_file
 from wizardtable.firmware.web.share.scoreboard import Scoreboard
 from wizardtable.firmware.web.simulator.demo_page import STATIC, DemoPage
 from wizardtable.firmware.web.simulator.device_view import device_view
-from wizardtable.firmware.web.simulator.fingers import Fingers
+from wizardtable.firmware.web.simulator.virtual_buttons import VirtualButtons
 from wizardtable.hardware.boards import Board
 from wizardtable.hardware.sim import SimulatedBoard
 
@@ -33,9 +33,9 @@ class DevicePage:
     def __init__(self, daemon: Daemon, board: SimulatedBoard) -> None:
         self._daemon = daemon
         self._board = board
-        self._fingers = Fingers(board)
+        self._buttons = VirtualButtons(board)
         self._view = device_view(self._daemon, self._board)
-        self._channel = Channel(lambda: self._view, Pace(), _EDGES)
+        self._channel = Channel(lambda: self._view, Debounce(), _EDGES)
         daemon.watchers.append(self._watch)
 
     def _watch(self) -> None:
@@ -49,29 +49,31 @@ class DevicePage:
             return static_file(name or "simulator.html", STATIC)
         page = object()
 
-        async def hear(message: Message) -> None:
+        async def on_message(message: Message) -> None:
             match message:
                 case {"button": str(button), "down": bool(down)} if button in self._board.board.buttons:
-                    await self._fingers.move(page, button, down)
+                    await self._buttons.move(page, button, down)
                 case {"turn": int(1 | -1 as way)} if self._board.board.dial:
                     self._board.turn(way)
                 case {"standing": bool(standing)}:
-                    memory = self._daemon.memory
-                    self._daemon.post(lambda: memory.keep(memory.settings._replace(standing=standing)))
+                    settings_store = self._daemon.settings_store
+                    self._daemon.post(
+                        lambda: settings_store.keep(settings_store.settings._replace(standing=standing))
+                    )
                 case {"letter": str(letter)} if len(letter) == 1 and letter.isprintable():
-                    await self._fingers.settle()
+                    await self._buttons.settle()
                     self._daemon.post(partial(self._spell, letter))
 
         try:
-            return await self._channel.serve(request, hear)
+            return await self._channel.serve(request, on_message)
         finally:
-            await self._fingers.let_go(page)
+            await self._buttons.release_all(page)
 
     def _spell(self, letter: str) -> None:
         daemon, screen = self._daemon, self._daemon.navigator.top
         if isinstance(screen, Spell):
-            daemon.moment.pressed_at = daemon.moment.now
-            daemon.navigator.attempt(lambda: [Say(""), screen.take(letter)])
+            daemon.ui_clock.pressed_at = daemon.ui_clock.now
+            daemon.navigator.attempt(lambda: [ShowNotice(""), screen.take(letter)])
 
 
 class Simulator:

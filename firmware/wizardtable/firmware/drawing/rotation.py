@@ -1,0 +1,69 @@
+"""Turns items towards an edge of the panel."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from wizardtable.firmware.drawing.scene import Area, Item, Scene, place
+from wizardtable.firmware.drawing.sprites import STRIDE, Sprite
+
+OPPOSITE_EDGE = {"bottom": "top", "top": "bottom", "left": "right", "right": "left"}
+_ROW = STRIDE // 8
+_BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+# For each bit of a byte, a table that turns the byte into that bit's digit.
+_DIGITS = [(b"0" * (1 << bit) + b"1" * (1 << bit)) * (128 >> bit) for bit in range(8)]
+
+
+class RotatedArea(NamedTuple):
+    """An area as somebody at one edge sees it. Lay things out upright from (0, 0), and `place` them here."""
+
+    area: Area
+    edge: str = "bottom"
+
+    @property
+    def local(self) -> Area:
+        _, _, width, height = self.area
+        return Area(0, 0, height, width) if self.edge in ("left", "right") else Area(0, 0, width, height)
+
+    def locate(self, part: Area) -> Area:
+        """Where on the panel a part of `local` is."""
+        area, (x, y, width, height) = self.area, part
+        if self.edge == "top":
+            return Area(area.right - part.right, area.bottom - part.bottom, width, height)
+        if self.edge == "right":
+            return Area(area.x + y, area.bottom - part.right, height, width)
+        if self.edge == "left":
+            return Area(area.right - part.bottom, area.y + x, height, width)
+        return Area(area.x + x, area.y + y, width, height)
+
+    def place(self, *items: Item) -> Scene:
+        return [_put(item, self) for item in items]
+
+
+@lru_cache(maxsize=128)
+def _put(item: Item, rotated: RotatedArea) -> Item:
+    x, y, width, height = item.area
+    sprite = _turned(Sprite(item.bits >> y * STRIDE + x, width, 0, height), rotated.edge)
+    number_info = item.number_info and item.number_info._replace(
+        box=rotated.locate(item.number_info.box), faces=rotated.edge
+    )
+    area = rotated.locate(item.area)
+    return Item(item.text, area, place(sprite, area.x, area.y).bits, number_info)
+
+
+@lru_cache(maxsize=256)
+def _turned(sprite: Sprite, edge: str) -> Sprite:
+    if edge == "bottom" or not sprite.bits:
+        return sprite
+    bits, width, _, height = sprite
+    data = bits.to_bytes(height * _ROW, "little")
+    if edge == "top":
+        return Sprite(
+            int.from_bytes(data.translate(_BITS_REVERSED), "big") >> STRIDE - width, width, 0, height
+        )
+    # Each column becomes a row. For so few pixels, getting to Pillow and back costs more.
+    columns = [data[at::_ROW] if edge == "left" else data[at::_ROW][::-1] for at in range((width + 7) // 8)]
+    rows = [
+        int(column.translate(digits), 2).to_bytes(_ROW, "little") for column in columns for digits in _DIGITS
+    ]
+    in_order = rows[:width] if edge == "left" else rows[width - 1 :: -1]
+    return Sprite(int.from_bytes(b"".join(in_order), "little"), height, 0, width)

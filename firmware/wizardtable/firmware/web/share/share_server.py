@@ -1,0 +1,80 @@
+"""One spell of sharing, from its socket to its QR code. Too slow for the main thread, even to import."""
+
+import errno
+import ipaddress
+import logging
+import socket
+
+import segno
+
+from wizardtable.firmware.device.daemon import Daemon
+from wizardtable.firmware.ui.sharing import NO_NETWORK, QrCode, Status
+from wizardtable.firmware.web.server.server import Server
+from wizardtable.firmware.web.share.addresses import own_address
+from wizardtable.firmware.web.share.scoreboard import Scoreboard
+from wizardtable.firmware.web.share.token_guard import TokenGuard
+
+log = logging.getLogger(__name__)
+
+
+class ShareServer:
+    """Serves the scoreboard from one switching on to the next switching off."""
+
+    def __init__(self, daemon: Daemon) -> None:
+        self.scoreboard = Scoreboard(daemon)
+        self._address, self._port = daemon.config.share_address, daemon.config.share_port
+        self._token_guard = TokenGuard(self.scoreboard)
+        self._server: Server | None = None
+        self._status = Status()
+
+    def check(self) -> Status:
+        """Starts to serve once there is a network, and follows the address as it changes."""
+        try:
+            host = own_address() if ipaddress.ip_address(self._address).is_unspecified else self._address
+            if host is None:
+                return NO_NETWORK
+            if self._server is None:
+                self._server = Server(self._listen(), self._token_guard)
+        except OSError as error:
+            return self._explain(error)
+        host = f"[{host}]" if ":" in host else host
+        link = f"http://{host}:{self._server.port}/{self._token_guard.token}".upper()
+        if link != self._status.link:
+            self._status = Status(link, qr_code(link))
+        return self._status
+
+    def close(self) -> None:
+        if self._server is not None:
+            self._server.close()
+
+    def _listen(self) -> socket.socket:
+        family = socket.AF_INET6 if ":" in self._address else socket.AF_INET
+
+        def on(port: int) -> socket.socket:
+            both = self._address == "::" and socket.has_dualstack_ipv6()
+            return socket.create_server((self._address, port), family=family, dualstack_ipv6=both)
+
+        try:
+            return on(self._port)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+        # Nobody at the table can edit the config, and the link says which port it is.
+        log.warning("Port %d is in use, so Share takes a free one.", self._port)
+        return on(0)
+
+    def _explain(self, error: OSError) -> Status:
+        if error.errno == errno.EADDRNOTAVAIL:
+            return Status(problem=f"No network at {self._address}. Check share.address in the config.")
+        if error.errno == errno.EACCES:
+            return Status(problem=f"Port {self._port} is not allowed. Set share.port to 1024 or more.")
+        return Status(problem=f"Cannot share: {error.strerror}")
+
+
+def qr_code(link: str) -> QrCode | None:
+    """25 modules square. Every IPv4 link fits, and few IPv6 ones do."""
+    try:
+        code = segno.make_qr(link, error="L", version=2, boost_error=False)
+    except segno.DataOverflowError:
+        return None
+    return tuple(tuple(map(bool, row)) for row in code.matrix)

@@ -1,0 +1,64 @@
+"""The site that Share serves: the scoreboard, behind a token."""
+
+import secrets
+import time
+from collections.abc import Callable
+
+from aiohttp import web
+
+from wizardtable.firmware.web.server.bare import refusal
+from wizardtable.firmware.web.server.server import redirect
+from wizardtable.firmware.web.share.scoreboard import Scoreboard
+
+# 68 bits. Somebody may copy it from the panel to a TV, so letters that look alike there count as one.
+_LETTERS = "0123456789ACDEFGHJKMNPQRTVWXY"
+TOKEN_LENGTH = 14
+_MISREAD = str.maketrans("BILOSUZ", "81105V2")
+
+MAX_GUESSES, GUESS_SECONDS = 10, 60
+_MAX_GUESSERS = 64
+
+
+class GuessLimiter:
+    """Counts different wrong tokens, so that a page left open on an old link does not lock its phone out."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._wrong: dict[str, dict[str, float]] = {}
+
+    def are_used_up(self, address: str) -> bool:
+        return len(self._recent(address)) >= MAX_GUESSES
+
+    def count(self, address: str, guess: str) -> None:
+        self._recent(address).setdefault(guess[: 2 * TOKEN_LENGTH], self._clock())
+
+    def _recent(self, address: str) -> dict[str, float]:
+        oldest = self._clock() - GUESS_SECONDS
+        self._wrong = {
+            guesser: recent
+            for guesser, guesses in self._wrong.items()
+            if (recent := {guess: at for guess, at in guesses.items() if at > oldest})
+        }
+        # Past the limit, newcomers share one count, so that changing address gains nothing.
+        has_room = address in self._wrong or len(self._wrong) < _MAX_GUESSERS
+        return self._wrong.setdefault(address if has_room else "", {})
+
+
+class TokenGuard:
+    """A site that lets only those with its token through to the scoreboard."""
+
+    def __init__(self, scoreboard: Scoreboard) -> None:
+        self.token = "".join(secrets.choice(_LETTERS) for _ in range(TOKEN_LENGTH))
+        self._scoreboard = scoreboard
+        self._guesses = GuessLimiter()
+
+    async def __call__(self, request: web.BaseRequest) -> web.StreamResponse:
+        typed, slash, name = request.path[1:].partition("/")
+        guess, address = typed.upper().translate(_MISREAD), request.remote or ""
+        # Even the right token is refused now, or the answers would still tell right from wrong.
+        if self._guesses.are_used_up(address):
+            return refusal(429, "Too many wrong links. Wait a minute.")
+        if not secrets.compare_digest(guess.encode(errors="replace"), self.token.encode()):
+            self._guesses.count(address, guess)
+            return refusal(404, "This link is wrong or old. Scan the code on the device again.")
+        return await self._scoreboard.serve(request, name) if slash else redirect(f"/{self.token}/")

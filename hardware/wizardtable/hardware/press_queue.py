@@ -1,0 +1,50 @@
+"""Carries presses that need no debouncing from another thread to the main loop."""
+
+import math
+import threading
+from collections.abc import Hashable
+
+from wizardtable.hardware.protocols import Edge, Origin, Wake
+
+
+class PressQueue:
+    """A source of presses with many holders, such as keys or phones. Each one's down is a press."""
+
+    wakes_at = settled_until = math.inf
+
+    def __init__(self, wake: Wake):
+        self._wake = wake
+        self._lock = threading.Lock()
+        self._held: set[tuple[Hashable, str]] = set()
+        self._edges: list[Edge] = []
+        self._down: set[str] = set()
+
+    def move(self, holder: Hashable, button: str, down: bool, at: float) -> None:
+        """Safe from any thread. Saying the same thing twice changes nothing."""
+        with self._lock:
+            if down == ((holder, button) in self._held):
+                return
+            self._held ^= {(holder, button)}
+            if down or all(button != held for _, held in self._held):
+                self._edges.append(Edge(button, down, at, Origin.ELSEWHERE))
+        self._wake()
+
+    def release_all(self, holder: Hashable, at: float) -> None:
+        with self._lock:
+            buttons = sorted(button for who, button in self._held if who == holder)
+        for button in buttons:
+            self.move(holder, button, False, at)
+
+    def poll(self, now: float) -> list[Edge]:
+        if not self._edges:
+            return []
+        with self._lock:
+            edges, self._edges = self._edges, []
+            self._down = {button for _, button in self._held}
+        return edges
+
+    def is_down(self, button: str) -> bool:
+        return button in self._down
+
+    def close(self) -> None:
+        """It has nothing to free."""
