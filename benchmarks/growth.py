@@ -45,7 +45,7 @@ def long_evening() -> Row:
                 table.wait(700)
                 table.hold(button)
             sizes.append(resident_mebibytes())
-        games = table.daemon.recorder.current_game.game_id
+        games = table.daemon.controller.current_game.game_id
     return row(
         f"Memory after 100,000 presses ({games} games), against 10,000", *sizes[::-1], "{:.1f} MiB", "flat"
     )

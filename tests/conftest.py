@@ -1,11 +1,15 @@
 import logging
 import os
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.device import Device
+from tests.firmware.third_game.race.rules import RULES as RACE_RULES
+from wizardtable.engine.games import GAMES
+from wizardtable.firmware import games as game_folders
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -47,3 +51,11 @@ def device(tmp_path, caplog):
     assert not [
         record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR
     ]
+
+
+@pytest.fixture
+def third_game(monkeypatch):
+    """Registers the race, a small game that the program has never heard of."""
+    folder = Path(__file__).parent / "firmware/third_game"
+    monkeypatch.setattr(game_folders, "__path__", [*game_folders.__path__, str(folder)])
+    monkeypatch.setitem(GAMES, "race", RACE_RULES)

@@ -42,9 +42,11 @@ def layout_faults(scene, size=(128, 64)):
 class Device(VirtualDevice):
     """In `record`, a slash stands for a new line. Every frame is checked for clipping and overlaps."""
 
-    def __init__(self, state, record=None, board="table", simulated=None, panel=None):
+    def __init__(self, state, record=None, board="table", simulated=None, panel=None, joystick=False):
         self.state, self.board_name, self.panel_name = state, board, panel
         wired = BOARDS[board]._replace(panel=PANELS[panel]) if panel else BOARDS[board]
+        if joystick:
+            wired = wired._replace(joystick=True)
         match = replay(record.replace("/", "\n")) if record else None
         super().__init__(Config(wired, share_address=""), state, match, simulated, Share)
         self.faults = set(layout_faults(self.daemon.scene, self.daemon.peripherals.panel.size))
@@ -59,7 +61,7 @@ class Device(VirtualDevice):
     def begin(self, record):
         """Another game on the same device, which is quicker than another device."""
         self.daemon.post(
-            lambda: self.daemon.navigator.attempt(
+            lambda: self.daemon.navigator.run(
                 lambda: [StartGame(replay(record.replace("/", "\n")), {}), HOME]
             )
         )

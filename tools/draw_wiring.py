@@ -25,7 +25,7 @@ INK, FAINT, RED, BLUE, GREEN, ORANGE, PURPLE = (
     "#b85c00",
     "#7b1fa2",
 )
-WIDTH, HEIGHT, MIDDLE, TOP, PITCH = 960, 830, 540, 120, 32
+WIDTH, HEIGHT, CENTRE, TOP, PITCH = 960, 830, 540, 120, 32
 PART, RAIL, PANEL = 215, 290, 360  # distances from the middle of the header
 
 
@@ -58,7 +58,7 @@ def named_parts(board: Board) -> list[tuple[int, str]]:
 
 def at(place: int, distance: float) -> tuple[float, float]:
     """Odd pins and their parts lie on the left."""
-    return MIDDLE + distance * (-1 if place % 2 else 1), TOP + (place - 1) // 2 * PITCH
+    return CENTRE + distance * (-1 if place % 2 else 1), TOP + (place - 1) // 2 * PITCH
 
 
 def line(start: tuple[float, float], end: tuple[float, float], colour: str = INK) -> str:
@@ -116,7 +116,7 @@ def panel(wiring: PanelWiring) -> list[str]:
         colour = {"VCC": RED, "GND": INK}.get(signal, BLUE)
         start = at(place, 20)
         if place % 2 == 0:  # it crosses the header between two rows
-            start, colour = (MIDDLE, start[1] + PITCH / 2), PURPLE
+            start, colour = (CENTRE, start[1] + PITCH / 2), PURPLE
             shapes.append(line(at(place, 20), start, colour))
         shapes.append(line(start, (edge, start[1]), colour))
         shapes.append(text(edge - 8, start[1] + 5, signal, colour, "end"))
@@ -155,16 +155,16 @@ def sheet(heading: str, wired: list[str], remark: str) -> str:
         box(0, 0, WIDTH, HEIGHT, "#fff", "#fff"),
         text(WIDTH / 2, 36, heading, size=22),
         text(
-            MIDDLE, 66, "The Pi’s header from above. Pin 1 is at the SD card’s end, on the inner row.", FAINT
+            CENTRE, 66, "The Pi’s header from above. Pin 1 is at the SD card’s end, on the inner row.", FAINT
         ),
-        box(MIDDLE - 40, TOP - 20, 80, 19 * PITCH + 40, "#eee"),
+        box(CENTRE - 40, TOP - 20, 80, 19 * PITCH + 40, "#eee"),
         *wired,
     ]
     for place, name in HEADER.items():
         x, y = at(place, 20)
         shapes += [dot(x, y, 12, "#ffe9a8"), text(x, y + 4, str(place), size=12)]
         shapes.append(text(at(place, 46)[0], y - 5, name, FAINT, "end" if place % 2 else "start", 12))
-    shapes.append(text(MIDDLE, HEIGHT - 40, remark, FAINT))
+    shapes.append(text(CENTRE, HEIGHT - 40, remark, FAINT))
     size = f'viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}" height="{HEIGHT}"'
     return "\n".join(
         [f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif">', *shapes, "</svg>\n"]

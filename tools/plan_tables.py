@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wizardtable.firmware.drawing.rotation import RotatedArea
-from wizardtable.firmware.drawing.scene import LINE, Area
+from wizardtable.firmware.drawing.scene import LINE_HEIGHT, Area
 from wizardtable.firmware.play.people import EDGES
 from wizardtable.firmware.ui.layout.table_plan import PLANS, tile_shape
 
@@ -25,7 +25,7 @@ NUMBER_DEGREES, PICTURE_DEGREES = 40, 44
 SMALL = 10_000
 BOX_SIDES = {26: 32, 32: 40}
 # Room for the commonest hints, on two lines or one.
-TEXT_AREAS = ((44, 19), (72, LINE))
+TEXT_AREAS = ((44, 19), (72, LINE_HEIGHT))
 
 
 class Style(NamedTuple):
@@ -94,7 +94,7 @@ def degrees_off(viewport: Area, chair: int, area: Area) -> float:
 
 def name_area(viewport: Area, rotated: RotatedArea, length: int) -> Area:
     """Just inside the tile's outline, and slid along to stay on the glass."""
-    area = rotated.locate(Area((rotated.local.width - length) // 2, -GAP - LINE, length, LINE))
+    area = rotated.locate(Area((rotated.local.width - length) // 2, -GAP - LINE_HEIGHT, length, LINE_HEIGHT))
     x, y = min(area.x, viewport.width - area.width), min(area.y, viewport.height - area.height)
     return area._replace(x=max(0, x), y=max(0, y))
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.web.chromium import PHONE
 from tests.web.conftest import browser, open_page, start  # noqa: F401
 from tests.web.device import played, scores, until
-from tests.web.test_phones import allow, ready
+from tests.web.phone import ready
 
 TAP_AT = """moment => setTimeout(() => {
     for (const type of ["pointerdown", "pointerup"])
@@ -18,7 +18,7 @@ TAP_AT = """moment => setTimeout(() => {
 def test_seven_phones_slap_one_tie(start, open_page):  # noqa: F811
     device = start(board="waveshare-hat", match=played("war", "Ann Bo Cy Di Ed Flo Gus"))
     link = device.share()
-    allow(device)
+    device.allow_presses()
     pages = [
         open_page(f"{link}/#me{chair}", {**PHONE, "device_scale_factor": 1, "reduced_motion": "reduce"})
         for chair in range(1, 8)

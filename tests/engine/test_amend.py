@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given
 
-from tests.engine.test_properties import dice, new_match, walk
-from tests.engine.test_record import cost
+from tests.engine.cost import cost
+from tests.engine.random_games import dice, new_match, walk
 from wizardtable.engine import IllegalMove, Match, RecordError, replay
 from wizardtable.engine.amend import LaterMoveIllegal, Round, rounds_in_reach
 from wizardtable.engine.match import newest_first

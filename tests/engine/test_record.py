@@ -1,9 +1,8 @@
-import sys
-import tracemalloc
 import unicodedata
 
 import pytest
 
+from tests.engine.cost import cost
 from wizardtable.engine import RecordError, replay
 
 CLEAN = """game fireball
@@ -96,24 +95,6 @@ def test_names_may_look_like_anything_else():
     match = replay('game fireball\nplayers 7 undo C# "#1" "-" Işık\nfireball 7\nredirect - 2\nhit IŞIK')
     assert [player["name"] for player in match.as_json()["players"]] == ["7", "undo", "C#", "#1", "-", "Işık"]
     assert match.as_json()["players"][5]["lives"] == 17
-
-
-def cost(record):
-    """Function calls and peak bytes: both repeatable, unlike seconds."""
-    calls = 0
-
-    def count(*_):
-        nonlocal calls
-        calls += 1
-
-    tracemalloc.start()
-    sys.setprofile(count)
-    try:
-        replay(record)
-        return calls, tracemalloc.get_traced_memory()[1]
-    finally:
-        sys.setprofile(None)
-        tracemalloc.stop()
 
 
 def test_replay_grows_linearly_even_when_one_long_flight_is_undone_again_and_again():

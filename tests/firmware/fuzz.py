@@ -46,8 +46,8 @@ def read_game(path):
 
 
 def read_settings(path):
-    memory = SettingsStore(SettingsFile(path, AtOnce()))
-    memory.keep(memory.settings._replace(sound=not memory.settings.sound))
+    store = SettingsStore(SettingsFile(path, AtOnce()))
+    store.save(store.settings._replace(sound=not store.settings.sound))
     for spare in path.parent.glob("*.damaged-*"):
         spare.unlink()
 

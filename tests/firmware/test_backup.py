@@ -15,6 +15,7 @@ from wizardtable.engine import Match
 from wizardtable.firmware.cli import main
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.storage import backup, disk
+from wizardtable.firmware.ui.actions import RenamePlayer, StartGame
 
 RELEASED = Path(__file__).parents[1] / "promises/f18d2eb/state"
 FLYING = "game fireball/players Ann Bo/fireball Bo/raise 6"
@@ -35,9 +36,8 @@ def run(capsys, tmp_path, monkeypatch):
 def home(device, tmp_path):
     """A series of two games, the second renamed and in play, and a changed setting."""
     table = device("game war/players Ann Bo/winner Ann", state=tmp_path / "home")
-    table.daemon.recorder.start(Match("fireball", ["Ann", "Bo"]), {"series": table.daemon.store.series()})
-    table.daemon.recorder.rename(0, "Zoë")
-    table.daemon.navigator.settle()
+    table.daemon.perform(StartGame(Match("fireball", ["Ann", "Bo"]), {"series": table.daemon.store.series()}))
+    table.daemon.perform(RenamePlayer(0, "Zoë"))
     table.press("seat2 up ok").menu("Settings").press("down ok b b")
     table.daemon.store.syncer.wait()
     return table

@@ -2,6 +2,8 @@
 
 import pytest
 
+from wizardtable.hardware.press_queue import PressQueue
+
 FIVE = "game fireball/players Ann Bo Cy Dev Eli/chairs 1 3 4 5 7/lives 20 25 20 20 12/"
 WON = FIVE + "leave Ann/leave Bo/leave Cy/leave Dev"
 
@@ -120,6 +122,28 @@ def test_any_other_press_cancels_a_hold(device, other):
         table.press(f"wait:0 {other} wait:3000").game["phase"] == "flight"
         and "Keep holding" not in table.texts
     )
+
+
+@pytest.mark.parametrize("other", ["up", "seat2", "seat3"])
+def test_a_hold_does_not_go_on_while_another_button_is_held(device, other):
+    """Nobody has chair 2, so that press is refused. The second seat3 comes from a USB key."""
+    table = device(FIVE).press("seat3 wait:1000")
+    table.daemon.inputs.add(keys := PressQueue(table.daemon.wake))
+    table.push("seat3")
+    table.wait(500)
+    keys.move("a key", other, True, table.now / 1000)
+    table.step()
+    table.wait(350)
+    assert table.game["phase"] == "flight"
+
+
+@pytest.mark.parametrize(
+    ("steps", "first"),
+    [("ok", "Cy"), ("seat4 seat2 ok", "Cy"), ("seat1 ok", "Cy"), ("seat2 ok", "Cy"), ("seat4 ok", "Ann")],
+)
+def test_seats_keeps_who_goes_first_unless_they_leave(device, steps, first):
+    table = device(WON).press(f"ok seat4 a right {steps} ok")
+    assert f"▶ {first}" in table.texts and "goes first" in table.says
 
 
 def test_a_short_press_says_to_hold_and_a_game_without_chairs_has_no_hold(device):

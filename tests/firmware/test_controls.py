@@ -5,7 +5,9 @@ import time
 import pytest
 
 from tests.hardware.waveforms import FAULTS
+from wizardtable.firmware.device.screensaver import DIM_AFTER
 from wizardtable.firmware.drawing.scene import pixels
+from wizardtable.firmware.games.fireball.screens import Flight
 from wizardtable.hardware.boards import BOARDS
 from wizardtable.hardware.press_queue import PressQueue
 from wizardtable.hardware.sim import SimulatedBoard
@@ -237,6 +239,18 @@ def test_an_animation_is_short_delays_no_number_and_ends_at_a_press(device):
     assert first != still == table.press("wait:5000").panel_bits
     assert device(FLYING).press("ok wait:10 seat1").panel_bits == still
     assert device(FLYING).press("a right").panel_bits == device(FLYING).press("a right wait:1000").panel_bits
+
+
+def test_screens_are_ticked_once_for_each_press_release_or_timer(device, monkeypatch):
+    table, ticks = device(FLYING).press("wait:20000"), []
+    monkeypatch.setattr(Flight, "tick", lambda screen: ticks.append(table.now))
+    table.press("up wait:1000")
+    assert len(ticks) == 2
+    table.daemon.post(lambda: None)
+    table.step()
+    assert len(ticks) == 2
+    table.press(f"wait:{DIM_AFTER}")
+    assert len(ticks) == 3
 
 
 def test_an_idle_device_sends_no_frames_and_wakes_once_a_second(device):

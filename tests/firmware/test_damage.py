@@ -12,6 +12,7 @@ from tests.firmware.folder_acts import files, newest
 from wizardtable.engine import Match
 from wizardtable.firmware.cli import main
 from wizardtable.firmware.storage.history import read_history
+from wizardtable.firmware.ui.actions import RenamePlayer, StartGame
 
 FLYING = "game fireball/players Ann Bo Cy/lives 30/fireball Bo/raise 6"
 
@@ -63,7 +64,7 @@ def test_a_copy_with_a_line_deleted_gets_it_from_the_file_it_was_made_from(table
 
 
 def test_such_a_copy_alone_gives_what_it_has(table):
-    table.daemon.recorder.rename(0, "Zed")
+    table.daemon.perform(RenamePlayer(0, "Zed"))
     table.daemon.close()
     (table.state / "games/000002.txt").unlink()
     assert "File damaged: moves lost" in spoil(table, lambda data: data.replace(b"raise 6\n", b"")).texts
@@ -123,8 +124,8 @@ def test_a_typed_record_put_in_the_folder_is_read_as_typed_unless_it_was_played_
 def test_a_notice_fits_between_the_players(device, players, notice):
     table = device()
     if players > 1:
-        table.daemon.recorder.start(Match("war", list("ABCDEFG"[:players])), {})
-    table.daemon.post(lambda: table.daemon.say(notice))
+        table.daemon.perform(StartGame(Match("war", list("ABCDEFG"[:players])), {}))
+    table.daemon.post(lambda: table.daemon.show_notice(notice))
     table.step()
     assert notice in table.texts
 

@@ -89,7 +89,7 @@ def test_a_screen_that_always_crashes_makes_no_crash_loop_and_has_a_way_out(
 ):
     monkeypatch.setattr(Calm, method, crash)
     table = device(FLYING + "/hit").press("ok")
-    table.daemon.post(lambda: table.daemon.say("A notice"))
+    table.daemon.post(lambda: table.daemon.show_notice("A notice"))
     table.step()
     table.press("wait:60000")
     assert len(take_errors(caplog)) == 1

@@ -9,6 +9,7 @@ import pytest
 
 from tests.firmware.folder_acts import ACTS, FOREIGN, Disk, files, moves_in, newest, save_as_editors_do
 from wizardtable.firmware.storage.history import read_history
+from wizardtable.firmware.ui.actions import RenamePlayer
 
 FLYING = "game fireball/players Ann Bo Cy/fireball Bo/raise 6"
 
@@ -89,7 +90,7 @@ def test_past_the_last_number_the_mark_shows(device):
 @pytest.mark.parametrize("copied", [(1, 2), (2,)])
 def test_a_second_devices_files_renumbered_hide_no_game(device, has_uids, copied):
     ours, theirs = device(FLYING), device("game fireball/players Ann Bo Cy/fireball Bo/raise 6/hit")
-    theirs.daemon.recorder.rename(0, "Zed")
+    theirs.daemon.perform(RenamePlayer(0, "Zed"))
     ours.daemon.close()
     for number in copied:
         shutil.copy(theirs.state / f"games/{number:06}.txt", ours.state / f"games/{number + 10:06}.txt")

@@ -5,6 +5,7 @@ from random import Random
 from tests.firmware.folder_acts import ACTS, FOREIGN, Disk, files, moves_in
 from wizardtable.engine import Match
 from wizardtable.firmware.storage.history import read_history
+from wizardtable.firmware.ui.actions import RenamePlayer, StartGame
 
 
 class Evening:
@@ -22,15 +23,14 @@ class Evening:
 
     def begin(self):
         self.begun += 1
-        self.table.daemon.recorder.start(Match("fireball", [f"P{self.begun}", "Bo"]), {})
-        self.table.daemon.navigator.settle()
+        self.table.daemon.perform(StartGame(Match("fireball", [f"P{self.begun}", "Bo"]), {}))
         self.table.daemon.post(lambda: None)
 
     def play(self):
         self.table.press(self.rng.choice(["seat1 up", "seat2 ok", "up b"]))
 
     def rename(self):
-        self.table.daemon.recorder.rename(1, self.rng.choice(["Bo", "Cy"]))
+        self.table.daemon.perform(RenamePlayer(1, self.rng.choice(["Bo", "Cy"])))
 
     def reopen(self):
         self.table.menu("History").choose("Recent").press("down " * self.rng.randrange(3) + "ok ok ok")
@@ -45,7 +45,7 @@ class Evening:
             assert "NOT saved" in self.table.menu("Power off").says
             self.shown = {key: moves for key, moves in self.shown.items() if self.is_stored(key, moves)}
         self.table.restart()
-        if not self.table.daemon.recorder.current_game:
+        if not self.table.daemon.match:
             assert was_marked
             self.begin()
         elif not was_marked and self.copied_in < number:

@@ -9,6 +9,7 @@ from wizardtable.engine import Match
 from wizardtable.engine.amend import Round
 from wizardtable.firmware.cli import main
 from wizardtable.firmware.storage.history import read_history
+from wizardtable.firmware.ui.actions import RenamePlayer, ReopenGame, StartGame
 
 GAMES = (
     "game fireball/players Ann Bo/lives 9/fireball Bo/raise 11/hit",
@@ -113,9 +114,9 @@ def test_clearing_asks_first_and_keeps_the_game_on_the_table(table, history):
 
 
 def test_a_rename_or_reopening_uses_up_an_id_but_no_number(table, history, capsys):
-    table.daemon.recorder.rename(0, "Zed")
-    table.daemon.recorder.reopen(table.daemon.store.read(1))
-    table.daemon.recorder.start(Match("war", ["Ed", "Flo"], chairs=[7, 3]), {})
+    table.daemon.perform(RenamePlayer(0, "Zed"))
+    table.daemon.perform(ReopenGame(table.daemon.store.read(1)))
+    table.daemon.perform(StartGame(Match("war", ["Ed", "Flo"], chairs=[7, 3]), {}))
     assert [(game["id"], game["number"]) for game in history()] == [(2, 2), (3, 3), (1, 1), (6, 4)]
     assert read_history(table.state)[-1].chairs == [7, 3]
     for line in ("history", "export --game 6", "export --number 4"):
@@ -126,7 +127,7 @@ def test_a_rename_or_reopening_uses_up_an_id_but_no_number(table, history, capsy
 
 def test_a_series_lasts_through_a_rename_a_reopening_and_a_restart(table, history):
     def follow():
-        table.daemon.recorder.start(Match("war", ["Ed", "Flo"]), {"series": table.daemon.store.series()})
+        table.daemon.perform(StartGame(Match("war", ["Ed", "Flo"]), {"series": table.daemon.store.series()}))
 
     table.daemon.close()
     first = table.state / "games/000003.txt"
@@ -134,18 +135,18 @@ def test_a_series_lasts_through_a_rename_a_reopening_and_a_restart(table, histor
     first.write_bytes(re.sub(b"#: uid.*\n", b"", first.read_bytes()))
     table.restart()
     follow()
-    table.daemon.recorder.rename(0, "Zed")
+    table.daemon.perform(RenamePlayer(0, "Zed"))
     table.restart()
     follow()
-    table.daemon.recorder.reopen(table.daemon.store.read(3))
-    table.daemon.recorder.start(Match("war", ["Ed", "Flo"]), {})
+    table.daemon.perform(ReopenGame(table.daemon.store.read(3)))
+    table.daemon.perform(StartGame(Match("war", ["Ed", "Flo"]), {}))
     assert {game["id"]: game["series"] for game in history()} == {1: 1, 2: 2, 3: 3, 4: 3, 6: 3, 8: 8}
 
 
 def test_an_amendment_moves_the_game_to_format_3_once_and_the_feat_follows(table, history):
-    table.daemon.recorder.reopen(table.daemon.store.read(1))
+    table.daemon.perform(ReopenGame(table.daemon.store.read(1)))
     for damage in (30, 4):
-        table.daemon.recorder.play([Round(1, "hit", 0, damage).as_move()])
+        table.daemon.perform(Round(1, "hit", 0, damage).as_move())
     heads = [path.read_text().partition("\n")[0][-1] for path in sorted(table.state.glob("games/*"))]
     assert heads == ["1", "1", "1", "1", "3"] and table.restart().scores == [5, 9]
     entry = read_history(table.state)[-1]

@@ -7,12 +7,10 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.firmware.test_layout import SHOTS
-from tools.gallery import Shot
+from tests.firmware.samples import WALK
 from wizardtable.firmware import games, screens
 from wizardtable.firmware.ui.screen import Screen
 
-WALK = [*SHOTS, Shot("Somebody is picked", "game fireball/players Ann Bo Cy", "up ok right")]
 every_screen = pytest.mark.parametrize("shot", WALK, ids=lambda shot: shot.title)
 
 

@@ -6,6 +6,7 @@ import unicodedata
 import pytest
 
 from tests.device import layout_faults
+from tests.firmware.samples import LONGEST, SHOTS
 from tools import draw_digits, gallery
 from wizardtable.firmware.drawing.fonts import DIGITS, MISSING, TEXT, TITLE
 from wizardtable.firmware.drawing.scene import label
@@ -16,9 +17,7 @@ from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.ui.layout.placing import lay_out
 from wizardtable.firmware.ui.layout.viewport import Viewport
 
-LONGEST = [f"{first}{'Wg' * 11}Ŵ" for first in "ÅÇÉÑÖŠŽ"]
 MIN_HEIGHT = {2: 32, 3: 22, 4: 22, 5: 18, 6: 18, 7: 14}
-SHOTS = [shot for shots in gallery.SHEETS.values() for shot in shots]
 
 
 def test_the_check_itself_sees_clipping_and_overlaps():

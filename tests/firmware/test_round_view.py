@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from tests.device import PANELS
-from tests.firmware.test_layout import LONGEST
+from tests.firmware.samples import LONGEST
 from tests.panel_reader import WIZARDS, read_panel
 from tools import plan_tables
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, TITLE

@@ -11,6 +11,7 @@ import pytest
 
 from tests.firmware.folder_acts import Disk, replace_syncs
 from wizardtable.firmware.errors import UserError
+from wizardtable.firmware.ui.actions import RenamePlayer
 
 FLYING = "game fireball/players Ann Bo Cy/life Cy 1/fireball Bo/raise 6"
 
@@ -101,7 +102,7 @@ def test_a_latest_file_with_no_game_in_it_is_kept_and_the_one_before_opens(devic
 
 def test_a_copy_cut_short_by_the_power_loses_no_move(device):
     table = device(FLYING)
-    table.daemon.recorder.rename(0, "Zed")
+    table.daemon.perform(RenamePlayer(0, "Zed"))
     assert table.restart().game["players"][0]["name"] == "Zed"
     stop_and_change(table, "games/000002.txt", lambda data: data[: data.index(b"raise")])
     assert table.restart().game["damage"] == 7

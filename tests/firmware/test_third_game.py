@@ -1,23 +1,15 @@
 """A game needs a folder of its own and one line that registers it, and gets everything else."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-from tests.firmware.third_game.race.rules import RULES
-from wizardtable.engine import games
 from wizardtable.engine.rules import Move
-from wizardtable.firmware import games as folders
 from wizardtable.firmware.cli import main
 
+pytestmark = pytest.mark.usefixtures("third_game")
+
 RACING = "game race/players Ann Bo Cy/goal 2/point Bo/point Cy/undo"
-
-
-@pytest.fixture(autouse=True)
-def registered(monkeypatch):
-    monkeypatch.setattr(folders, "__path__", [*folders.__path__, str(Path(__file__).with_name("third_game"))])
-    monkeypatch.setitem(games.GAMES, "race", RULES)
 
 
 def test_set_up_record_undo_resume_log_and_history_come_with_it(device, capsys):
@@ -61,5 +53,5 @@ def test_that_was_the_whole_menu(device):
 def test_a_move_that_the_record_has_no_word_for_is_not_made(device):
     table = device(RACING)
     with pytest.raises(KeyError):
-        table.daemon.recorder.play([Move("leave", (0,))])
+        table.daemon.perform(Move("leave", (0,)))
     assert table.scores == [0, 1, 0] and table.stored.as_json() == table.game

@@ -167,7 +167,7 @@ def test_a_minute_without_a_press_pauses_a_count_with_no_refund_until_the_next_b
 def test_the_clock_survives_a_restart_to_within_five_seconds_and_comes_back_paused(device, played):
     table = device(TWO + "mode clock").press(f"wait:{played}").restart().press("wait:9000")
     assert "Paused" in table.texts
-    assert 0 <= played - table.daemon.dispatcher.controller.clock.played < 4000
+    assert 0 <= played - table.daemon.controller.clock.played < 4000
 
 
 def test_time_is_up_waits_for_a_tie_and_then_guards_ok(device):

@@ -37,7 +37,7 @@ def play(plan, table):
         for _ in perform(demo_step, table):
             pass
         # Apart from the clock's, a notice means that a press was refused.
-        notice = table.daemon.dispatcher.notice
+        notice = table.daemon.feedback.notice.text
         assert notice in ("", "One minute left!", "Time is up"), plan
         demo_steps.append(demo_step)
     battles = table.game.get("battles")

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.firmware.test_layout import LONGEST
+from tests.firmware.samples import LONGEST
 from wizardtable.firmware.screens.menu import Menu
 
 STARTS = {
@@ -20,6 +20,11 @@ STARTS = {
     "war on the clock": ("game war/players Ann Bo Cy/minutes 1/mode clock", "waveshare-hat"),
 }
 WEIGHTS = {"up": 5, "down": 3, "left": 2, "right": 3, "ok": 5, "a": 2, "b": 2.5}
+
+
+def game_version(table):
+    controller = table.daemon.controller
+    return controller and (controller, controller.current_game.revision)
 
 
 def act(table, rng):
@@ -43,12 +48,12 @@ def find_the_way_out(table):
     table.press("wait:1000")
     if not table.board.lit:
         table.press("b")
-    navigator, revision = table.daemon.navigator, table.daemon.recorder.revision
+    navigator, version = table.daemon.navigator, game_version(table)
     for _ in range(40):
         if len(navigator.stack) == 1:
             break
         table.press("ok" if navigator.top.passes_through("b") else "b")
-    assert len(navigator.stack) == 1 and table.daemon.recorder.revision == revision, navigator.stack
+    assert len(navigator.stack) == 1 and game_version(table) == version, navigator.stack
     table.press("a up" if table.daemon.settings_store.settings.upside_down else "a down")
     assert isinstance(navigator.top, Menu), navigator.stack
     table.press("b")
@@ -60,13 +65,14 @@ def test_monkey(device, start, long_run):
     table, checked, screens, games = device(record, board), None, set(), 0
     for count in range(15_000 if long_run else 1_500):
         act(table, rng)
-        current_game, notice = table.daemon.recorder.current_game, table.daemon.dispatcher.notice
+        controller, notice = table.daemon.controller, table.daemon.feedback.notice.text
+        current_game = controller and controller.current_game
         screens.add(type(table.daemon.navigator.top))
         assert not table.board.lit or table.panel_shows(table.daemon.scene), table.texts
         if notice and (not current_game or max(map(len, current_game.people.names)) <= 4):
             assert "…" not in " ".join(table.texts[-1:]), notice
-        if current_game and checked != (current_game.game_id, table.daemon.recorder.revision):
-            checked = current_game.game_id, table.daemon.recorder.revision
+        if current_game and checked != game_version(table):
+            checked = game_version(table)
             assert table.stored.as_json() == table.game
             games = max(games, current_game.game_id)
         if rng.random() < 0.01:

@@ -57,10 +57,10 @@ def test_war_for_three_through_every_kind_of_tie_and_a_break_for_dinner(device):
     assert table.press("wait:6000 " + slap(2)).read_numbers() == [0, 5, 49] and "Nova is out" in table.says
     recount(table, 30, 3, 21)
     assert "Luna is short, Nova takes all" in table.press(slap(1, 2)).says
-    before = table.daemon.dispatcher.controller.clock.seconds(table.now)
+    before = table.daemon.controller.clock.seconds(table.now)
     assert not table.press("wait:3600000").board.lit
     assert table.restart().read_numbers() == [34, 0, 20] and "Paused" in table.texts
-    assert before - table.daemon.dispatcher.controller.clock.seconds(table.now) == 60
+    assert before - table.daemon.controller.clock.seconds(table.now) == 60
     assert "Nova wins!" in table.press(slap(1) * 20).texts
 
 
@@ -78,7 +78,7 @@ def test_war_for_seven_with_five_more_minutes_and_a_shared_win(device, board):
             table.press("right wait:50000")
         table.press(f"wait:1000 {extra}")
     assert "Nova and Luna share the win!" in table.texts
-    assert table.daemon.dispatcher.controller.clock.played == 20 * 60_000
+    assert table.daemon.controller.clock.played == 20 * 60_000
 
 
 @pytest.mark.parametrize("players", [2, 3, 7])

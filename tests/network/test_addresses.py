@@ -6,8 +6,8 @@ import pytest
 
 from tests.web.client import get
 from tests.web.device import loopback_config, read_qr_code
-from tests.web.test_share import on_share_screen, press, show
-from wizardtable.firmware.screens.share import CHECK_EVERY
+from tests.web.share_screen import on_share_screen, press, show
+from wizardtable.firmware.screens.share import REFRESH_EVERY
 
 
 def ip(*lines):
@@ -27,7 +27,7 @@ def own_network():
 
 def test_the_code_follows_the_address(tmp_path):
     def scan():
-        virtual.wait(CHECK_EVERY)
+        virtual.wait(REFRESH_EVERY)
         show(virtual)
         link = read_qr_code(virtual.board.picture()).text
         assert get(link + "/plain").body.count(b"Ann") >= 1
@@ -43,7 +43,7 @@ def test_the_code_follows_the_address(tmp_path):
         assert scan() == ("198.51.100.23", token)
 
         ip("link set wlan0 down")
-        virtual.wait(CHECK_EVERY)
+        virtual.wait(REFRESH_EVERY)
         assert "No network" in show(virtual)
         ip("link set wlan0 up")
         assert scan() == ("198.51.100.23", token)

@@ -16,6 +16,8 @@ from tests.system.players import Players
 from tests.system.trial import WITH_RPI_LGPIO, trial
 from wizardtable.firmware.games.fireball.tunes import rising
 
+pytestmark = pytest.mark.timeout(1800)
+
 # Ann is the person who installs it. Her home is closed to other accounts, as on a Pi.
 CLONE = "/home/ann/wizard-table"
 CONFIG = "/etc/wizard-table/config.toml"

@@ -12,6 +12,7 @@ from wizardtable.engine import Match
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.drawing.scene import texts
+from wizardtable.firmware.ui.actions import AllowPhonePresses
 from wizardtable.firmware.web.server.server import Server
 from wizardtable.firmware.web.share.switch import Share
 from wizardtable.firmware.web.simulator.site import Simulator
@@ -117,6 +118,10 @@ class Device:
         """Switches Share on, and returns its link."""
         self.ask(lambda: self.daemon.share.switch_on())
         return until(lambda: self.ask(lambda: self.daemon.share.status.link))
+
+    def allow_presses(self, allowed=True):
+        self.ask(lambda: self.daemon.perform(AllowPhonePresses(allowed)))
+        self.ask(lambda: None)
 
     def stop_sharing(self):
         self.ask(lambda: self.daemon.share.switch_off())

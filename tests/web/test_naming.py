@@ -6,8 +6,7 @@ from playwright.sync_api import expect
 from tests.web.chromium import PHONE
 from tests.web.client import with_sockets
 from tests.web.device import played
-from tests.web.test_scoreboard_page import type_name
-from tests.web.test_serving import name
+from tests.web.phone import name, type_name
 
 WON = ("fireball Bo", "raise 19", "hit")
 

@@ -1,15 +1,13 @@
 """Phones as seat buttons: the source of presses on a fake clock, and then real browsers."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.web.chromium import PHONE
 from tests.web.client import receive_until, with_sockets
 from tests.web.device import played, scores, until
-from tests.web.test_share import on_share_screen, press
-from wizardtable.firmware.web.share import phones
+from tests.web.phone import ready
+from tests.web.share_screen import on_share_screen, press
 from wizardtable.firmware.web.share.phones import Phones
 
 
@@ -17,7 +15,7 @@ from wizardtable.firmware.web.share.phones import Phones
 def table(device):
     """A fireball of 3 is flying at Bo, in chair 5."""
     table = device("game fireball/players Ann Bo/chairs 2 5/fireball Bo/raise 2")
-    table.phones = Phones(table.daemon.wake)
+    table.phones = Phones(table.daemon.wake, table.daemon.clock)
     table.daemon.inputs.add(table.phones)
     return table
 
@@ -30,9 +28,7 @@ def story(table, seat, *steps):
             table.wait(step)
             continue
         word, _, age = step.partition(":")
-        complaints.append(
-            table.phones.on_message("phone", word, seat, time.monotonic() * 1000 - int(age or 0))
-        )
+        complaints.append(table.phones.on_message("phone", word, seat, table.now - int(age or 0)))
         table.step()
     table.wait(5000)
     assert not table.daemon.inputs.is_down(seat)
@@ -59,7 +55,7 @@ def test_only_the_phones_own_clock_makes_a_hold(table, seat, steps, lives):
 
 @pytest.mark.parametrize("other", ["a pin", "a phone"])
 def test_another_press_during_a_slow_tap_lands_nothing(table, other):
-    table.phones.on_message("slow", "down", "seat5", time.monotonic() * 1000)
+    table.phones.on_message("slow", "down", "seat5", table.now)
     table.step()
     table.wait(1500)
     if other == "a pin":
@@ -77,13 +73,30 @@ def test_what_is_over_a_second_late_is_dropped(table, seat, steps):
     assert table.game == before
 
 
-def test_a_seat_takes_only_so_many_presses(monkeypatch):
-    monkeypatch.setattr(phones, "PRESSES", phones.PRESSES._replace(per_second=0))
-    source = Phones(lambda: None)
-    complaints = [source.on_message(phone, "down", "seat1", time.monotonic() * 1000) for phone in range(12)]
+@pytest.mark.parametrize("word", ["held", "up"])
+def test_another_phone_can_neither_finish_nor_end_a_hold(table, word):
+    def send(phone, press):
+        table.phones.on_message(phone, press, "seat5", table.now)
+        table.step()
+
+    send("Bo's phone", "down")
+    table.wait(810)
+    send("Ann's phone", word)
+    table.wait(400)
+    assert table.scores == [20, 20]
+    send("Bo's phone", "held")
+    assert table.scores == [20, 17]
+
+
+def test_a_seat_takes_only_so_many_presses():
+    now = 0.0
+    source = Phones(lambda: None, lambda: now)
+    complaints = [source.on_message(phone, "down", "seat1", 0) for phone in range(12)]
     assert [bool(words) for words in complaints] == [False] * 10 + [True] * 2
-    assert sum(edge.down for edge in source.poll(0)) == 10
-    assert not source.on_message(0, "down", "seat2", time.monotonic() * 1000)
+    assert sum(edge.down for edge in source.poll(now)) == 10
+    assert not source.on_message(0, "down", "seat2", 0)
+    now = 0.2
+    assert [bool(source.on_message(0, "down", "seat1", 200)) for _ in range(2)] == [False, True]
 
 
 def test_pressing_is_off_each_time_share_starts(tmp_path):
@@ -95,18 +108,13 @@ def test_pressing_is_off_each_time_share_starts(tmp_path):
         assert "▲ let slap" in press(virtual, "a", "ok", "ok")
 
 
-def allow(device, allowed=True):
-    device.ask(lambda: setattr(device.daemon.share, "allows_presses", allowed))
-    device.ask(lambda: None)
-
-
 @with_sockets
 async def test_a_phone_presses_only_a_seat_and_only_while_allowed(start, connect=None):
     device = start(match=played("fireball", "Ann Bo"))
     page = await connect(device.share() + "/live")
 
     async def slap(chair, **changes):
-        await page.send_json({"press": "down", "chair": chair, "at": time.monotonic() * 1000} | changes)
+        await page.send_json({"press": "down", "chair": chair, "at": device.daemon.clock() * 1000} | changes)
         await page.send_json({"asked": 0})
         answer = await receive_until(page, lambda message: "players" not in message)
         if "dropped" in answer:
@@ -114,7 +122,7 @@ async def test_a_phone_presses_only_a_seat_and_only_while_allowed(start, connect
         return answer.get("dropped", "")
 
     assert "does not allow" in await slap(1)
-    allow(device)
+    device.allow_presses()
     for chair in (0, 8, -1, "ok", None):
         await slap(chair, button="up", down=True)
     for stamp in (float("nan"), 10**400, -1):
@@ -122,14 +130,9 @@ async def test_a_phone_presses_only_a_seat_and_only_while_allowed(start, connect
     assert device.game["phase"] == "calm"
     assert await slap(2) == ""
     assert device.game["target"] == "Bo"
-    allow(device, False)
+    device.allow_presses(False)
     assert "does not allow" in await slap(1)
     assert device.game["target"] == "Bo" and not device.is_down("seat2")
-
-
-def ready(page):
-    expect(page.locator("#slap[data-ready]")).to_be_enabled()
-    return page
 
 
 def test_this_is_me_from_set_up_to_taking_a_hit(start, open_page):
@@ -140,7 +143,7 @@ def test_this_is_me_from_set_up_to_taking_a_hit(start, open_page):
     page.get_by_role("link", name="moon").tap()
     expect(page.locator("#slap")).to_be_disabled()
     expect(page.locator("#own-news")).to_contain_text("Share")
-    allow(device)
+    device.allow_presses()
     ready(page).locator("#slap").tap()
     until(lambda: page.locator("#own-name").text_content() == "Luna")
     page.go_back()
@@ -152,8 +155,10 @@ def test_this_is_me_from_set_up_to_taking_a_hit(start, open_page):
     expect(page.locator("#own-score")).to_have_text("20")
     assert page.locator("#own-score").bounding_box()["height"] > 150
 
+    # Each press on the device moves its clock on by a second, so the phone must ask the time afresh.
     device.skip(1)
-    page.locator("#slap").tap()
+    page.reload()
+    ready(page).locator("#slap").tap()
     expect(page.locator("#own-remark")).to_have_text("→ 19 ♥")
     page.locator("#slap").hover()
     page.mouse.down()

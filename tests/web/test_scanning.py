@@ -7,7 +7,7 @@ import pytest
 import zxingcpp
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from tests.web.test_share import on_share_screen, press, show
+from tests.web.share_screen import on_share_screen, press, show
 from wizardtable.firmware.ui.sharing import Status
 from wizardtable.firmware.web.share.share_server import qr_code
 

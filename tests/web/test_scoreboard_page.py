@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.web.chromium import PHONE, TV
 from tests.web.client import get
 from tests.web.device import played, read_qr_code, until
+from tests.web.phone import type_name
 from wizardtable.engine.rules import UNDO, Move
 
 CUT_TEXTS = """[...document.querySelectorAll(".name, #sentence")].filter(box => {
@@ -24,12 +25,6 @@ STALLS = """window.WebSocket = class extends WebSocket {
     }
 }"""
 MARKUP = "<img src=x onerror=x()>"
-
-
-def type_name(page, seat, name):
-    page.locator(".wizard").nth(seat).click()
-    page.get_by_role("textbox").fill(name)
-    page.get_by_role("textbox").press("Enter")
 
 
 def test_the_code_on_the_panel_opens_a_live_game_on_a_phone_and_a_tv(start, open_page):
@@ -90,7 +85,7 @@ def test_a_slapped_tie_shows_what_it_cost_and_an_undo_what_came_back(start, open
     device = start(match=played("war", "Ann Bo Cy", "win Ann"))
     page = open_page(device.share(), TV)
     # What a second slap does to the win that the first showed.
-    device.ask(lambda: device.daemon.navigator.attempt(lambda: [UNDO, Move("tie", (0, 1))]))
+    device.ask(lambda: device.daemon.navigator.run(lambda: [UNDO, Move("tie", (0, 1))]))
     expect(page.locator(".change")).to_have_text(["−5", "−5", ""])
     device.press("b")
     expect(page.locator(".change")).to_have_text(["+5", "+5", "+1"])

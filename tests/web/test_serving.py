@@ -9,6 +9,7 @@ import pytest
 
 from tests.web.client import UPGRADE, get, receive_until, stalled_page, with_sockets
 from tests.web.device import TIMEOUT_SECONDS, played, scores, until
+from tests.web.phone import name
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.web.server import channel, server
 from wizardtable.firmware.web.server.limits import Rate, TokenBucket
@@ -122,11 +123,6 @@ def test_an_allowance_refills_but_never_beyond_its_burst():
         assert sum(bucket.take() for _ in range(5)) == expected
 
 
-async def name(page, seat, text):
-    await page.send_json({"seat": seat, "name": text})
-    return (await receive_until(page, lambda message: "named" in message))["problem"]
-
-
 @with_sockets
 async def test_a_phone_cannot_press_buttons_or_spoil_names(device, connect=None):
     page = await connect(device.share() + "/live")
@@ -201,9 +197,7 @@ async def test_a_stalled_page_holds_up_nobody(start, monkeypatch, connect=None):
         while told < 1_000_000:
             for change, lives in ((1, 51), (-1, 50)):
                 device.ask(
-                    lambda change=change: device.daemon.navigator.attempt(
-                        lambda: Move("life", (0,), (change,))
-                    )
+                    lambda change=change: device.daemon.navigator.run(lambda: Move("life", (0,), (change,)))
                 )
                 board = await receive_until(page, lambda board, lives=lives: board["chart"][-1][1] == lives)
                 told += len(str(board))

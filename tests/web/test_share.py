@@ -3,7 +3,6 @@
 import contextlib
 import errno
 import gc
-import itertools
 import os
 import re
 import socket
@@ -15,42 +14,12 @@ import pytest
 from PIL import Image
 
 from tests.web.client import get, stalled_page
-from tests.web.device import loopback_config, played, read_qr_code
-from wizardtable.firmware.screens.share import CHECK_EVERY
-from wizardtable.firmware.ui.screen import Destination
+from tests.web.device import loopback_config, read_qr_code
+from tests.web.share_screen import on_share_screen, press, show
+from wizardtable.firmware.screens.share import REFRESH_EVERY
 from wizardtable.firmware.ui.sharing import Status
-from wizardtable.firmware.virtual.device import VirtualDevice
 from wizardtable.firmware.web.share import addresses, share_server
 from wizardtable.firmware.web.share.addresses import Interface
-from wizardtable.firmware.web.share.switch import Share
-
-
-@contextlib.contextmanager
-def on_share_screen(state, config=None):
-    with VirtualDevice(
-        config or loopback_config(), state, played("fireball", "Ann Bo"), open_share=Share
-    ) as virtual:
-        virtual.daemon.navigator.attempt(lambda: Destination.SHARE)
-        show(virtual)
-        yield virtual
-
-
-def show(virtual):
-    virtual.daemon.post(lambda: None)
-    virtual.step()
-    scene = virtual.daemon.scene
-    for item in scene:
-        x, y, width, height = item.area
-        assert x >= 0 and y >= 0 and x + width <= 127 and y + height <= 64, item.text
-    assert not any(one.area.overlaps(other.area) for one, other in itertools.combinations(scene, 2))
-    return " ".join(virtual.texts)
-
-
-def press(virtual, *buttons):
-    for button in buttons:
-        virtual.wait(1000)
-        virtual.hold(button)
-    return show(virtual)
 
 
 def test_it_is_off_until_asked_and_after_a_restart(tmp_path):
@@ -114,7 +83,7 @@ def test_the_screen_follows_the_network(tmp_path, monkeypatch):
         assert "No network" in press(virtual, "ok")
         for address in ("192.0.2.7", "192.0.2.8", None):
             monkeypatch.setattr(share_server, "own_address", lambda address=address: address)
-            virtual.wait(CHECK_EVERY)
+            virtual.wait(REFRESH_EVERY)
             assert (address or "No network") in show(virtual)
 
 

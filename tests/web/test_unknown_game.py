@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.firmware.test_third_game import registered  # noqa: F401
 from tests.web.device import played
 from wizardtable.firmware.cli import main
+
+pytestmark = pytest.mark.usefixtures("third_game")
 
 
 def test_it_shows_on_the_scoreboard_and_is_not_in_the_demo(start, open_page):

@@ -15,6 +15,8 @@ from tests.windows.wine import DRIVE_C, ROOT, Terminal, on_windows, start
 from wizardtable.firmware.cli import main
 from wizardtable.firmware.timing import SLAP_WINDOW
 
+pytestmark = pytest.mark.timeout(1800)
+
 RECORD = "game fireball\nplayers Zoë 李\nlives 20\nfireball 李\nraise 2\n"
 STORE = (
     "store",

@@ -6,6 +6,8 @@ from tests.zero import sessions
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.virtual.device import VirtualDevice
 
+pytestmark = pytest.mark.timeout(1900)
+
 SESSIONS = {"plain": sessions.whole_game("fireball"), "round": sessions.with_chairs("fireball")}
 # By then a press's frame is sent, and no timer is about to change it.
 LOOK_AFTER = 400

@@ -25,7 +25,11 @@ class Undone(NamedTuple):
     later: Undone | None
 
 
-Bookmark = tuple[Played | None, Undone | None]
+class Bookmark(NamedTuple):
+    """Where a match stood, and what could be redone there."""
+
+    last: Played | None
+    undone: Undone | None
 
 
 class Match:
@@ -105,21 +109,27 @@ class Match:
         return places(self.state, self.last)
 
     def bookmark(self) -> Bookmark:
-        return self.last, self._undone
+        return Bookmark(self.last, self._undone)
 
     def way_back(self, bookmark: Bookmark) -> list[Move]:
-        """The entries that take back the moves made since, even within a step, and restore what redo had."""
+        """The entries that return to the bookmark, even if it is inside a step, and restore its redo."""
         goal, undone = bookmark
-        entries, tip = [], self.last
-        while tip and tip is not goal and not (goal and tip is goal.before_step):
+        step_start = goal.before_step if goal else None
+        entries, last = [], self.last
+        while last and last is not goal and last is not step_start:
             entries.append(UNDO)
-            tip = tip.before_step
-        entries += entries_between(tip, goal)
+            last = last.before_step
+        entries += entries_between(last, goal)
+        # What could be redone is played again, and then undone.
         steps = 0
         while undone:
             entries += entries_between(undone.last.before_step, undone.last)
             undone, steps = undone.later, steps + 1
         return entries + [UNDO] * steps
+
+    def forget_redo(self) -> None:
+        """No entry says so, and a replay of the record can still redo."""
+        self._undone = None
 
     def renamed(self, names: Sequence[str]) -> Match:
         other = Match.from_setup(self.setup._replace(names=tuple(names)))

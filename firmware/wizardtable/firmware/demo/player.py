@@ -12,7 +12,7 @@ from wizardtable.hardware.boards import Board
 
 
 class DemoPlayer:
-    """Raises OSError if there is nowhere for a temporary folder. It starts paused, on its first beat."""
+    """Raises OSError if there is nowhere for a temporary folder. It starts paused, on its first step."""
 
     def __init__(self, plan: DemoPlan, board: Board, changed: Callable[[], None]) -> None:
         self.plan = plan
@@ -24,44 +24,44 @@ class DemoPlayer:
         self.step_number = 1
         self._rest_of_step: Iterator[int] = perform(self.demo_step, self.device)
         self._speed = 1.0
-        self._goes_on = False
+        self._is_playing = False
         self._timer: asyncio.TimerHandle | None = None
 
     @property
     def tone(self) -> float | None:
-        """A tune can outlast its beat, and must not drone through a pause."""
+        """A tune can outlast its step, and must not drone through a pause."""
         return self.device.board.tone if self._timer else None
 
     def play(self, speed: float) -> None:
-        self._speed, self._goes_on = speed, True
+        self._speed, self._is_playing = speed, True
         if self._timer is None:
-            self._turn()
+            self._advance()
 
     def pause(self) -> None:
-        """The beat is finished at once, so that no button stays down."""
-        self._goes_on = False
+        """The current step is finished at once, so that no button stays down."""
+        self._is_playing = False
         self._cancel_timer()
         for _ in self._rest_of_step:
             pass
         self._changed()
 
     def step(self) -> None:
-        """Plays one more beat, and stays paused."""
+        """Plays one more step, and stays paused."""
         self.pause()
         if self._next_step():
-            self._turn()
+            self._advance()
 
     def close(self) -> None:
         self._cancel_timer()
         self._opened.close()
 
-    def _turn(self) -> None:
+    def _advance(self) -> None:
         self._timer = None
         wait = next(self._rest_of_step, None)
-        if wait is None and self._goes_on and self._next_step():
+        if wait is None and self._is_playing and self._next_step():
             wait = next(self._rest_of_step)
         if wait is not None:
-            self._timer = asyncio.get_running_loop().call_later(wait / SECOND / self._speed, self._turn)
+            self._timer = asyncio.get_running_loop().call_later(wait / SECOND / self._speed, self._advance)
         self._changed()
 
     def _next_step(self) -> bool:

@@ -1,4 +1,4 @@
-"""A new device on a fake clock and a temporary folder, and the fingers that perform beats on it."""
+"""Makes the bots' device, on a fake clock and in a temporary folder, and presses its buttons."""
 
 import contextlib
 import tempfile
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.ui.bot_game import BUTTON_DOWN, BUTTON_UP, DemoStep
+from wizardtable.firmware.ui.bot_presses import BotPress
 from wizardtable.firmware.virtual.device import VirtualDevice
 from wizardtable.hardware.boards import Board
 
@@ -21,16 +22,23 @@ def temporary_device(board: Board) -> Iterator[VirtualDevice]:
 
 
 def perform(demo_step: DemoStep, device: VirtualDevice) -> Iterator[int]:
-    """Yields the milliseconds before each change. The caller may take as long over them as it likes."""
+    """Yields how many milliseconds pass before each change. The caller may wait for any real time."""
     end = device.now + demo_step.milliseconds
-    buttons, _why, times, hold = demo_step.press or ((), "", 0, 0)
-    for _ in range(times):
-        for move, length in ((device.board.press, BUTTON_DOWN + hold), (device.board.release, BUTTON_UP)):
-            for button in buttons:
-                move(button)
-            device.step()
-            yield from _wait(device, device.now + length)
+    if demo_step.press:
+        for _ in range(demo_step.press.times):
+            yield from _press_once(demo_step.press, device)
     yield from _wait(device, end)
+
+
+def _press_once(press: BotPress, device: VirtualDevice) -> Iterator[int]:
+    for button in press.buttons:
+        device.board.press(button)
+    device.step()
+    yield from _wait(device, device.now + BUTTON_DOWN + press.hold)
+    for button in press.buttons:
+        device.board.release(button)
+    device.step()
+    yield from _wait(device, device.now + BUTTON_UP)
 
 
 def _wait(device: VirtualDevice, end: int) -> Iterator[int]:

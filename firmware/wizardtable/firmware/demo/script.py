@@ -1,4 +1,4 @@
-"""A bots' game as beats: the dealer moves cards, and then the bots press what a table would."""
+"""A bots' game as demo steps: the dealer moves cards, and then the bots press what players would."""
 
 from collections.abc import Iterator
 from random import Random
@@ -32,16 +32,17 @@ def choose_plan(game: str, rng: Random) -> DemoPlan:
 
 
 def script(plan: DemoPlan, device: VirtualDevice) -> Iterator[DemoStep]:
-    """From a new device to the winner. It reads the device, so perform each beat before the next."""
+    """From a new device to the winner. It reads the device, so perform each step before asking for more."""
     bot_game, board = bot_games()[plan.game], device.board.board
     deal = next(bot_game.dealer(plan).walk(plan.seed))
-    for one in (None, *_set_up(plan, bot_game, board)):
-        yield DemoStep(None, bot_game.goal, one)
+    yield DemoStep(None, bot_game.goal)
+    for bot_press in _set_up(plan, bot_game, board):
+        yield DemoStep(None, bot_game.goal, bot_press)
     yield from with_presses(deal, [press("ok", "OK says that the cards are dealt.")])
     if GAMES[plan.game].takes_turns:
         suggested = cast(SetupScreen, device.daemon.navigator.top).first
-        for one in pick(board, range(plan.players), suggested, plan.first, plan.people, " to start"):
-            yield DemoStep(deal, deal.sentence, one)
+        for bot_press in pick(board, range(plan.players), suggested, plan.first, plan.people, " to start"):
+            yield DemoStep(deal, deal.sentence, bot_press)
     for rule in bot_game.rules:
         yield DemoStep(deal, rule)
     started_at = device.now

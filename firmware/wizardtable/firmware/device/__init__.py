@@ -1,1 +1,1 @@
-"""The loop, and all that stands between a contact and a screen."""
+"""The main loop, and everything between a press and the screen that gets it."""

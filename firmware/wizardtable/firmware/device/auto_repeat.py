@@ -1,4 +1,4 @@
-"""Times what a button does while it is held."""
+"""Times the repeats of a held up or down. All times are in milliseconds."""
 
 from typing import NamedTuple
 
@@ -20,29 +20,30 @@ class AutoRepeat:
     def __init__(self) -> None:
         self._hold: Hold | None = None
 
-    def begin_hold(self, button: str, at: int) -> None:
+    def start(self, button: str, at: int) -> None:
         self._hold = Hold(button, at, at + FIRST_REPEAT)
 
     def release(self, button: str) -> None:
         if self._hold and self._hold.button == button:
-            self.end_hold()
+            self.stop()
 
-    def end_hold(self) -> None:
+    def stop(self) -> None:
         self._hold = None
 
     @property
     def wakes_at(self) -> int:
         return self._hold.due if self._hold else NEVER
 
-    def repeat(self, now: int) -> str | None:
+    def take_due(self, now: int) -> str | None:
         """The held button, if a repeat is due."""
         if self._hold is None or now < self._hold.due:
             return None
         button, since, due = self._hold
         if now - since > MAX_HOLD:
-            self.end_hold()
+            self.stop()
             return None
         pause = FAST_REPEAT if due - since >= FAST_AFTER else SLOW_REPEAT
         # After a stall, carry on from now: a burst of late repeats would overshoot.
-        self._hold = Hold(button, since, due + pause if due + pause > now else now + pause)
+        next_due = due + pause if due + pause > now else now + pause
+        self._hold = Hold(button, since, next_due)
         return button

@@ -1,99 +1,123 @@
-"""Stands between presses and screens: turns the directions, and makes slips and mashing harmless."""
+"""Decides whether a press counts, and as which button, before any screen gets it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
-
-from wizardtable.engine.match import Bookmark
-from wizardtable.firmware.device.dispatcher import Dispatcher
 from wizardtable.firmware.device.navigator import Navigator
 from wizardtable.firmware.device.screensaver import Screensaver
-from wizardtable.firmware.play.settings import Lineup, Settings
+from wizardtable.firmware.device.slips import CLICK_WINDOW, SlipFilter
+from wizardtable.firmware.play.settings_store import SettingsReader
+from wizardtable.firmware.play.ui_clock import HeldButton, UiClock
 from wizardtable.firmware.timing import LONG_AGO, SLAP_WINDOW
-from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, ShowNotice
+from wizardtable.firmware.ui.actions import ShowNotice
+from wizardtable.firmware.ui.game import GetController
 from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
 from wizardtable.hardware.protocols import Origin
 
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
+DIRECTIONS = tuple(OPPOSITE)
+# Against mashing: a guarded OK is ignored until this long has passed without one.
 OK_GUARD = 600
-CLICK_WINDOW = 80
 # Clicks of the dial this close together are one twist.
 TWIST_GAP = 300
 
 
-class _Before(NamedTuple):
-    """The device as it was before a direction, in case a click shows that to have been a slip."""
-
-    at: int
-    revision: int
-    bookmark: Bookmark | None
-    lineup: Lineup
-    settings: Settings
-    drafts: Sequence[tuple[Revertible, Mapping[str, Any]]]
-
-
 class Controls(Revertible):
+    """Swaps the directions of a rotated device, and drops waking presses, mashed OKs and joystick slips."""
+
     _ok_ignored_until = RevertibleField(LONG_AGO)
 
     def __init__(
-        self, navigator: Navigator, dispatcher: Dispatcher, sleep: Screensaver, joystick: bool
+        self,
+        navigator: Navigator,
+        get_controller: GetController,
+        settings_store: SettingsReader,
+        screensaver: Screensaver,
+        ui_clock: UiClock,
+        slips: SlipFilter | None,
     ) -> None:
-        self._navigator, self._screensaver, self._joystick = navigator, sleep, joystick
-        self._dispatcher, self._settings_store, self._ui_clock = (
-            dispatcher,
-            dispatcher.settings_store,
-            dispatcher.ui_clock,
-        )
-        # Where the latest press came from, and so its repeats too.
-        self.origin = Origin.BOARD
-        self._clicked_at = self._woken_at = self._twist_spent_at = LONG_AGO
-        self._directions: list[_Before] = []
+        """`slips` is None on a board without a joystick."""
+        self._navigator = navigator
+        self._get_controller = get_controller
+        self._settings_store = settings_store
+        self._screensaver = screensaver
+        self._ui_clock = ui_clock
+        self._slips = slips
+        # Where the latest press came from. Its repeats come from the same place.
+        self._origin = Origin.BOARD
+        self._woken_at = LONG_AGO
+        # The latest click of a twist whose remaining clicks are to be ignored.
+        self._spent_twist_at = LONG_AGO
 
-    def press(self, button: str, held: bool = False) -> bool:
-        """Returns whether holding the button should repeat it."""
-        if self.origin is not Origin.DIAL:
-            return self._press(button, held)
-        now, top = self._ui_clock.now, self._navigator.top
-        if now - self._twist_spent_at <= TWIST_GAP:
-            self._twist_spent_at = now
-        elif top.uses_four_directions:
-            self._dispatcher.dispatch(ShowNotice(top.hint))
-        else:
-            was_dark = self._screensaver.is_dark
-            self._press(button, held)
-            # Like a hold, a twist does nothing more once it has woken the screen or left it.
-            if was_dark or not self._carries_on(type(top), button):
-                self._twist_spent_at = now
-        return False
-
-    def _press(self, button: str, held: bool) -> bool:
-        ui_clock, navigator, recorder = self._ui_clock, self._navigator, self._dispatcher.recorder
-        if self._settings_store.settings.upside_down and self.origin is Origin.BOARD:
-            button = OPPOSITE.get(button, button)
-        ui_clock.holding = button, ui_clock.now
-        if self._is_ignored(button, held):
+    def press(self, button: str, origin: Origin) -> bool:
+        """Returns whether the button should repeat while it is held."""
+        self._origin = origin
+        if origin is Origin.DIAL:
+            self._turn_dial(button)
             return False
-        self._dispatcher.dispatch(ShowNotice(""))
-        was_showing, current_game, revision = type(navigator.top), recorder.current_game, recorder.revision
-        applied = navigator.press(button, held)
-        has_moved = recorder.revision != revision and current_game is recorder.current_game
-        is_animated = has_moved and current_game and not current_game.follows_undo and button not in OPPOSITE
-        ui_clock.animation_started_at = ui_clock.now if is_animated else LONG_AGO
-        self._guard_ok()
-        if button == "ok" and applied and navigator.top.ok_commits:
-            self._ok_ignored_until = ui_clock.now + OK_GUARD
-        return applied and self._carries_on(was_showing, button) and button in ("up", "down")
+        return self._press(button, held=False)
 
-    def _carries_on(self, was_showing: type, button: str) -> bool:
-        top = self._navigator.top
-        return type(top) is was_showing or (button == "up" and top.inherits_hold)
+    def repeat(self, button: str) -> bool:
+        """A held button repeats. Returns whether it should go on repeating."""
+        return self._press(button, held=True)
 
     def release(self, button: str) -> None:
-        if self._ui_clock.holding and self._ui_clock.holding[0] == button:
-            self._ui_clock.holding = None
+        held = self._ui_clock.held
+        if held and held.button == button:
+            self._ui_clock.held = None
 
-    def tick(self) -> None:
-        self._navigator.tick()
-        self._guard_ok()
+    def type_letter(self, letter: str) -> None:
+        screen = self._navigator.top
+        if screen.accepts_letters:
+            self._ui_clock.pressed_at = self._ui_clock.now
+            self._navigator.run(lambda: [ShowNotice(""), screen.on_letter(letter)])
+
+    def guard_new_screen(self) -> None:
+        """Starts to ignore OK if a screen with `guards_ok` has just come into view."""
+        if self._navigator.needs_ok_guard and len(self._navigator.stack) == 1:
+            self._navigator.needs_ok_guard = False
+            self._guard_ok()
+
+    def _guard_ok(self) -> None:
+        self._ok_ignored_until = self._ui_clock.now + OK_GUARD
+
+    def _turn_dial(self, button: str) -> None:
+        now, screen = self._ui_clock.now, self._navigator.top
+        if now - self._spent_twist_at <= TWIST_GAP:
+            self._spent_twist_at = now
+        elif screen.uses_four_directions:
+            self._navigator.run(lambda: ShowNotice(screen.hint))
+        else:
+            was_dark = self._screensaver.is_dark
+            self._press(button, held=False)
+            # Like a hold, a twist does nothing more once it has woken the panel or changed the screen.
+            if was_dark or not self._hold_continues(type(screen), button):
+                self._spent_twist_at = now
+
+    def _press(self, button: str, held: bool) -> bool:
+        if self._settings_store.settings.upside_down and self._origin is Origin.BOARD:
+            button = OPPOSITE.get(button, button)
+        self._ui_clock.held = HeldButton(button, self._ui_clock.now)
+        if self._is_ignored(button, held):
+            return False
+        old_screen = type(self._navigator.top)
+        applied = self._deliver(button, held)
+        self.guard_new_screen()
+        if applied and button == "ok" and self._navigator.top.ok_commits:
+            self._guard_ok()
+        return applied and button in ("up", "down") and self._hold_continues(old_screen, button)
+
+    def _deliver(self, button: str, held: bool) -> bool:
+        """Hands the press on, and ends any animation. A move by OK or a slap starts a new one."""
+        controller = self._get_controller()
+        game = controller.current_game if controller else None
+        old_revision = game.revision if game else None
+        applied = self._navigator.press(button, held)
+        made_move = game is not None and game.revision != old_revision and not game.follows_undo
+        is_animated = made_move and button not in DIRECTIONS
+        self._ui_clock.animation_started_at = self._ui_clock.now if is_animated else LONG_AGO
+        return applied
+
+    def _hold_continues(self, old_screen: type, button: str) -> bool:
+        screen = self._navigator.top
+        return type(screen) is old_screen or (button == "up" and screen.inherits_hold)
 
     def _is_ignored(self, button: str, held: bool) -> bool:
         now, was_dark = self._ui_clock.now, self._screensaver.is_dark
@@ -101,57 +125,28 @@ class Controls(Revertible):
         if was_dark:
             self._woken_at = now
             return True
-        # Tied players slap together; if one of them woke the screen, the others must not count alone.
+        # Tied players slap together. If one of them woke the panel, the others must not count without them.
         if button.startswith("seat") and now - self._woken_at <= SLAP_WINDOW:
             return True
-        if self._joystick and not held and self._is_slip(button):
+        if self._slips and not held and self._filter_slip(self._slips, button):
             return True
         if button == "ok" and now < self._ok_ignored_until:
-            self._ok_ignored_until = now + OK_GUARD
+            self._guard_ok()
             return True
         return False
 
-    def _guard_ok(self) -> None:
-        if self._navigator.needs_ok_guard and len(self._navigator.stack) == 1:
-            self._navigator.needs_ok_guard = False
-            self._ok_ignored_until = self._ui_clock.now + OK_GUARD
-
-    def _is_slip(self, button: str) -> bool:
-        """Clicking a joystick often tips it too, just before or just after."""
-        now = self._ui_clock.now
-        recent = [before for before in self._directions if now - before.at <= CLICK_WINDOW]
-        self._directions = []
-        if self.origin is not Origin.BOARD:
+    def _filter_slip(self, slips: SlipFilter, button: str) -> bool:
+        """Tells the filter of a press, and returns whether to ignore it."""
+        is_joystick = self._origin is Origin.BOARD and (button == "ok" or button in DIRECTIONS)
+        if not is_joystick:
+            slips.forget_directions()
             return False
-        if button in OPPOSITE:
-            if now - max(self._clicked_at, self._woken_at) <= CLICK_WINDOW:
-                return True
-            self._directions = [*recent, self._remember()]
-        elif button == "ok":
-            self._clicked_at = now
-            if recent:
-                self._roll_back(recent[0])
-            return now - self._woken_at <= CLICK_WINDOW
+        # If one half of a tipped click woke the panel, the other half must not count either.
+        just_woke = self._ui_clock.now - self._woken_at <= CLICK_WINDOW
+        if button == "ok":
+            slips.before_click()
+            return just_woke
+        if just_woke or slips.follows_click:
+            return True
+        slips.before_direction(also_revert=self)
         return False
-
-    def _remember(self) -> _Before:
-        controller, settings_store = self._dispatcher.controller, self._settings_store
-        holders = [self, self._navigator, *self._navigator.stack, *([controller] if controller else [])]
-        drafts = [(holder, holder.drafts) for holder in holders]
-        bookmark = controller.current_game.match.bookmark() if controller else None
-        return _Before(
-            self._ui_clock.now,
-            self._dispatcher.recorder.revision,
-            bookmark,
-            settings_store.lineup,
-            settings_store.settings,
-            drafts,
-        )
-
-    def _roll_back(self, before: _Before) -> None:
-        recorder, back = self._dispatcher.recorder, None
-        if recorder.current_game and before.bookmark and recorder.revision != before.revision:
-            back = PlayMoves(tuple(recorder.current_game.match.way_back(before.bookmark)))
-        self._navigator.attempt(lambda: [back, before.lineup, before.settings, PlayTune(())])
-        for holder, drafts in before.drafts:
-            holder.drafts = drafts

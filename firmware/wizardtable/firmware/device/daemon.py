@@ -1,4 +1,4 @@
-"""The main loop. One thread owns all state; other threads only post to its queue."""
+"""The main loop. One thread owns all state; other threads only post jobs to its queue."""
 
 import contextlib
 import logging
@@ -14,24 +14,28 @@ from typing import TypeVar
 from wizardtable.engine import Match
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.device.auto_repeat import AutoRepeat
+from wizardtable.firmware.device.controller_cache import ControllerCache
 from wizardtable.firmware.device.controls import Controls
 from wizardtable.firmware.device.dispatcher import Dispatcher
+from wizardtable.firmware.device.feedback import Feedback
 from wizardtable.firmware.device.navigator import Navigator
 from wizardtable.firmware.device.renderer import Renderer
 from wizardtable.firmware.device.screen_factory import ScreenFactory
 from wizardtable.firmware.device.screensaver import Screensaver
+from wizardtable.firmware.device.slips import SlipFilter
 from wizardtable.firmware.device.sounds import TunePlayer
 from wizardtable.firmware.device.systemd import SystemdNotifier
 from wizardtable.firmware.device.warmup import warm_up_jobs
 from wizardtable.firmware.drawing.scene import Scene
 from wizardtable.firmware.play.recorder import GameRecorder
-from wizardtable.firmware.play.settings_store import SettingsStore
+from wizardtable.firmware.play.settings_store import SettingsReader, SettingsStore
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.storage.worker import Worker
 from wizardtable.firmware.timing import LONG_NOTICE, NEVER, SECOND, to_milliseconds
-from wizardtable.firmware.ui.actions import ShowNotice
-from wizardtable.firmware.ui.sharing import Sharing
+from wizardtable.firmware.ui.actions import Action, ShowNotice, StartGame
+from wizardtable.firmware.ui.game import GameController
+from wizardtable.firmware.ui.sharing import ShareReader, ShareSwitch
 from wizardtable.hardware.errors import HardwareError
 from wizardtable.hardware.peripherals import OpenPeripherals
 from wizardtable.hardware.protocols import Display, Edge, ReadClock
@@ -41,9 +45,11 @@ log = logging.getLogger(__name__)
 Job = Callable[[], object]
 Result = TypeVar("Result")
 
+_SYNC_BEFORE_POWER_OFF_SECONDS = 5
+
 
 class Daemon:
-    """The whole device. `run`, `sim` and `press` differ only in what they hand it here."""
+    """The whole device. `run`, `sim` and `press` differ only in the arguments that they give it."""
 
     def __init__(
         self,
@@ -55,79 +61,124 @@ class Daemon:
         power_off: Job = lambda: None,
         new_game: Match | None = None,
         randrange: Callable[[int], int] = random.randrange,
-        open_share: "Callable[[Daemon], Sharing] | None" = None,
+        open_share: "Callable[[Daemon], ShareSwitch] | None" = None,
         early_panel: Display | None = None,
     ) -> None:
+        """`early_panel` gets the first picture before the pins are opened, since that is slow."""
         self.config = config
         self.power_off = power_off
-        # Called on the main thread after each change has reached the panel. They must not block.
+        # Called on the main thread after each draw. They must not block.
         self.watchers: list[Job] = []
-        self._clock = clock
+        # Monotonic seconds. Safe from any thread.
+        self.clock = clock
         # None only wakes the loop.
-        self._events: SimpleQueue[Job | None] = SimpleQueue()
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._systemd = SystemdNotifier()
         self._background = Worker("background")
-        self._open_share = open_share
-        self._share: Sharing | None = None
         self._stopped = False
+        self._is_unsaved = False
         with contextlib.ExitStack() as opened:
             self.store = Store(state)
             opened.callback(self.store.close)
-            self.ui_clock, self.settings_store = (
-                UiClock(self._read_clock()),
-                SettingsStore(self.store.settings),
-            )
-            self.recorder = GameRecorder(self.store, self.ui_clock)
-            self.dispatcher = Dispatcher(self.recorder, self.settings_store, self.ui_clock, config.board)
-            if new_game:
-                self.recorder.start(new_game, {})
-            else:
-                self.say(self.recorder.resume())
-            places = ScreenFactory(
-                self.dispatcher, self.store, randrange, lambda: self.share, self._power_off
-            )
-            self.navigator = Navigator(self.dispatcher, places.open, self.run_in_background)
-            self._screensaver = Screensaver(self.dispatcher)
-            self._renderer = Renderer(self.navigator, self.dispatcher, self._screensaver, self.store)
-            if early_panel:  # the pins take a quarter of the start
-                self._renderer.draw(early_panel)
+            share = open_share(self) if open_share else None
+            self._build_ui(share, new_game, randrange)
+            if early_panel:
+                self._draw(early_panel)
             self.peripherals = open_peripherals(self.wake, clock)
-            # Further sources of presses, made with `wake`, can be added and removed at any time.
-            self.inputs = self.peripherals.inputs
-            opened.callback(lambda: self.peripherals.close(self.navigator.top.stays_on_exit))
+            opened.callback(lambda: self.peripherals.close(keep_picture=self.navigator.top.stays_on_exit))
+            if share:
+                opened.callback(share.close)
             self._opened = opened.pop_all()
-        self._controls = Controls(self.navigator, self.dispatcher, self._screensaver, config.board.joystick)
+        # More sources of presses, such as phones, can be added and removed at any time.
+        self.inputs = self.peripherals.inputs
         self._auto_repeat = AutoRepeat()
-        self._player = TunePlayer(self.peripherals.buzzer.play)
-        self._redraw_at = self._chores_at = self.ui_clock.now
+        self._tune_player = TunePlayer(self.peripherals.buzzer.play)
+        self._tick_at = self._maintenance_at = self._ui_clock.now
         self._report_stuck_buttons()
+
+    def _build_ui(
+        self, share: ShareSwitch | None, new_game: Match | None, randrange: Callable[[int], int]
+    ) -> None:
+        """Makes each part, hands it the others that it needs, and opens the game."""
+        board = self.config.board
+        ui_clock = self._ui_clock = UiClock(self._read_clock())
+        settings_store = SettingsStore(self.store.settings)
+        recorder = GameRecorder(self.store, ui_clock)
+        get_controller = self._get_controller = ControllerCache(recorder, ui_clock, board).get
+        self.feedback = Feedback()
+        self._dispatcher = Dispatcher(
+            recorder, get_controller, settings_store, share, self.feedback, ui_clock
+        )
+        # Typed as read-only: pages change these through `perform`.
+        self.settings_store: SettingsReader = settings_store
+        self.share: ShareReader | None = share
+        if new_game:
+            self._dispatcher.dispatch(StartGame(new_game, {}))
+        else:
+            self.show_notice(recorder.resume())
+        screen_factory = ScreenFactory(
+            get_controller, settings_store, ui_clock, board, self.store, share, randrange, self._power_off
+        )
+        self.navigator = Navigator(
+            self._dispatcher, get_controller, screen_factory, self.feedback, ui_clock, self.run_in_background
+        )
+        self._screensaver = Screensaver(get_controller, settings_store, ui_clock)
+        self._renderer = Renderer(self.navigator, settings_store, self._screensaver)
+        self._slips = SlipFilter(self.navigator, self._dispatcher, get_controller, ui_clock)
+        self._controls = Controls(
+            self.navigator,
+            get_controller,
+            settings_store,
+            self._screensaver,
+            ui_clock,
+            self._slips if board.joystick else None,
+        )
 
     def post(self, job: Job) -> None:
         """Runs a job on the main thread, then redraws. Safe from any thread, and from a signal handler."""
-        self._events.put(job)
+        self._jobs.put(job)
 
     def wake(self) -> None:
-        """Has the main thread read its sources of presses. Safe from any thread."""
-        self._events.put(None)
+        """Makes the main thread poll its sources of presses. Safe from any thread."""
+        self._jobs.put(None)
 
     def stop(self) -> None:
         self.post(lambda: setattr(self, "_stopped", True))
 
-    def run_in_background(self, job: Callable[[], Result], deliver: Callable[[Result], object]) -> None:
-        """Runs something slow on another thread, and hands its result back on this one."""
+    def run_in_background(self, work: Callable[[], Result], on_done: Callable[[Result], object]) -> None:
+        """Runs `work` on another thread, and then `on_done` with its result on the main thread."""
 
-        def run_errand() -> None:
-            result = job()
-            self.post(lambda: deliver(result))
+        def run() -> None:
+            result = work()
+            self.post(lambda: on_done(result))
 
-        self._background.submit(run_errand, run_errand)
+        self._background.submit(key=run, job=run)
 
     def wait_for_background_jobs(self) -> None:
         self._background.wait()
 
+    def perform(self, action: Action) -> None:
+        """Carries out an action that no button asked for. Main thread only. Raises IllegalMove."""
+        self._slips.forget_directions()
+        reply = self._dispatcher.dispatch(action)
+        self.navigator.run(lambda: reply)
+
+    def type_letter(self, letter: str) -> None:
+        """Gives a letter from the simulator's keyboard to the screen that spells names. Main thread only."""
+        self._slips.forget_directions()
+        self._controls.type_letter(letter)
+
+    def show_notice(self, text: str) -> None:
+        self._dispatcher.dispatch(ShowNotice(text, LONG_NOTICE))
+
+    @property
+    def controller(self) -> GameController | None:
+        """That of the game in play, even while set-up is open for the next."""
+        return self._get_controller()
+
     @property
     def match(self) -> Match | None:
-        return self.recorder.current_game.match if self.recorder.current_game else None
+        return self.controller.current_game.match if self.controller else None
 
     @property
     def scene(self) -> Scene:
@@ -138,20 +189,9 @@ class Daemon:
         """How far the scene has been moved to the right, against burn-in."""
         return self._screensaver.shift
 
-    def say(self, notice: str) -> None:
-        self.dispatcher.dispatch(ShowNotice(notice, LONG_NOTICE))
-
-    @property
-    def share(self) -> Sharing | None:
-        """Opened on first use, so that the web server costs nothing until then."""
-        if self._share is None and self._open_share:
-            self._share = self._open_share(self)
-            self._opened.callback(self._share.close)
-        return self._share
-
     def _power_off(self) -> str:
-        """An errand. Returns why it failed, if it did."""
-        self.store.syncer.wait(5)
+        """Runs in the background. Returns why it failed, or ""."""
+        self.store.syncer.wait(_SYNC_BEFORE_POWER_OFF_SECONDS)
         try:
             self.power_off()
         except HardwareError as error:
@@ -163,14 +203,14 @@ class Daemon:
         self.step()
         self._systemd.ready()
         for job in warm_up_jobs(self.peripherals.panel.size):
-            self._do(job)
+            self._run_safely(job)
             self.step()
         while not self._stopped:
             try:
-                first = self._events.get(timeout=max(0, self.wakes_at / SECOND - self._clock()))
+                first_job = self._jobs.get(timeout=max(0, self.wakes_at / SECOND - self.clock()))
             except Empty:
-                first = None
-            self.step(first)
+                first_job = None
+            self.step(first_job)
         self._systemd.stopping()
 
     def close(self) -> None:
@@ -179,100 +219,123 @@ class Daemon:
 
     @property
     def wakes_at(self) -> int:
-        redraw_at = self._redraw_at if self._redraw_at <= self._settled_through else NEVER
-        return min(redraw_at, self._chores_at, self._player.wakes_at, to_milliseconds(self.inputs.wakes_at))
+        """When `step` must next be called, if no event comes first."""
+        tick_at = self._tick_at if self._tick_at <= self._settled_through else NEVER
+        poll_at = to_milliseconds(self.inputs.wakes_at)
+        return min(tick_at, poll_at, self._maintenance_at, self._tune_player.wakes_at)
 
     @property
     def _settled_through(self) -> int:
-        """Timers wait while an edge is being judged, so that it comes before all that followed it."""
+        """The last millisecond for which every press and release is known.
+
+        A button that is still bouncing may yet turn out to have been pressed. Timers do not run past that
+        time until it is decided, so that presses and timers are handled in their true order.
+        """
         until = self.inputs.settled_until
         return NEVER if until == math.inf else round(until * SECOND) - 1
 
-    def step(self, first: Job | None = None) -> None:
+    def step(self, first_job: Job | None = None) -> None:
         """Handles every waiting event, then draws once: a slow bus drops frames, never presses."""
-        eventful = self._handle(first)
-        while not self._events.empty():
-            eventful |= self._handle(self._events.get_nowait())
+        had_events = self._handle_events(first_job)
+        while not self._jobs.empty():
+            had_events |= self._handle_events(self._jobs.get_nowait())
         now = self._read_clock()
-        sure = min(now, self._settled_through)
-        is_due = sure >= self._redraw_at or now >= self._player.wakes_at
-        if eventful or is_due or self._renderer.mark_is_stale:
-            self._advance(sure)
-            if button := self._auto_repeat.repeat(sure):
-                self._press(button, held=True)
-            self._present()
-        if now >= self._chores_at:
-            self._do_chores(now)
+        settled = min(now, self._settled_through)
+        is_timer_due = settled >= self._tick_at or now >= self._tune_player.wakes_at
+        is_mark_stale = bool(self.store.error) != self._is_unsaved
+        if had_events or is_timer_due or is_mark_stale:
+            self._advance_to(settled)
+            self._repeat_held_button(settled)
+            self._update_outputs()
+        if now >= self._maintenance_at:
+            self._maintain(now)
 
-    def _handle(self, job: Job | None) -> bool:
-        """The presses so far, and then the job. Returns whether there was either."""
-        edges = self.inputs.poll(self._clock())
+    def _handle_events(self, job: Job | None) -> bool:
+        """Handles the presses and releases so far, and then the job. Returns whether there was any."""
+        edges = self.inputs.poll(self.clock())
         for edge in edges:
-            self._do(partial(self._edge, edge))
+            self._run_safely(partial(self._handle_edge, edge))
         if job is not None:
-            self._do(job)
+            self._run_safely(job)
         return bool(edges) or job is not None
 
-    def _do(self, job: Job) -> None:
+    def _run_safely(self, job: Job) -> None:
         try:
             job()
         except Exception:
             log.exception("An event could not be handled. The game is kept.")
 
     def _read_clock(self) -> int:
-        return round(self._clock() * SECOND)
+        return round(self.clock() * SECOND)
 
-    def _edge(self, edge: Edge) -> None:
+    def _handle_edge(self, edge: Edge) -> None:
         button, at = edge.button, round(edge.at * SECOND)
         if at > self._settled_through:
-            # Time is about to pass a source that cannot yet say whether its button is still held.
-            self.ui_clock.holding = None
-        self._advance(at)
+            # Another source, such as a slow phone, has not said whether its button is still down. Cancel
+            # that hold, or moving the clock on would complete it.
+            self._ui_clock.held = None
+        self._advance_to(at)
+        # Every press and release is followed by one tick, before the next edge or the next draw.
+        self._tick_at = self._ui_clock.now
         if not edge.down:
             self._auto_repeat.release(button)
             self._controls.release(button)
-            return
-        self._controls.origin = edge.origin
-        if self._press(button):
-            self._auto_repeat.begin_hold(button, at)
+        elif self._controls.press(button, edge.origin):
+            self._auto_repeat.start(button, at)
+        else:
+            self._auto_repeat.stop()
 
-    def _press(self, button: str, held: bool = False) -> bool:
-        may_repeat = self._controls.press(button, held)
-        if not may_repeat:
-            self._auto_repeat.end_hold()
-        return may_repeat
+    def _advance_to(self, now: int) -> None:
+        """Moves the screens' clock on, and ticks them if that is due."""
+        self._ui_clock.now = max(self._ui_clock.now, now)
+        if self._ui_clock.now >= self._tick_at:
+            old_screen = type(self.navigator.top)
+            self.navigator.tick()
+            if type(self.navigator.top) is not old_screen:
+                self._auto_repeat.stop()
+        self._controls.guard_new_screen()
 
-    def _advance(self, now: int) -> None:
-        self.ui_clock.now = max(self.ui_clock.now, now)
-        was_showing = type(self.navigator.top)
-        self._controls.tick()
-        if type(self.navigator.top) is not was_showing:
-            self._auto_repeat.end_hold()
+    def _repeat_held_button(self, now: int) -> None:
+        button = self._auto_repeat.take_due(now)
+        if button and not self._controls.repeat(button):
+            self._auto_repeat.stop()
 
-    def _present(self) -> None:
-        dispatcher, settings = self.dispatcher, self.settings_store.settings
-        self._renderer.draw(self.peripherals.panel)
-        # After the frame, so that a slow bus cannot stretch a short note.
-        if dispatcher.tune is not None:
-            self._player.play(dispatcher.tune if settings.sound else (), self.ui_clock.now)
-            dispatcher.tune = None
-        self._player.tick(self._read_clock())
-        self._redraw_at = min(
+    def _update_outputs(self) -> None:
+        """Draws, plays any new tune, sets the next timer and tells the watchers."""
+        self._draw(self.peripherals.panel)
+        # The tune starts after the frame is sent, so that a slow bus cannot stretch its first note.
+        if (tune := self.feedback.take_tune()) is not None:
+            self._tune_player.play(tune if self.settings_store.settings.sound else (), self._ui_clock.now)
+        self._tune_player.tick(self._read_clock())
+        self._tick_at = min(
             self.navigator.wakes_at(), self._screensaver.wakes_at(), self._auto_repeat.wakes_at
         )
         for watcher in self.watchers:
-            self._do(watcher)
+            self._run_safely(watcher)
 
-    def _do_chores(self, now: int) -> None:
-        """On the panel's beat, so that an idle loop wakes at most once a second."""
+    def _draw(self, panel: Display) -> None:
+        error = self.store.error
+        if error and not self._is_unsaved:
+            log.warning("Cannot save in %s: %s. Play goes on.", self.store.folder, error.strerror)
+            self.show_notice("Cannot save. Play goes on")
+        self._is_unsaved = bool(error)
+        self._renderer.draw(panel, self._is_unsaved)
+
+    def _maintain(self, now: int) -> None:
+        """Checks the game's file, refreshes the panel and feeds systemd's watchdog.
+
+        They share one timer, so that an idle loop wakes at most once a second.
+        """
         self.store.maintain()
-        seconds = self._clock()
+        seconds = self.clock()
         panel_due = self.peripherals.panel.maintain(seconds)
-        due = min(panel_due, max(self._systemd.maintain(seconds), seconds + 1))
-        # With more to do at once, the loop still looks for presses first.
-        self._chores_at = now if due <= seconds else max(now + 1, to_milliseconds(due))
+        watchdog_due = max(self._systemd.maintain(seconds), seconds + 1)
+        due = min(panel_due, watchdog_due)
+        # If the panel has more to send at once, it gets its turn after the loop has polled for presses.
+        self._maintenance_at = now if due <= seconds else max(now + 1, to_milliseconds(due))
 
     def _report_stuck_buttons(self) -> None:
-        if stuck := [button for button in self.config.board.buttons if self.inputs.is_down(button)]:
+        stuck = [button for button in self.config.board.buttons if self.inputs.is_down(button)]
+        if stuck:
             log.warning("Down since the start, and ignored until released: %s.", ", ".join(stuck))
-            self.say(f"Button {stuck[0].upper()} is stuck")
+            self.show_notice(f"Button {stuck[0].upper()} is stuck")

@@ -1,71 +1,112 @@
-"""Does what screens wish for."""
+"""Carries out actions. Every change to the game, the settings or Share comes through here."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from wizardtable.engine.rules import Move
-from wizardtable.firmware.games.registry import GAMES
-from wizardtable.firmware.play.recorder import GameRecorder
+from wizardtable.firmware.device.feedback import Feedback, Notice
+from wizardtable.firmware.play.recorder import GameCheckpoint, GameRecorder
 from wizardtable.firmware.play.settings import Lineup, Settings
 from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.storage.gamefile import StoredGame
-from wizardtable.firmware.timing import NEVER
-from wizardtable.firmware.ui.actions import (
-    Action,
-    NameChair,
-    PlayMoves,
-    PlayTune,
-    SaveNote,
-    ShowNotice,
-    StartGame,
-)
-from wizardtable.firmware.ui.game import GameController
+from wizardtable.firmware.ui import actions
+from wizardtable.firmware.ui.game import GetController
 from wizardtable.firmware.ui.screen import Reply
-from wizardtable.firmware.ui.tunes import Tune
-from wizardtable.hardware.boards import Board
+from wizardtable.firmware.ui.sharing import ShareSwitch
+
+
+class Checkpoint(NamedTuple):
+    """Everything that a direction button can change through an action."""
+
+    game: GameCheckpoint | None
+    lineup: Lineup
+    settings: Settings
+    allows_phone_presses: bool
+    notice: Notice
+    tunes_queued: int
 
 
 class Dispatcher:
-    """Grants wishes, and holds the notice and the tune that are waiting for the next frame."""
-
     def __init__(
-        self, recorder: GameRecorder, settings_store: SettingsStore, ui_clock: UiClock, board: Board
+        self,
+        recorder: GameRecorder,
+        get_controller: GetController,
+        settings_store: SettingsStore,
+        share: ShareSwitch | None,
+        feedback: Feedback,
+        ui_clock: UiClock,
     ) -> None:
-        self.recorder = recorder
-        self.settings_store = settings_store
-        self.ui_clock = ui_clock
-        self.board = board
-        self._controller: GameController | None = None
-        self.notice, self.notice_ends_at = "", NEVER
-        self.tune: Tune | None = None
+        self._recorder = recorder
+        self._get_controller = get_controller
+        self._settings_store = settings_store
+        self._share = share
+        self._feedback = feedback
+        self._ui_clock = ui_clock
 
-    @property
-    def controller(self) -> GameController | None:
-        current_game = self.recorder.current_game
-        if current_game and (self._controller is None or self._controller.current_game is not current_game):
-            game = GAMES[current_game.match.rules.name]
-            self._controller = game.controller(game, current_game, self.ui_clock, self.board)
-        return self._controller
-
-    def dispatch(self, action: Action) -> Reply:
-        """Returns what the game makes of a move. Raises IllegalMove."""
+    def dispatch(self, action: actions.Action) -> Reply:
+        """After a move, returns the game controller's reply to it. Raises IllegalMove."""
         match action:
-            case Move() | PlayMoves():
-                moves = action.moves if isinstance(action, PlayMoves) else (action,)
-                self.recorder.play(moves)
-                return self.controller.moved(moves[-1]) if self.controller else None
-            case PlayTune(tune):
-                self.tune = tune
-            case ShowNotice(text, duration):
-                self.notice, self.notice_ends_at = text, self.ui_clock.now + duration if text else NEVER
-            case SaveNote(key, value):
-                self.recorder.note(key, value)
-            case StartGame(match, notes, in_series):
-                self.recorder.start(match, notes, in_series)
-            case StoredGame():
-                self.recorder.reopen(action)
-            case Settings():
-                self.settings_store.keep(action)
-            case Lineup():
-                self.settings_store.lineup = action
-            case NameChair(chair, typed):
-                self.settings_store.name_chair(chair, typed)
+            case Move():
+                return self._play([action])
+            case actions.ShowNotice(text, duration):
+                self._feedback.notice = Notice(text, self._ui_clock.now + duration) if text else Notice()
+            case actions.PlayTune(tune):
+                self._feedback.queue_tune(tune)
+            case actions.PlayMoves(moves):
+                return self._play(moves)
+            case actions.SaveNote(key, value):
+                self._recorder.save_note(key, value)
+            case actions.StartGame(match, notes, in_series):
+                self._recorder.start(match, notes, in_series)
+            case actions.ReopenGame(stored):
+                self._recorder.reopen(stored)
+            case actions.RenamePlayer(seat, name):
+                self._rename(seat, name)
+            case actions.NameChair(chair, name):
+                self._settings_store.name_chair(chair, name)
+            case actions.SetLineup(lineup):
+                self._settings_store.lineup = lineup
+            case actions.SaveSettings(settings):
+                self._settings_store.save(settings)
+            case actions.SwitchShare(on=True) if self._share:
+                self._share.switch_on()
+            case actions.SwitchShare(on=False) if self._share:
+                self._share.switch_off()
+            case actions.AllowPhonePresses(allowed) if self._share:
+                self._share.allow_presses(allowed)
+            case actions.RefreshShare() if self._share:
+                self._share.refresh()
         return None
+
+    def _play(self, moves: Sequence[Move]) -> Reply:
+        self._recorder.play(moves)
+        controller = self._get_controller()
+        assert controller
+        return controller.after_move(moves[-1])
+
+    def _rename(self, seat: int, typed: str) -> None:
+        assert self._recorder.current_game
+        chair = self._recorder.current_game.people.buttons[seat]
+        name = self._recorder.rename(seat, typed)
+        self._settings_store.remember_renaming(chair, name)
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(
+            game=self._recorder.checkpoint(),
+            lineup=self._settings_store.lineup,
+            settings=self._settings_store.settings,
+            allows_phone_presses=self._share is not None and self._share.allows_presses,
+            notice=self._feedback.notice,
+            tunes_queued=self._feedback.tunes_queued,
+        )
+
+    def roll_back(self, checkpoint: Checkpoint) -> None:
+        """The same game must still be in play."""
+        if checkpoint.game:
+            self._recorder.roll_back(checkpoint.game)
+        self.dispatch(actions.SetLineup(checkpoint.lineup))
+        self.dispatch(actions.SaveSettings(checkpoint.settings))
+        self.dispatch(actions.AllowPhonePresses(checkpoint.allows_phone_presses))
+        self._feedback.notice = checkpoint.notice
+        if self._feedback.tunes_queued != checkpoint.tunes_queued:
+            self.dispatch(actions.PlayTune(()))

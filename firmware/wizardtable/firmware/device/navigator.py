@@ -1,4 +1,4 @@
-"""The stack of screens. The game's phase picks the bottom one; crosses and menus lie on top."""
+"""The stack of screens. The bottom one is the game's own, and crosses and menus open on top of it."""
 
 import logging
 import traceback
@@ -8,11 +8,14 @@ from typing import Any
 
 from wizardtable.engine import IllegalMove
 from wizardtable.firmware.device.dispatcher import Dispatcher
+from wizardtable.firmware.device.feedback import Feedback
+from wizardtable.firmware.device.screen_factory import ScreenFactory
 from wizardtable.firmware.drawing.scene import Scene
-from wizardtable.firmware.screens.play import BROKEN, BrokenScreen
+from wizardtable.firmware.play.ui_clock import UiClock
+from wizardtable.firmware.screens.play import BROKEN_VIEW, BrokenScreen
 from wizardtable.firmware.timing import NEVER
 from wizardtable.firmware.ui.actions import ShowNotice
-from wizardtable.firmware.ui.game import GameController
+from wizardtable.firmware.ui.game import GameController, GetController
 from wizardtable.firmware.ui.layout.placing import lay_out
 from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
@@ -20,146 +23,167 @@ from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Destinati
 
 log = logging.getLogger(__name__)
 
-# Runs work on another thread, and hands its result to the second function on this one.
+# Runs the first function on another thread, and then the second, with its result, on this one.
 RunInBackground = Callable[[Callable[[], Any], Callable[[Any], object]], None]
 
 
 class Navigator(Revertible):
-    """Follows the screens' replies, and survives their exceptions."""
+    """Makes every call to a screen, and carries out its reply. No exception from a screen gets past it."""
 
     stack = RevertibleField[tuple[Screen, ...]](())
-    # A death, an ending or "Time is up" has appeared, and OK has not been guarded against it yet.
+    # Set when a screen with `guards_ok` becomes the bottom one. `Controls` clears it.
     needs_ok_guard = RevertibleField(False)
 
     def __init__(
         self,
         dispatcher: Dispatcher,
-        open_place: Callable[[Destination, bool], Reply],
+        get_controller: GetController,
+        screen_factory: ScreenFactory,
+        feedback: Feedback,
+        ui_clock: UiClock,
         run_in_background: RunInBackground,
     ) -> None:
         self._dispatcher = dispatcher
-        self._open_place = open_place
+        self._get_controller = get_controller
+        self._screen_factory = screen_factory
+        self._feedback = feedback
+        self._ui_clock = ui_clock
         self._run_in_background = run_in_background
-        self._revision = dispatcher.recorder.revision
-        self._faults: set[str] = set()
-        self.settle()
-        if (controller := dispatcher.controller) and (entry := controller.current_game.entry):
-            self.attempt(partial(controller.restore, entry[0], entry[1:]))
+        # The controller and the game's revision that the bottom screen was made for.
+        self._game_version: tuple[GameController, int] | None = None
+        self._logged_faults: set[str] = set()
+        self.update_game_screen()
+        controller = get_controller()
+        if controller and controller.current_game.partial_entry:
+            word, *numbers = controller.current_game.partial_entry
+            self.run(partial(controller.restore, word, numbers))
 
     @property
     def top(self) -> Screen:
         return self.stack[-1]
 
     @property
-    def playing(self) -> GameController | None:
-        """The host of the game in play, unless set-up is open."""
-        return None if any(screen.is_setup for screen in self.stack) else self._dispatcher.controller
-
-    def settle(self) -> None:
-        """Puts the screen for the game's phase at the bottom."""
-        controller, revision = self._dispatcher.controller, self._dispatcher.recorder.revision
-        if controller is None:
-            self._follow(None if self.stack else Destination.NEW_GAME)
-            return
-        try:
-            wanted, has_changed = controller.screen(), self._revision != revision
-            if not self.stack or type(self.stack[0]) is not type(wanted) or has_changed:
-                by_undo = has_changed and controller.undos_in_a_row
-                self.needs_ok_guard = bool(self.stack) and wanted.guards_ok and not by_undo
-                self.stack = (wanted, *self.stack[1:])
-        except Exception as fault:
-            self._report(fault)
-            self.stack = (BrokenScreen(controller), *self.stack[1:])
-        self._revision = revision
+    def is_in_setup(self) -> bool:
+        return any(screen.is_setup for screen in self.stack)
 
     def press(self, button: str, held: bool) -> bool:
-        """Returns whether the press applied."""
-        controller = self._dispatcher.controller
+        """Gives a press to the top screen, unless the game's controller takes it. False if it was refused."""
+        controller = self._get_controller()
 
-        def deliver() -> Reply:
+        def get_reply() -> Reply:
             if controller and (reply := controller.intercept(button)) is not None:
                 return reply
             if self.top.passes_through(button):
-                self._follow(CLOSE)
+                self._apply(CLOSE)
             return self.top.press(button, held)
 
-        refusal = self.attempt(deliver, after_fault=HOME)
+        self._dispatcher.dispatch(ShowNotice(""))
+        refusal = self.run(get_reply, after_fault=HOME)
         if refusal and not held:
-            self._follow(ShowNotice(refusal.hint))
-        return not refusal
+            self._dispatcher.dispatch(ShowNotice(refusal.hint))
+        return refusal is None
 
     def tick(self) -> None:
-        controller = self._dispatcher.controller
-        if self._dispatcher.ui_clock.now >= self._dispatcher.notice_ends_at:
-            self._follow(ShowNotice(""))
-        if controller:
-            self.attempt(partial(controller.tick, self.stack[1:]), is_tick=True)
-        self.attempt(self.top.tick, is_tick=True)
+        if self._ui_clock.now >= self._feedback.notice.ends_at:
+            self._dispatcher.dispatch(ShowNotice(""))
+        if controller := self._get_controller():
+            self.run(partial(controller.tick, self.stack[1:]), is_tick=True)
+        self.run(self.top.tick, is_tick=True)
 
     def wakes_at(self) -> int:
-        controller = self._dispatcher.controller
+        """When to call `tick` and draw again."""
+        controller = self._get_controller()
         try:
             due = min(self.top.wakes_at(), controller.wakes_at() if controller else NEVER)
         except Exception as fault:
-            self._report(fault)
+            self._log_once(fault)
             due = NEVER
-        # A deadline that a faulty tick left in the past must not spin the loop.
-        return min(due if due > self._dispatcher.ui_clock.now else NEVER, self._dispatcher.notice_ends_at)
+        # A tick that raised may have left its deadline in the past, which would make the loop spin.
+        if due <= self._ui_clock.now:
+            due = NEVER
+        return min(due, self._feedback.notice.ends_at)
 
     def scene(self, viewport: Viewport) -> Scene:
+        """The top screen's view, laid out."""
         try:
-            return lay_out(self.top.view(), viewport, self._dispatcher.notice)
+            return lay_out(self.top.view(), viewport, self._feedback.notice.text)
         except Exception as fault:
-            self._report(fault)
-            return lay_out(BROKEN, viewport)
+            self._log_once(fault)
+            return lay_out(BROKEN_VIEW, viewport)
 
-    def attempt(
-        self, act: Callable[[], Reply], after_fault: Reply = None, is_tick: bool = False
+    def run(
+        self, get_reply: Callable[[], Reply], after_fault: Reply = None, is_tick: bool = False
     ) -> Refusal | None:
-        """Follows what `act` replies, as far as that can be done."""
+        """Calls `get_reply`, and carries out what it returns. An illegal move or an exception is refused."""
+        refusal = None
         try:
-            reply = act()
+            reply = get_reply()
+            # Most ticks change nothing, so they need not look at the game's screen again.
             if is_tick and reply is None:
                 return None
-            refusal = reply if isinstance(reply, Refusal) else None
-            self._follow(None if refusal else reply)
+            if isinstance(reply, Refusal):
+                refusal = reply
+            else:
+                self._apply(reply)
         except IllegalMove:
             refusal = self.top.refuse()
         except Exception as fault:
-            self._report(fault)
-            self._follow(after_fault)
+            self._log_once(fault)
+            self._apply(after_fault)
             refusal = Refusal("Oops! The game is safe")
-        self.settle()
+        self.update_game_screen()
         return refusal
 
-    def _follow(self, reply: Reply) -> None:
+    def update_game_screen(self) -> None:
+        """Replaces the bottom screen if the game has changed. Before the first game, it opens set-up."""
+        controller = self._get_controller()
+        if controller is None:
+            if not self.stack:
+                self._apply(Destination.NEW_GAME)
+            return
+        version = (controller, controller.current_game.revision)
+        has_changed, self._game_version = version != self._game_version, version
+        try:
+            screen = controller.screen()
+            if has_changed or type(self.stack[0]) is not type(screen):
+                is_by_undo = has_changed and controller.undos_in_a_row > 0
+                self.needs_ok_guard = bool(self.stack) and screen.guards_ok and not is_by_undo
+                self.stack = (screen, *self.stack[1:])
+        except Exception as fault:
+            self._log_once(fault)
+            self.stack = (BrokenScreen(controller), *self.stack[1:])
+
+    def _apply(self, reply: Reply) -> None:
         if reply is None:
             return
         if isinstance(reply, list):
-            for one in reply:
-                self._follow(one)
-        elif reply is HOME or reply is CLOSE:
-            self.stack = self.stack[: 1 if reply is HOME else max(1, len(self.stack) - 1)]
+            for part in reply:
+                self._apply(part)
+        elif reply is HOME:
+            self.stack = self.stack[:1]
+        elif reply is CLOSE:
+            if len(self.stack) > 1:
+                self.stack = self.stack[:-1]
         elif isinstance(reply, Destination):
-            self._follow(self._open_place(reply, self.playing is None))
+            self._apply(self._screen_factory.create(reply, self.is_in_setup))
         elif isinstance(reply, Screen):
             self.stack += (reply,)
-            self._follow(reply.on_open())
+            self._apply(reply.on_open())
         elif isinstance(reply, BackgroundJob):
-            self._run_in_background(reply.work, partial(self._answer, self.top, reply))
+            self._run_in_background(reply.work, partial(self._finish_job, self.top, reply))
+        elif isinstance(reply, Refusal):
+            self._dispatcher.dispatch(ShowNotice(reply.hint))
         else:
-            self._follow(
-                self._dispatcher.dispatch(ShowNotice(reply.hint) if isinstance(reply, Refusal) else reply)
-            )
+            self._apply(self._dispatcher.dispatch(reply))
 
-    def _answer(self, asker: Screen, job: BackgroundJob, result: object) -> None:
-        reply = job.then(result)
-        if asker is self.top or isinstance(reply, ShowNotice):
-            self.attempt(lambda: reply)
+    def _finish_job(self, started_by: Screen, job: BackgroundJob, result: object) -> None:
+        reply = job.on_done(result)
+        if started_by is self.top or isinstance(reply, ShowNotice):
+            self.run(lambda: reply)
 
-    def _report(self, fault: Exception) -> None:
-        *_, (frame, line) = traceback.walk_tb(fault.__traceback__)
-        kind = f"{type(fault).__name__} in {frame.f_code.co_qualname}, line {line}"
-        if kind not in self._faults:
-            self._faults.add(kind)
-            log.error("%s. The game is kept, and this is logged only once.", kind, exc_info=fault)
+    def _log_once(self, fault: Exception) -> None:
+        frame, line = list(traceback.walk_tb(fault.__traceback__))[-1]
+        where = f"{type(fault).__name__} in {frame.f_code.co_qualname}, line {line}"
+        if where not in self._logged_faults:
+            self._logged_faults.add(where)
+            log.error("%s. The game is kept, and this is logged only once.", where, exc_info=fault)

@@ -1,29 +1,30 @@
-"""Spares the OLED: dims it, darkens it, and shifts the picture."""
+"""Protects the OLED from burn-in: dims it, switches it off, and shifts the picture."""
 
-from wizardtable.firmware.device.dispatcher import Dispatcher
 from wizardtable.firmware.play.settings import BRIGHTNESS
+from wizardtable.firmware.play.settings_store import SettingsReader
+from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.timing import MINUTE, NEVER, next_interval
+from wizardtable.firmware.ui.game import GetController
 
 DIM_AFTER = 2 * MINUTE
-DIMMEST = 8
+DIM_DIVISOR = 3
+MIN_CONTRAST = 8
 SHIFT_EVERY = 3 * MINUTE
 
 
 class Screensaver:
-    def __init__(self, dispatcher: Dispatcher) -> None:
-        self._dispatcher, self._settings_store, self._ui_clock = (
-            dispatcher,
-            dispatcher.settings_store,
-            dispatcher.ui_clock,
-        )
-        self._started_at = dispatcher.ui_clock.now
+    def __init__(
+        self, get_controller: GetController, settings_store: SettingsReader, ui_clock: UiClock
+    ) -> None:
+        self._get_controller = get_controller
+        self._settings_store = settings_store
+        self._ui_clock = ui_clock
+        self._started_at = ui_clock.now
 
     @property
     def _idle_since(self) -> int:
-        controller = self._dispatcher.controller
-        return (
-            max(self._ui_clock.pressed_at, controller.busy_until) if controller else self._ui_clock.pressed_at
-        )
+        controller, pressed_at = self._get_controller(), self._ui_clock.pressed_at
+        return max(pressed_at, controller.busy_until) if controller else pressed_at
 
     @property
     def _dark_at(self) -> int:
@@ -36,17 +37,17 @@ class Screensaver:
     @property
     def contrast(self) -> int:
         full = BRIGHTNESS[self._settings_store.settings.brightness]
-        return full if self._ui_clock.now < self._idle_since + DIM_AFTER else max(DIMMEST, full // 3)
+        is_dim = self._ui_clock.now >= self._idle_since + DIM_AFTER
+        return max(MIN_CONTRAST, full // DIM_DIVISOR) if is_dim else full
 
     @property
     def shift(self) -> int:
-        """Sideways only: a row further down, the big digits would span one more page of the panel."""
+        """0 or 1 pixels to the right. Shifted down, the big digits would take more bytes to send."""
         return (self._ui_clock.now - self._started_at) // SHIFT_EVERY % 2
 
     def wakes_at(self) -> int:
-        now, dim_at = self._ui_clock.now, self._idle_since + DIM_AFTER
         if self.is_dark:
             return NEVER
-        return min(
-            dim_at if now < dim_at else self._dark_at, next_interval(now, self._started_at, SHIFT_EVERY)
-        )
+        now, dim_at = self._ui_clock.now, self._idle_since + DIM_AFTER
+        darker_at = dim_at if now < dim_at else self._dark_at
+        return min(darker_at, next_interval(now, self._started_at, SHIFT_EVERY))

@@ -1,4 +1,4 @@
-"""Tells systemd that the daemon is up and still turning. The protocol is in sd_notify(3)."""
+"""Tells systemd that the daemon is up and still running. The protocol is in sd_notify(3)."""
 
 import math
 import os
@@ -8,13 +8,15 @@ FEEDS_PER_PERIOD = 3
 
 
 class SystemdNotifier:
-    """The service manager, as the main loop sees it. Outside systemd every method does nothing."""
+    """Outside systemd every method does nothing."""
 
     def __init__(self) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "")
+        # A leading @ stands for an abstract socket, whose name really starts with a zero byte.
         self._address = "\0" + address[1:] if address.startswith("@") else address
         self._interval = _watchdog_period() / FEEDS_PER_PERIOD
-        self._next_feed = -math.inf if self._address and self._interval < math.inf else math.inf
+        is_watched = bool(self._address) and self._interval < math.inf
+        self._next_feed = -math.inf if is_watched else math.inf
 
     def ready(self) -> None:
         self._send(b"READY=1")

@@ -1,4 +1,4 @@
-"""What a press would otherwise be the first to need. On a Pi Zero, that would make it many times slower."""
+"""Fills caches after the start. On a Pi Zero, a press that had to fill them would be many times slower."""
 
 import importlib
 import string
@@ -10,7 +10,7 @@ from wizardtable.firmware.drawing.sprites import picture_sprite, read_art
 from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.ui.layout.table_plan import table_plan
 
-# Those that a game leads to. History and Share do their slow work on another thread.
+# The screens that a game leads to. History and Share do their slow work on another thread.
 _SCREENS = ("setup.screen", "menu", "log")
 
 
@@ -21,7 +21,8 @@ def warm_up_jobs(size: tuple[int, int]) -> Iterator[Callable[[], object]]:
             yield from (partial(font.glyph, letter) for letter in read_art(f"digits-{height}"))
     yield from (partial(TEXT.glyph, letter) for letter in read_art("letters"))
     yield from (partial(TITLE.glyph, letter) for letter in string.digits + string.ascii_letters + "!? ")
-    yield partial(table_plan, size, (1, 2), False)  # any seating reads the file of them all
+    # Asking for any one seating reads the file that has them all.
+    yield partial(table_plan, size, (1, 2), False)
     for name in read_art("pictures"):
         yield from (partial(picture_sprite, name, large) for large in (0, 1))
     for screen in _SCREENS:

@@ -1,4 +1,4 @@
-"""Fits words into the room there is. Names give way first, so that a sentence keeps its meaning."""
+"""Fits text into a given width. Names are shortened first, so that a sentence keeps its meaning."""
 
 import re
 from functools import lru_cache
@@ -6,32 +6,33 @@ from itertools import chain
 
 from wizardtable.firmware.drawing.fonts import ELLIPSIS, TEXT, Font
 
-# Unicode's isolates, which stand round a name.
+# Invisible characters that mark the start and the end of a name.
 _OPEN, _CLOSE = "\u2068", "\u2069"
-# Stands where a name first differs from another that begins alike.
-_TELLING = "\u2063"
+# Marks the first letter in which a name differs from a similar one, as in Anna and Annie.
+_DIFFERS_HERE = "\u2063"
 _NAME = re.compile(f"{_OPEN}(.*?){_CLOSE}")
-# Four letters are never cut.
+# In pixels. A name of four letters always fits this.
 _NARROWEST_NAME = 24
 
 
-def mark_name(text: str, alike: int = 0) -> str:
-    """Marks a name as one word that may be shortened. Its first `alike` letters are those of another."""
+def mark_name(text: str, shared_letters: int = 0) -> str:
+    """Marks a name as one word that may be shortened. Another name starts with its `shared_letters`."""
     name = unmarked(text).replace(" ", "\u00a0")
-    at = min(alike, len(name) - 1)
-    return _OPEN + (name[:at] + _TELLING + name[at:] if at else name) + _CLOSE
+    if index := min(shared_letters, len(name) - 1):
+        name = name[:index] + _DIFFERS_HERE + name[index:]
+    return _OPEN + name + _CLOSE
 
 
 def unmarked(text: str) -> str:
-    return text.replace(_OPEN, "").replace(_CLOSE, "").replace(_TELLING, "")
+    return text.replace(_OPEN, "").replace(_CLOSE, "").replace(_DIFFERS_HERE, "")
 
 
 def _shortened(name: str, width: int, font: Font) -> str:
-    start, _, rest = name.partition(_TELLING)
+    start, _, rest = name.partition(_DIFFERS_HERE)
     short = font.shorten(start + rest, width)
     if not rest or short.startswith(start + rest[0]):
         return short
-    # The letters that tell it from the other name stay.
+    # Two letters that tell it from the other name are put back after the ellipsis.
     return font.shorten(start + rest, width - font.width(rest[:2]) - font.gap) + rest[:2]
 
 
@@ -42,28 +43,32 @@ def _with_names_within(text: str, width: int, font: Font) -> str:
 def fit_line(text: str, width: int, font: Font = TEXT) -> str:
     if font.width(unmarked(text)) <= width:
         return unmarked(text)
-    rest, names = _NAME.subn("", text)
-    room = width - font.width(rest) - names * font.gap * bool(rest)
-    return font.shorten(_with_names_within(text, room // max(1, names), font), width)
+    rest, name_count = _NAME.subn("", text)
+    gaps = name_count * font.gap if rest else 0
+    width_per_name = (width - font.width(rest) - gaps) // max(1, name_count)
+    return font.shorten(_with_names_within(text, width_per_name, font), width)
 
 
 @lru_cache(maxsize=128)
-def _wrapped(text: str, width: int, most: int, shorten_names: bool) -> tuple[tuple[str, ...], bool]:
-    """And whether that kept every word."""
-    rooms = (width, width - 4, width * 3 // 4, width // 2, width // 3, 0)
-    shortened = (_with_names_within(text, room, TEXT) for room in rooms if shorten_names and _OPEN in text)
-    for fitted in chain([unmarked(text)], shortened):
-        lines = TEXT.wrap(fitted, width)
-        if len(lines) <= most and " ".join(lines).split() == fitted.split():
+def _wrapped(text: str, width: int, max_lines: int, shorten_names: bool) -> tuple[tuple[str, ...], bool]:
+    """The lines, and whether they hold every word. It tries ever shorter names until they do."""
+    name_widths: tuple[int, ...] = ()
+    if shorten_names and _OPEN in text:
+        name_widths = (width, width - 4, width * 3 // 4, width // 2, width // 3, 0)
+    shortened = (_with_names_within(text, name_width, TEXT) for name_width in name_widths)
+    for attempt in chain([unmarked(text)], shortened):
+        lines = TEXT.wrap(attempt, width)
+        has_every_word = " ".join(lines).split() == attempt.split()
+        if len(lines) <= max_lines and has_every_word:
             return tuple(lines), True
-    if len(lines) > most:
-        lines[most - 1 :] = [TEXT.shorten(" ".join(lines[most - 1 :]) + ELLIPSIS, width)]
+    if len(lines) > max_lines:
+        lines[max_lines - 1 :] = [TEXT.shorten(" ".join(lines[max_lines - 1 :]) + ELLIPSIS, width)]
     return tuple(lines), False
 
 
-def fit_lines(text: str, width: int, most: int = 99) -> tuple[str, ...]:
-    return _wrapped(text, width, most, True)[0]
+def fit_lines(text: str, width: int, max_lines: int = 99) -> tuple[str, ...]:
+    return _wrapped(text, width, max_lines, True)[0]
 
 
-def fits(text: str, width: int, most: int, shorten_names: bool = False) -> bool:
-    return _wrapped(text, width, most, shorten_names)[1]
+def fits(text: str, width: int, max_lines: int, shorten_names: bool = False) -> bool:
+    return _wrapped(text, width, max_lines, shorten_names)[1]

@@ -10,6 +10,10 @@ from wizardtable.firmware.drawing.sprites import STRIDE, Rows, Sprite, doubled, 
 
 MISSING = "□"
 ELLIPSIS = "…"
+# One row for accents, seven for a capital, and one for descenders.
+_LETTER_ROWS = 9
+# In accents.txt, an accent above the letter has this many rows. One below it has one.
+_ACCENT_ROWS = 2
 # Letters that are drawn like another: punctuation, then Cyrillic, then Greek.
 _DRAWN_AS = dict(
     zip("’‘–—ÐАВЕКМНОРСТХІЈЅΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧ", "''−−ĐABEKMHOPCTXIJSABГEZHIKMNOПPTYФX", strict=True)
@@ -58,14 +62,14 @@ class Font:
 
 
 def _letter_rows(letter: str) -> Rows:
-    """Nine rows: one above the capitals for accents, seven, and one for descenders."""
+    """A letter's text art, composed from another letter if it has none of its own."""
     if letter.isspace():
-        return [".."] * 9
+        return [".."] * _LETTER_ROWS
     letters = read_art("letters")
     rows = letters.get(_DRAWN_AS.get(letter, letter))
     if rows:
         blank = "." * len(rows[0])
-        return rows if len(rows) == 9 else [blank, *rows, blank][:9]
+        return rows if len(rows) == _LETTER_ROWS else [blank, *rows, blank][:_LETTER_ROWS]
     base, *marks = list(unicodedata.normalize("NFKD", letter))
     if base != letter:
         return _with_accents(base, marks)
@@ -76,21 +80,24 @@ def _letter_rows(letter: str) -> Rows:
 
 def _with_accents(base: str, marks: list[str]) -> Rows:
     accents = [rows for mark in marks if (rows := read_art("accents").get(f"{ord(mark):04X}"))]
-    has_one_above = any(len(accent) == 2 for accent in accents)
+    has_one_above = any(len(accent) == _ACCENT_ROWS for accent in accents)
     rows = list(_letter_rows("ı" if base == "i" and accents else base))
     width = len(rows[0])
     if has_one_above and "#" in rows[1]:
         # A tall letter gives up two rows to make room.
         rows = [rows[0]] * 3 + [rows[y] for y in (1, 3, 4, 5, 7, 8)]
     for accent in accents:
-        fitted = [
-            row.center(width, ".") if len(row) <= width else row[: width - 1] + row[-1] for row in accent
-        ]
-        if len(accent) == 2:
-            rows[:2] = fitted
+        fitted = [_fit_row(row, width) for row in accent]
+        if len(accent) == _ACCENT_ROWS:
+            rows[:_ACCENT_ROWS] = fitted
         else:
-            rows[8:] = fitted
+            rows[-1:] = fitted
     return rows
+
+
+def _fit_row(row: str, width: int) -> str:
+    """Centres a row of an accent over its letter. One that is too wide keeps both of its ends."""
+    return row.center(width, ".") if len(row) <= width else row[: width - 1] + row[-1]
 
 
 def _digit_font(height: int, gap: int) -> Font:
@@ -99,5 +106,6 @@ def _digit_font(height: int, gap: int) -> Font:
 
 TEXT = Font(lambda letter: from_rows(_letter_rows(letter), top=-1), gap=1)
 TITLE = Font(lambda letter: from_rows(doubled(_letter_rows(letter)), top=-2), gap=2)
+# For each height of digits, the pixels between two of them.
 _GAPS = {84: 5, 56: 3, 44: 2, 36: 2, 32: 2, 28: 2, 26: 2, 22: 2, 18: 2, 16: 2, 14: 1}
 DIGITS = {height: _digit_font(height, gap) for height, gap in _GAPS.items()}

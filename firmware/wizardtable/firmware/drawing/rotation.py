@@ -1,4 +1,4 @@
-"""Turns items towards an edge of the panel."""
+"""Rotates items to face an edge of the panel."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,7 +10,7 @@ OPPOSITE_EDGE = {"bottom": "top", "top": "bottom", "left": "right", "right": "le
 _ROW = STRIDE // 8
 _BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 # For each bit of a byte, a table that turns the byte into that bit's digit.
-_DIGITS = [(b"0" * (1 << bit) + b"1" * (1 << bit)) * (128 >> bit) for bit in range(8)]
+_BIT_DIGITS = [(b"0" * (1 << bit) + b"1" * (1 << bit)) * (128 >> bit) for bit in range(8)]
 
 
 class RotatedArea(NamedTuple):
@@ -21,6 +21,7 @@ class RotatedArea(NamedTuple):
 
     @property
     def local(self) -> Area:
+        """The area as that person sees it, with their top left at (0, 0)."""
         _, _, width, height = self.area
         return Area(0, 0, height, width) if self.edge in ("left", "right") else Area(0, 0, width, height)
 
@@ -36,17 +37,17 @@ class RotatedArea(NamedTuple):
         return Area(area.x + x, area.y + y, width, height)
 
     def place(self, *items: Item) -> Scene:
-        return [_put(item, self) for item in items]
+        return [_rotated_item(item, self) for item in items]
 
 
 @lru_cache(maxsize=128)
-def _put(item: Item, rotated: RotatedArea) -> Item:
+def _rotated_item(item: Item, rotated: RotatedArea) -> Item:
     x, y, width, height = item.area
-    sprite = _turned(Sprite(item.bits >> y * STRIDE + x, width, 0, height), rotated.edge)
-    number_info = item.number_info and item.number_info._replace(
-        box=rotated.locate(item.number_info.box), faces=rotated.edge
-    )
-    area = rotated.locate(item.area)
+    bits_at_origin = item.bits >> (y * STRIDE + x)
+    sprite = _turned(Sprite(bits_at_origin, width, 0, height), rotated.edge)
+    area, number_info = rotated.locate(item.area), item.number_info
+    if number_info:
+        number_info = number_info._replace(box=rotated.locate(number_info.box), faces=rotated.edge)
     return Item(item.text, area, place(sprite, area.x, area.y).bits, number_info)
 
 
@@ -63,7 +64,9 @@ def _turned(sprite: Sprite, edge: str) -> Sprite:
     # Each column becomes a row. For so few pixels, getting to Pillow and back costs more.
     columns = [data[at::_ROW] if edge == "left" else data[at::_ROW][::-1] for at in range((width + 7) // 8)]
     rows = [
-        int(column.translate(digits), 2).to_bytes(_ROW, "little") for column in columns for digits in _DIGITS
+        int(column.translate(digits), 2).to_bytes(_ROW, "little")
+        for column in columns
+        for digits in _BIT_DIGITS
     ]
     in_order = rows[:width] if edge == "left" else rows[width - 1 :: -1]
     return Sprite(int.from_bytes(b"".join(in_order), "little"), height, 0, width)

@@ -1,4 +1,7 @@
-"""The items that make up a screen. Each is cached with its pixels, so an unchanged item costs a look-up."""
+"""A scene is a list of items: texts, pictures and shapes, each with its place and its pixels.
+
+Items are cached, so drawing one that has not changed costs only a look-up.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,11 +13,12 @@ from wizardtable.firmware.drawing.fitting import fit_line, fit_lines
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, Font
 from wizardtable.firmware.drawing.sprites import STRIDE, Sprite, block, picture_sprite
 
-LINE = 9
-# Ⓞ is the OK button's badge.
-_SPOKEN = str.maketrans({"Ⓐ": "A", "Ⓑ": "B", "Ⓞ": "OK", "↶": " undo", "\u00a0": " ", "\n": " "})
+LINE_HEIGHT = 9
+# How the symbols for the buttons are written in `Item.text`.
+_ALT_TEXT = str.maketrans({"Ⓐ": "A", "Ⓑ": "B", "Ⓞ": "OK", "↶": " undo", "\u00a0": " ", "\n": " "})
 
-LEFT, MIDDLE, RIGHT = 0, 1, 2
+LEFT, CENTRE, RIGHT = 0, 1, 2
+_MAX_GAUGE_WIDTH = 41
 
 
 class Area(NamedTuple):
@@ -51,7 +55,7 @@ class Area(NamedTuple):
 
 
 class NumberInfo(NamedTuple):
-    """A large number. `box` holds its digits and any underline, and `faces` is the edge it is read from."""
+    """A large number, for `press --json`: the box round it, whose it is, and the edge it is read from."""
 
     box: Area
     player: str | None = None
@@ -59,7 +63,10 @@ class NumberInfo(NamedTuple):
 
 
 class Item(NamedTuple):
-    """`text` is empty for a shape, `area` bounds the ink, and `bits` are already in place on the panel."""
+    """`text` is what a screen reader says, `area` bounds the lit pixels, and `bits` are those pixels.
+
+    `bits` is a bitmap of the whole panel, as described in sprites.py.
+    """
 
     text: str
     area: Area
@@ -75,14 +82,18 @@ Scene = list[Item]
 
 def place(sprite: Sprite, x: int, y: int, align: int = LEFT, text: str = "") -> Item:
     """`x` is the item's first, middle or last column, as `align` says."""
-    x -= (0, sprite.width // 2, sprite.width - 1)[align]
+    if align == CENTRE:
+        x -= sprite.width // 2
+    elif align == RIGHT:
+        x -= sprite.width - 1
     area = Area(x, y + sprite.top, sprite.width, sprite.height)
     shift = area.y * STRIDE + x
-    return Item(text.translate(_SPOKEN), area, sprite.bits << shift if shift >= 0 else sprite.bits >> -shift)
+    bits = sprite.bits << shift if shift >= 0 else sprite.bits >> -shift
+    return Item(text.translate(_ALT_TEXT), area, bits)
 
 
 @lru_cache(maxsize=512)
-def label(text: str, x: int, y: int, align: int = MIDDLE, font: Font = TEXT, width: int = STRIDE) -> Item:
+def label(text: str, x: int, y: int, align: int = CENTRE, font: Font = TEXT, width: int = STRIDE) -> Item:
     """One line, shortened to `width`. `y` is the top of the capitals."""
     text = fit_line(text, width, font)
     item = place(font.sprite(text), x, y, align, text)
@@ -98,11 +109,11 @@ def highlight(text: str, x: int, y: int, align: int = LEFT, width: int = STRIDE)
 
 def highlighted(scene: Scene, text: str) -> Scene | None:
     """The scene with these words highlighted, if it has them."""
-    spoken = text.translate(_SPOKEN)
-    if spoken not in texts(scene):
+    alt_text = text.translate(_ALT_TEXT)
+    if alt_text not in texts(scene):
         return None
     return [
-        _on_block(item, item.area.y - 1, item.area.height + 2) if item.text == spoken else item
+        _on_block(item, item.area.y - 1, item.area.height + 2) if item.text == alt_text else item
         for item in scene
     ]
 
@@ -116,10 +127,11 @@ def _on_block(plain: Item, top: int, height: int) -> Item:
 @lru_cache(maxsize=128)
 def paragraph(text: str, area: Area) -> Item:
     """Text wrapped into the middle of an area."""
-    lines = fit_lines(text, area.width, area.height // LINE)
-    # Button badges fill their line, so they get a row between them where there is one to spare.
-    pitch = LINE + (len(lines) * (LINE + 1) - 1 <= area.height)
-    top = area.y + 1 + (area.height - (len(lines) - 1) * pitch - LINE) // 2
+    lines = fit_lines(text, area.width, area.height // LINE_HEIGHT)
+    # The symbols for buttons fill their line's height, so lines get a blank row between them if it fits.
+    has_spare_rows = len(lines) * (LINE_HEIGHT + 1) - 1 <= area.height
+    pitch = LINE_HEIGHT + 1 if has_spare_rows else LINE_HEIGHT
+    top = area.y + 1 + (area.height - (len(lines) - 1) * pitch - LINE_HEIGHT) // 2
     x = area.x + area.width // 2
     rows = [label(line, x, top + index * pitch) for index, line in enumerate(lines) if line]
     return joined(rows, " ".join(row.text for row in rows))
@@ -128,12 +140,13 @@ def paragraph(text: str, area: Area) -> Item:
 def joined(items: list[Item], text: str) -> Item:
     areas = [item.area for item in items] or [Area(0, 0, 0, 0)]
     left, top = min(area.x for area in areas), min(area.y for area in areas)
-    right, bottom = max(a.x + a.width for a in areas), max(a.y + a.height for a in areas)
+    right = max(area.x + area.width for area in areas)
+    bottom = max(area.y + area.height for area in areas)
     return Item(text, Area(left, top, right - left, bottom - top), pixels(items))
 
 
 @lru_cache(maxsize=128)
-def picture(name: str, x: int, y: int, align: int = MIDDLE, large: int = 0, text: str = "") -> Item:
+def picture(name: str, x: int, y: int, align: int = CENTRE, large: int = 0, text: str = "") -> Item:
     return place(picture_sprite(name, large), x, y, align, text)
 
 
@@ -150,7 +163,8 @@ def frame(area: Area) -> Item:
 
 def gauge(room: Area, share: float) -> Item:
     """A bar that fills from its middle, which looks the same from every side."""
-    width = min(room.width, 41) // 2 * 2 - 1
+    # An odd width has a middle column.
+    width = min(room.width, _MAX_GAUGE_WIDTH) // 2 * 2 - 1
     area = Area(room.centre[0] - width // 2, room.y, width, room.height)
     half = round(share * (width // 2 - 2))
     filling = bar(Area(area.centre[0] - half, area.y + 2, 2 * half + 1, area.height - 4))
@@ -169,9 +183,11 @@ def pixels(scene: Iterable[Item]) -> int:
 
 
 def packed_rows(bits: int, height: int, shift: int = 0) -> bytes:
-    # The spare bytes take whatever a faulty layout drew below the panel.
-    data = (bits << shift).to_bytes(max(height * STRIDE, bits.bit_length() + STRIDE) // 8, "little")
-    return data[: height * STRIDE // 8]
+    """The frame as rows of `STRIDE` bits, moved `shift` pixels to the right."""
+    frame_bytes = height * STRIDE // 8
+    # A faulty layout may have drawn below the panel. That is converted too, and then cut off.
+    length = max(frame_bytes, (bits.bit_length() + STRIDE) // 8)
+    return (bits << shift).to_bytes(length, "little")[:frame_bytes]
 
 
 def render(bits: int, size: tuple[int, int], shift: int = 0) -> Image.Image:

@@ -17,7 +17,7 @@ Rows = Sequence[str]
 
 
 class Sprite(NamedTuple):
-    """`top` is the first inked row, counted from where the sprite is placed; `bits` begin at that row."""
+    """`bits` begin at the first row that has a lit pixel, which is `top` rows below where it is placed."""
 
     bits: int
     width: int
@@ -43,7 +43,9 @@ def from_rows(rows: Rows, top: int = 0) -> Sprite:
         return Sprite(0, len(rows[0]), 0, 0)
     bits = 0
     for y in inked:
-        bits |= int(rows[y][::-1].translate(_BITS), 2) << (y - inked[0]) * STRIDE
+        # Reversed, since the leftmost pixel is the lowest bit.
+        row = int(rows[y][::-1].translate(_BITS), 2)
+        bits |= row << ((y - inked[0]) * STRIDE)
     return Sprite(bits, len(rows[0]), top + inked[0], inked[-1] - inked[0] + 1)
 
 
@@ -92,8 +94,9 @@ def picture_sprite(name: str, large: int = 0) -> Sprite:
 def block(width: int, height: int) -> int:
     """A filled rectangle with its corners rounded off."""
     row = (1 << width) - 1
-    short = row >> 2 << 1
-    return sum((row if 0 < y < height - 1 else short) << y * STRIDE for y in range(height))
+    without_ends = (row >> 2) << 1
+    rows = [row if 0 < y < height - 1 else without_ends for y in range(height)]
+    return sum(bits << (y * STRIDE) for y, bits in enumerate(rows))
 
 
 @cache

@@ -1,1 +1,1 @@
-"""The game in play, the people at the table, and the settings."""
+"""The game in play, the people at the table, the settings and the screens' clock."""

@@ -9,23 +9,28 @@ from wizardtable.engine.rules import UNDO, Move
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.storage.notes import read_note
 
-# The note that holds the seat of whoever goes first.
+# Keys of notes, which are values stored with a game that are not moves. docs/storage.md lists them all.
 FIRST_PLAYER = "first"
-# The wins of the series before this game, by name; and what is half entered on screen.
-WINS, ENTRY = "wins", "entry"
-# A word and its numbers, or nothing.
+WINS = "wins"
+PARTIAL_ENTRY = "entry"
+# A move that is half entered on screen: its word, then the numbers so far. Empty if there is none.
 PartialEntry = tuple[Any, ...]
 
 
 class CurrentGame:
-    """A match, with what the device knows beyond its record. Only the `GameRecorder` changes it."""
+    """The engine's `Match`, with its notes and its id. Only the `GameRecorder` changes it."""
 
     def __init__(self, match: Match, notes: Mapping[str, Any], game_id: int, now: int, resumed: bool) -> None:
         self.match = match
         self.notes = dict(notes)
         self.game_id = game_id
-        self.changed_at = now
+        # Whether it came from the store, and not from set-up.
         self.resumed = resumed
+        # Goes up whenever moves are added.
+        self.revision = 0
+        # When the players last made a move, and whether that was an undo.
+        self.changed_at = now
+        self.follows_undo = match.entries[-1:] == [UNDO]
 
     @property
     def people(self) -> People:
@@ -33,40 +38,42 @@ class CurrentGame:
 
     @property
     def first(self) -> int:
-        return self.number(FIRST_PLAYER) % len(self.match.setup.names)
-
-    @property
-    def follows_undo(self) -> bool:
-        return self.match.entries[-1:] == [UNDO]
+        """The seat that goes first."""
+        return self.number_note(FIRST_PLAYER) % len(self.match.setup.names)
 
     @property
     def earlier_wins(self) -> dict[str, int]:
+        """The wins by name in this run of rematches, before this game."""
         wins = self.notes.get(WINS)
-        return {name: read_note(wins, name, 0) for name in wins} if isinstance(wins, dict) else {}
+        if not isinstance(wins, dict):
+            return {}
+        return {name: read_note(wins, name, 0) for name in wins}
 
     @property
-    def tally(self) -> dict[str, int]:
-        """The wins of the series so far, with those of anybody who has left the table."""
+    def wins_by_name(self) -> dict[str, int]:
+        """The earlier wins and this game's. It includes people who have left the table."""
         wins, state = self.earlier_wins, self.match.state
-        for name in (name_key(state.names[seat]) for seat in state.winners):
+        for seat in state.winners:
+            name = name_key(state.names[seat])
             wins[name] = wins.get(name, 0) + 1
         return wins
 
     @property
     def wins(self) -> tuple[int, ...]:
-        tally = self.tally
-        return tuple(tally.get(name_key(name), 0) for name in self.people.names)
+        """The same, by seat."""
+        by_name = self.wins_by_name
+        return tuple(by_name.get(name_key(name), 0) for name in self.people.names)
 
     @property
-    def entry(self) -> PartialEntry:
-        """What was being entered, unless the game has moved on since."""
-        match self.notes.get(ENTRY):
-            case [int(after), str(word), *numbers] if after == len(self.match.entries):
-                return (word, *(one for one in numbers if type(one) is int))
+    def partial_entry(self) -> PartialEntry:
+        """The stored half-entered move, unless another move has been made since."""
+        match self.notes.get(PARTIAL_ENTRY):
+            case [int(entry_count), str(word), *numbers] if entry_count == len(self.match.entries):
+                return (word, *(number for number in numbers if type(number) is int))
         return ()
 
-    def number(self, note: str, default: int = 0) -> int:
-        return read_note(self.notes, note, default)
+    def number_note(self, key: str, default: int = 0) -> int:
+        return read_note(self.notes, key, default)
 
     def can_play(self, move: Move) -> bool:
         try:

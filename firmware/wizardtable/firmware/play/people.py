@@ -32,7 +32,7 @@ class People(NamedTuple):
 
     @property
     def buttons(self) -> tuple[int, ...]:
-        """The number of each one's seat button. Without chairs, the Nth player has the Nth."""
+        """The number of each player's seat button: their chair, or without chairs 1, 2, 3 and so on."""
         return self.chairs or tuple(range(1, len(self.names) + 1))
 
     @property
@@ -41,7 +41,7 @@ class People(NamedTuple):
 
     def is_taken(self, name: str, button: int) -> bool:
         """Whether anybody but the owner of that button has this name."""
-        others = (known for known, own in zip(self.names, self.buttons, strict=True) if own != button)
+        others = [other for other, own in zip(self.names, self.buttons, strict=True) if own != button]
         return name_key(name) in map(name_key, others)
 
     def seat_at(self, button: int) -> int | None:

@@ -1,16 +1,24 @@
-"""Every change to the game in play, stored before it can be drawn."""
+"""Makes every change to the game in play, and stores it before it can be drawn."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from wizardtable.engine import Match
+from wizardtable.engine.match import Bookmark
 from wizardtable.engine.names import check_distinct, clean_name, name_key
-from wizardtable.engine.rules import Move
+from wizardtable.engine.rules import UNDO, Move
 from wizardtable.firmware.play.current_game import WINS, CurrentGame
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.storage import gamefile
+from wizardtable.firmware.storage.gamefile import NewerFormat, StoredGame
 from wizardtable.firmware.storage.notes import SERIES
 from wizardtable.firmware.storage.store import Store
+
+
+class GameCheckpoint(NamedTuple):
+    revision: int
+    bookmark: Bookmark
+    changed_at: int
+    follows_undo: bool
 
 
 class GameRecorder:
@@ -20,70 +28,90 @@ class GameRecorder:
         self._store = store
         self._ui_clock = ui_clock
         self.current_game: CurrentGame | None = None
-        # Counts every change to the match, and every change of match.
-        self.revision = 0
 
     def resume(self) -> str:
-        """Returns a notice, if something that was stored cannot be had."""
+        """Opens the latest stored game. Returns a notice if a file was damaged or too new, or else ""."""
         stored, problems = self._store.latest()
         if stored:
             self._store.resume(stored)
-            self._seat(stored.match, stored.notes, stored.game_id, resumed=True)
+            self._open(stored.match, stored.notes, stored.game_id, resumed=True)
         if problems:
             return problems[-1].notice
         if stored and stored.notice:
             return stored.notice
         if self._store.settings.newer:
-            return gamefile.NewerFormat.notice
+            return NewerFormat.notice
         return "Settings were damaged" if self._store.settings.damaged else ""
 
-    def start(self, match: Match, notes: Mapping[str, Any], in_series: bool = False) -> None:
+    def start(self, match: Match, notes: Mapping[str, Any], in_series: bool) -> None:
         if in_series and self.current_game:
-            notes = {**notes, SERIES: self._store.series(), WINS: self.current_game.tally}
-        self._seat(match, notes, self._store.begin(match, notes), resumed=False)
+            notes = {**notes, SERIES: self._store.series(), WINS: self.current_game.wins_by_name}
+        game_id = self._store.begin(match, notes)
+        self._open(match, notes, game_id, resumed=False)
 
-    def reopen(self, stored: gamefile.StoredGame) -> None:
-        """Copies an earlier game to the end of the sequence, where the next power-on will find it."""
+    def reopen(self, stored: StoredGame) -> None:
+        """Copies an earlier game into the newest file, which is the one that opens at power-on."""
         game_id = self._store.begin(stored.match, stored.notes, stored.game_id)
-        self._seat(stored.match, stored.notes, game_id, resumed=True)
+        self._open(stored.match, stored.notes, game_id, resumed=True)
 
-    def _seat(self, match: Match, notes: Mapping[str, Any], game_id: int, resumed: bool) -> None:
+    def _open(self, match: Match, notes: Mapping[str, Any], game_id: int, resumed: bool) -> None:
         self.current_game = CurrentGame(match, notes, game_id, self._ui_clock.now, resumed)
-        self.revision += 1
 
     def play(self, moves: Sequence[Move]) -> None:
-        """Raises IllegalMove, keeping the moves before that one."""
+        """Raises IllegalMove at the first illegal move. Those before it stay played, and are stored."""
         assert self.current_game
-        match, lines = self.current_game.match, []
+        game, lines = self.current_game, []
         try:
             for move in moves:
-                # Written first, so that a move which the record has no word for is never made.
-                line = match.notation.write(move)
-                match.enter(move)
+                # The line is made first, so that a move which cannot be written down is never played.
+                line = game.match.notation.write(move)
+                game.match.enter(move)
                 lines.append(f"{line}\n")
         finally:
             if lines:
                 self._store.append("".join(lines))
-                self.current_game.changed_at = self._ui_clock.now
-                self.revision += 1
+                game.revision += 1
+                game.changed_at = self._ui_clock.now
+                game.follows_undo = game.match.entries[-1] == UNDO
 
-    def note(self, key: str, value: object) -> None:
-        """Stores something about the game that is not a move."""
+    def checkpoint(self) -> GameCheckpoint | None:
+        if (game := self.current_game) is None:
+            return None
+        return GameCheckpoint(game.revision, game.match.bookmark(), game.changed_at, game.follows_undo)
+
+    def roll_back(self, checkpoint: GameCheckpoint) -> None:
+        """Takes back the moves made since. The file only grows, so this appends undos."""
+        assert self.current_game
+        game = self.current_game
+        if game.revision != checkpoint.revision:
+            self.play(game.match.way_back(checkpoint.bookmark))
+            # To the players, no move was made and none was undone.
+            if checkpoint.bookmark.undone is None:
+                game.match.forget_redo()
+            game.changed_at, game.follows_undo = checkpoint.changed_at, checkpoint.follows_undo
+
+    def save_note(self, key: str, value: object) -> None:
         assert self.current_game
         if self.current_game.notes.get(key) != value:
             self.current_game.notes[key] = value
             self._store.note(key, value)
 
     def rename(self, seat: int, typed: str) -> str:
-        """Returns the name as it is kept. Raises IllegalMove."""
+        """Returns the name as it is stored. Raises IllegalMove."""
         assert self.current_game
-        current_game, names = self.current_game, list(self.current_game.people.names)
-        names[seat] = clean_name(typed)
+        game = self.current_game
+        names = list(game.people.names)
+        old_name, new_name = names[seat], clean_name(typed)
+        names[seat] = new_name
         check_distinct(names)
-        if tuple(names) != current_game.people.names:
-            old, wins = name_key(current_game.people.names[seat]), current_game.earlier_wins
-            if old in wins:
-                self.note(WINS, {name_key(names[seat]) if name == old else name: wins[name] for name in wins})
-            current_game.match = current_game.match.renamed(names)
-            self._store.rename(current_game.match)
-        return names[seat]
+        if new_name != old_name:
+            self._move_wins(name_key(old_name), name_key(new_name))
+            game.match = game.match.renamed(names)
+            self._store.rename(game.match)
+        return new_name
+
+    def _move_wins(self, old_key: str, new_key: str) -> None:
+        assert self.current_game
+        wins = self.current_game.earlier_wins
+        if old_key in wins:
+            self.save_note(WINS, {(new_key if key == old_key else key): count for key, count in wins.items()})

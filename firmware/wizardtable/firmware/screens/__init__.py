@@ -1,1 +1,1 @@
-"""The screens and layouts that every game shares."""
+"""The screens that every game shares."""

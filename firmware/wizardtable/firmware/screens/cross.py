@@ -1,18 +1,18 @@
-"""The four more choices that A opens."""
+"""The cross: the screen that A opens, with one more choice in each direction."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.timing import SECOND
-from wizardtable.firmware.ui.screen import CLOSE, Destination, Reply, Screen, closing
+from wizardtable.firmware.ui.screen import CLOSE, Destination, Reply, Screen, close_then
 from wizardtable.firmware.ui.views import Arm, CrossView, View
 
 OPEN_FOR = 20 * SECOND
 
 
 class Choice(NamedTuple):
-    """The picture is for those who cannot read. `lives` is what the choice would leave its wizard with."""
+    """The picture is for those who cannot read. `lives` is what the fireball's target would have left."""
 
     words: str
     picture: str
@@ -33,9 +33,9 @@ class Cross(Screen):
         self._closes_at = ui_clock.now + OPEN_FOR
 
     def press(self, button: str, held: bool = False) -> Reply:
-        return (
-            closing(self._choices[button].act()) if button in self._choices else super().press(button, held)
-        )
+        if button in self._choices:
+            return close_then(self._choices[button].act())
+        return super().press(button, held)
 
     def tick(self) -> Reply:
         return CLOSE if self._ui_clock.now >= self._closes_at else None
@@ -44,5 +44,8 @@ class Cross(Screen):
         return self._closes_at
 
     def view(self) -> View:
-        arms = {way: Arm(one.words, one.picture, one.lives) for way, one in self._choices.items()}
+        arms = {
+            direction: Arm(choice.words, choice.picture, choice.lives)
+            for direction, choice in self._choices.items()
+        }
         return CrossView(arms, self._centre)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wizardtable.firmware.ui.revertible import RevertibleField
-from wizardtable.firmware.ui.screen import CLOSE, Reply, Screen, closing
+from wizardtable.firmware.ui.screen import CLOSE, Reply, Screen, close_then
 from wizardtable.firmware.ui.views import MIN_ROWS, ListView, PageView, SignView, View
 
 
@@ -20,13 +20,16 @@ class ListScreen(Screen):
     title = ""
     keys = "▲▼  Ⓞ choose  Ⓑ back"
     hint = "Use ▲▼, then Ⓞ"
-    cursor, first = RevertibleField(0), RevertibleField(0)
+    cursor = RevertibleField(0)
+    # The row that is scrolled to the top.
+    first = RevertibleField(0)
 
     @abstractmethod
     def rows(self) -> Sequence[Row]: ...
 
     def on_up_down(self, step: int, held: bool) -> Reply:
         count = len(self.rows())
+        # A tap wraps round, but a hold stops at the end.
         if held and not 0 <= self.cursor - step < count:
             return self.refuse()
         return self.point_at((self.cursor - step) % count)
@@ -44,7 +47,7 @@ class ListScreen(Screen):
 
 
 class Pages(Screen):
-    """Headings and texts, turned by any direction or OK."""
+    """Pages to read, each a heading and a text. Any direction, or OK, turns the page."""
 
     hint = "◀▶ turns the page"
     page = RevertibleField(0)
@@ -63,8 +66,8 @@ class Pages(Screen):
         return self.on_left_right(1) if self.page + 1 < len(self._pages) else CLOSE
 
     def view(self) -> View:
-        turner = f"◀ {self.page + 1} of {len(self._pages)} ▶    " if len(self._pages) > 1 else ""
-        return PageView(*self._pages[self.page], f"{turner}Ⓑ back", ruled=True)
+        position = f"◀ {self.page + 1} of {len(self._pages)} ▶    " if len(self._pages) > 1 else ""
+        return PageView(*self._pages[self.page], f"{position}Ⓑ back", ruled=True)
 
 
 class Confirm(Screen):
@@ -77,7 +80,7 @@ class Confirm(Screen):
         self._icon, self._question, self._act = icon, question, act
 
     def on_ok(self) -> Reply:
-        return closing(self._act())
+        return close_then(self._act())
 
     def view(self) -> View:
         if not self._icon:

@@ -11,13 +11,13 @@ from wizardtable.firmware.storage import gamefile
 from wizardtable.firmware.storage.history import Entry, clear_history, read_history, wins_by_name
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.timing import LONG_NOTICE
-from wizardtable.firmware.ui.actions import ShowNotice
+from wizardtable.firmware.ui.actions import ReopenGame, ShowNotice
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Refusal, Reply
 from wizardtable.firmware.ui.views import MIN_ROWS, PageView, View
 from wizardtable.firmware.ui.words import mark_name
 
-FAMOUS_NAMES = 12
+MAX_FAMOUS_NAMES = 12
 
 
 class History(ListScreen):
@@ -61,14 +61,16 @@ class History(ListScreen):
     def _look_at(self, entry: Entry) -> Reply:
         def show(stored: gamefile.StoredGame) -> Reply:
             log = [line for line, _ in log_lines(self._games[entry.game], stored.match)]
-            return OldGame(entry, log, partial(self._go_on, entry))
+            return OldGame(entry, log, partial(self._reopen, entry))
 
         return self._read(entry, show)
 
-    def _go_on(self, entry: Entry) -> Reply:
+    def _reopen(self, entry: Entry) -> Reply:
         if entry.file in self._store.files_in_use()[-1:]:
             return HOME
-        return self._read(entry, lambda stored: [stored, HOME, ShowNotice(stored.notice or "", LONG_NOTICE)])
+        return self._read(
+            entry, lambda stored: [ReopenGame(stored), HOME, ShowNotice(stored.notice or "", LONG_NOTICE)]
+        )
 
     def _read(self, entry: Entry, reply: Callable[[gamefile.StoredGame], Reply]) -> Reply:
         def read() -> Reply:
@@ -85,13 +87,13 @@ class History(ListScreen):
         return Refusal("One moment" if self._entries is None else "No games yet")
 
     def view(self) -> View:
-        return (
-            PageView(self.title, "Reading the games…", "Ⓑ back") if self._entries is None else super().view()
-        )
+        if self._entries is None:
+            return PageView(self.title, "Reading the games…", "Ⓑ back")
+        return super().view()
 
 
 class ClearHistory(ListScreen):
-    """The one thing that cannot be undone, so OK alone, however often, never does it."""
+    """This cannot be undone, so the cursor starts on No, where mashing OK does no harm."""
 
     title = "Forget all earlier games?"
 
@@ -105,18 +107,16 @@ class ClearHistory(ListScreen):
 def hall_of_fame(entries: Sequence[Entry]) -> list[tuple[str, str]]:
     lines = [
         f"{mark_name(name)}: {wins} {'win' if wins == 1 else 'wins'}"
-        for name, wins in wins_by_name(entries)[:FAMOUS_NAMES]
-    ] or ["Nobody has won yet"]
-    pages = [("Hall of fame", "\n".join(lines[at : at + MIN_ROWS])) for at in range(0, len(lines), MIN_ROWS)]
+        for name, wins in wins_by_name(entries)[:MAX_FAMOUS_NAMES]
+    ]
+    lines = lines or ["Nobody has won yet"]
+    pages = [
+        ("Hall of fame", "\n".join(lines[top : top + MIN_ROWS])) for top in range(0, len(lines), MIN_ROWS)
+    ]
     for rules in GAMES.values():
-        best = max(
-            (entry for entry in entries if entry.game == rules.name), key=lambda e: e.feat, default=None
-        )
+        played = [entry for entry in entries if entry.game == rules.name]
+        best = max(played, key=lambda entry: entry.feat, default=None)
         if rules.feat and best and best.feat:
-            pages.append(
-                (
-                    rules.feat.title,
-                    f"{best.feat}, at {names_in(best)[best.feat_seat]}\nin game #{best.number}",
-                )
-            )
+            name = names_in(best)[best.feat_seat]
+            pages.append((rules.feat.title, f"{best.feat}, at {name}\nin game #{best.number}"))
     return pages

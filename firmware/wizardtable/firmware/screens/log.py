@@ -18,7 +18,7 @@ _READ_AHEAD = 24
 
 
 def log_lines(game: Game, match: Match) -> Iterator[tuple[str, Played]]:
-    """Newest first."""
+    """Each line with its move, newest first."""
     names = display_names(People.of(match.setup))
     for played in newest_first(match.last):
         for line in game.log_line(played, names).splitlines():
@@ -26,7 +26,7 @@ def log_lines(game: Game, match: Match) -> Iterator[tuple[str, Played]]:
 
 
 class Log(ListScreen):
-    """It reads only a little further back than is on show."""
+    """Rows are made only a little ahead of the cursor, so that a long game's log opens at once."""
 
     def __init__(self, controller: GameController) -> None:
         self._controller = controller

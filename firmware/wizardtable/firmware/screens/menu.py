@@ -9,13 +9,13 @@ from wizardtable.firmware.timing import LONG_NOTICE
 from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.game import Game, GameController
 from wizardtable.firmware.ui.revertible import RevertibleField
-from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply, closing, next_seat
+from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply, close_then, next_seat
 from wizardtable.firmware.ui.views import Prompt, View
 from wizardtable.firmware.ui.words import display_names
 
 
 class Menu(ListScreen):
-    """Its rows never move, so that fingers can learn them. In set-up there is no `controller`."""
+    """Every row is always there, so that players learn where it is. In set-up, `controller` is None."""
 
     title = "Menu"
 
@@ -28,17 +28,18 @@ class Menu(ListScreen):
         def in_game(act: Callable[[GameController], Reply]) -> Callable[[], Reply]:
             return lambda: act(controller) if controller else Refusal("Start a game first")
 
+        end_early = [Row("End this game", in_game(game.end_early), "history")] if game.end_early else []
         return [
             Row("Redo", in_game(_redo), "redo"),
             Row("Log of rounds", in_game(lambda _: Destination.LOG), "log"),
-            Row(game.correction_title, in_game(lambda controller: closing(controller.correct())), "lives"),
+            Row(game.correction_title, in_game(lambda controller: close_then(controller.correct())), "lives"),
             Row("A player leaves", in_game(_leave), "leave"),
             Row("Rules help", lambda: Pages(game.help_pages), "help"),
             Row("New game", lambda: [CLOSE, Destination.NEW_GAME if controller else None], "new"),
             Row("Settings", lambda: Destination.SETTINGS, "settings"),
             Row("History", lambda: Destination.HISTORY, "history"),
             Row("Share", lambda: Destination.SHARE, "share"),
-            *([Row("End this game", in_game(game.end_early), "history")] if game.end_early else []),
+            *end_early,
             Row("Power off", lambda: Destination.POWER_OFF, "power"),
         ]
 
@@ -47,13 +48,8 @@ def _redo(controller: GameController) -> Reply:
     step = controller.current_game.match.redoable
     if step is None:
         return Refusal("Nothing to redo")
-    return [
-        REDO,
-        ShowNotice(
-            f"Redone:\n{controller.game.name_step(step, display_names(controller.current_game.people))}"
-        ),
-        HOME,
-    ]
+    step_name = controller.game.name_step(step, display_names(controller.current_game.people))
+    return [REDO, ShowNotice(f"Redone:\n{step_name}"), HOME]
 
 
 def _leave(controller: GameController) -> Reply:
@@ -87,12 +83,9 @@ class WhoLeaves(GameScreen):
         return None
 
     def on_ok(self) -> Reply:
-        goes_on = len(self._playing) > 2
-        return [
-            self._leave(self.selected),
-            ShowNotice(self.controller.game.after_leaving * goes_on, LONG_NOTICE),
-            HOME,
-        ]
+        game_goes_on = len(self._playing) > 2
+        notice = self.controller.game.after_leaving if game_goes_on else ""
+        return [self._leave(self.selected), ShowNotice(notice, LONG_NOTICE), HOME]
 
     def view(self) -> View:
         prompt = Prompt("Who leaves?", self.names[self.selected])

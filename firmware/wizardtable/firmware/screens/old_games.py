@@ -12,6 +12,7 @@ from wizardtable.firmware.storage.history import Entry
 from wizardtable.firmware.ui.screen import Reply
 from wizardtable.firmware.ui.words import display_names, ordinal
 
+# The rows that left and right jump over.
 _LEAP = 10
 
 
@@ -20,7 +21,7 @@ def names_in(entry: Entry) -> Sequence[str]:
 
 
 class _Rows(Sequence[Row]):
-    """Made as they are shown, since there may be thousands."""
+    """Each row is made when it is asked for, since there may be thousands."""
 
     def __init__(self, entries: Sequence[Entry], look_at: Callable[[Entry], Reply]) -> None:
         self._entries, self._look_at = entries, look_at
@@ -28,14 +29,16 @@ class _Rows(Sequence[Row]):
     def __len__(self) -> int:
         return len(self._entries)
 
-    def __getitem__(self, at: Any) -> Any:
-        return (
-            list(map(self._row, self._entries[at])) if isinstance(at, slice) else self._row(self._entries[at])
-        )
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return [self._row(entry) for entry in self._entries[index]]
+        return self._row(self._entries[index])
 
     def _row(self, entry: Entry) -> Row:
-        title = "Damaged " * entry.damaged + GAMES[entry.game].title.split()[-1]
-        words, icon = f"{title}: {', '.join(names_in(entry))}", "history" if entry.finished else "start"
+        short_title = GAMES[entry.game].title.split()[-1]
+        prefix = "Damaged " if entry.damaged else ""
+        words = f"{prefix}{short_title}: {', '.join(names_in(entry))}"
+        icon = "history" if entry.finished else "start"
         return Row(words, partial(self._look_at, entry), icon, f"#{entry.number}")
 
 
@@ -54,20 +57,21 @@ class RecentGames(ListScreen):
 
 
 class OldGame(ListScreen):
-    """Its result, places and log. Looking changes nothing, and going on with it is a question of its own."""
+    """A stored game's result, places and log. Looking changes nothing, and OK asks before reopening it."""
 
     keys = "▲▼  Ⓞ go on  Ⓑ back"
 
-    def __init__(self, entry: Entry, log: Sequence[str], go_on: Callable[[], Reply]) -> None:
+    def __init__(self, entry: Entry, log: Sequence[str], reopen: Callable[[], Reply]) -> None:
         title, names = GAMES[entry.game].title, names_in(entry)
         self.title = f"#{entry.number} {title}"
         winners = [names[entry.players.index(name)] for name in entry.winners]
-        result = (
-            f"{listed(winners, 'and')} won" if winners else "A draw" if entry.finished else "Not finished"
-        )
-        order = sorted(zip(entry.places, names, strict=True), key=lambda one: one[0] or 0)
+        if winners:
+            result = f"{listed(winners, 'and')} won"
+        else:
+            result = "A draw" if entry.finished else "Not finished"
+        order = sorted(zip(entry.places, names, strict=True), key=lambda pair: pair[0] or 0)
         places = [f"{ordinal(place)} {name}" if place else f"{name} is still in" for place, name in order]
-        ask = partial(Confirm, "start", f"Go on with {title}?\n{', '.join(names)}", go_on)
+        ask = partial(Confirm, "start", f"Go on with {title}?\n{', '.join(names)}", reopen)
         self._rows = [Row(line, ask) for line in (result, *places, *log)]
 
     def rows(self) -> Sequence[Row]:

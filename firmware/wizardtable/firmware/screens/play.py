@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from wizardtable.engine.rules import UNDO
-from wizardtable.firmware.play.current_game import ENTRY, PartialEntry
+from wizardtable.firmware.play.current_game import PARTIAL_ENTRY, PartialEntry
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.dialogs import Confirm
@@ -19,7 +19,7 @@ LOG = Choice("Log", "scroll", lambda: Destination.LOG)
 
 
 class GameScreen(Screen):
-    """A screen about the game in play."""
+    """Base class for any screen about the game in play."""
 
     def __init__(self, controller: GameController) -> None:
         self.controller, self.current_game, self.ui_clock = (
@@ -37,33 +37,27 @@ class GameScreen(Screen):
         return display_names(self.people)
 
     @property
-    def entry(self) -> PartialEntry:
-        """What is half entered here, and must be there again after a restart."""
+    def partial_entry(self) -> PartialEntry:
+        """The move that is half entered on this screen. `tick` stores it, so that it survives a restart."""
         return ()
 
     def tick(self) -> Reply:
-        entry = self.entry
-        return (
-            None
-            if entry == self.current_game.entry
-            else SaveNote(ENTRY, [len(self.current_game.match.entries), *entry])
-        )
+        entry = self.partial_entry
+        if entry == self.current_game.partial_entry:
+            return None
+        return SaveNote(PARTIAL_ENTRY, [len(self.current_game.match.entries), *entry])
 
     def table(self, middle: Middle, keys: Sequence[str], pointer: int | None = None) -> TableView:
-        """The game as it stands: everybody's score, or a skull for those who are out."""
-        state = self.current_game.match.state
-        playing = state.playing
-        scores = (
-            state.scores
-            if self.controller.game.has_scores(self.current_game.match.setup)
-            else [""] * len(state.names)
-        )
+        """The usual view of a game: everybody's score, or a skull for those who are out."""
+        match = self.current_game.match
+        state, playing = match.state, match.state.playing
+        scores = state.scores if self.controller.game.has_scores(match.setup) else [""] * len(state.names)
         values = [score if seat in playing else SKULL for seat, score in enumerate(scores)]
         return TableView(self.people, values, middle, keys, pointer)
 
 
 class PlayScreen(GameScreen):
-    """The bottom of the stack. It is made anew whenever the match changes."""
+    """Base class for the screen at the bottom of the stack, where B is undo. Each move makes a new one."""
 
     def press(self, button: str, held: bool = False) -> Reply:
         if button != "b":
@@ -77,11 +71,8 @@ class PlayScreen(GameScreen):
         if self.current_game.match.last is None:
             return Refusal("Nothing to undo")
         if self.controller.undos_in_a_row == UNDOS_BEFORE_ASKING:
-            advice = (
-                "The log can mend an old round"
-                if self.controller.game.rules.landings
-                else "The log shows each round"
-            )
+            can_mend = bool(self.controller.game.rules.landings)
+            advice = "The log can mend an old round" if can_mend else "The log shows each round"
             return Confirm("", f"Undo even more?\nA new move forgets what was undone. {advice}.", self._undo)
         return self._undo()
 
@@ -92,14 +83,14 @@ class PlayScreen(GameScreen):
         return [UNDO, ShowNotice(f"Undone:\n{self.controller.game.name_step(last, self.names)}")]
 
 
-BROKEN = PageView("", "This screen is broken, but the game is safe.", "Ⓐ more    Ⓑ back")
+BROKEN_VIEW = PageView("", "This screen is broken, but the game is safe.", "Ⓐ more    Ⓑ back")
 
 
 class BrokenScreen(PlayScreen):
     """Stands in for a screen that raised an exception, so that undo and the menu are still there."""
 
     def view(self) -> View:
-        return BROKEN
+        return BROKEN_VIEW
 
 
 class GameOver(PlayScreen):
@@ -117,7 +108,6 @@ class GameOver(PlayScreen):
         return [place or 1 for place in self.current_game.match.places()]
 
     def view(self) -> View:
-        winners, keys = self.current_game.match.state.winners, (self.hint, "Ⓐ more  Ⓑ↶")
-        return EndingView(
-            self.people, winners, self._places, self.current_game.wins, self.ui_clock.frame or 0, keys
-        )
+        game, frame = self.current_game, self.ui_clock.frame or 0
+        keys = (self.hint, "Ⓐ more  Ⓑ↶")
+        return EndingView(self.people, game.match.state.winners, self._places, game.wins, frame, keys)

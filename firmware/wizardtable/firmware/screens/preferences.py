@@ -7,11 +7,12 @@ from typing import Any
 from wizardtable.firmware.play.settings import BRIGHTNESS, SLEEP_MINUTES
 from wizardtable.firmware.play.settings_store import SettingsReader
 from wizardtable.firmware.screens.dialogs import ListScreen, Row
-from wizardtable.firmware.ui.actions import PlayTune
+from wizardtable.firmware.ui.actions import PlayTune, SaveSettings
 from wizardtable.firmware.ui.screen import Reply
 from wizardtable.firmware.ui.tunes import CHIME
 
 _OFF_ON = {False: "off", True: "on"}
+# For each field of `Settings`: its title, and the words for each of its values.
 _SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
     "upside_down": ("Rotate 180°", _OFF_ON),
     "brightness": ("Brightness", {level: f"{level} of {len(BRIGHTNESS)}" for level in BRIGHTNESS}),
@@ -40,6 +41,9 @@ class Preferences(ListScreen):
         return self._change(list(_SETTINGS)[self.cursor], step)
 
     def _change(self, key: str, step: int) -> Reply:
-        settings, values = self._settings_store.settings, list(_SETTINGS[key][1])
-        value = values[(values.index(getattr(settings, key)) + step) % len(values)]
-        return [settings._replace(**{key: value}), PlayTune(CHIME) if key == "sound" else None]
+        settings = self._settings_store.settings
+        _, words = _SETTINGS[key]
+        values = list(words)
+        index = (values.index(getattr(settings, key)) + step) % len(values)
+        changed = settings._replace(**{key: values[index]})
+        return [SaveSettings(changed), PlayTune(CHIME) if key == "sound" else None]

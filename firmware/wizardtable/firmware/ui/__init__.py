@@ -1,1 +1,1 @@
-"""What screens and games are, the views that they return, and the layouts that place those."""
+"""Base classes for screens and games, the actions and views that they return, and the layouts."""

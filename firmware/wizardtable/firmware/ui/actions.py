@@ -1,4 +1,4 @@
-"""What a screen can ask to have done. It changes nothing itself."""
+"""The changes that a screen or a web page can ask for. The `Dispatcher` carries them out."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -12,29 +12,68 @@ from wizardtable.firmware.ui.tunes import Tune
 
 
 class PlayMoves(NamedTuple):
-    """Several moves, stored and heard as one."""
+    """Several moves, stored in one write and with one tune. A single `Move` is an action by itself."""
 
     moves: tuple[Move, ...]
 
 
 class SaveNote(NamedTuple):
+    """Stores something with the game in play that is not a move, such as the time on its clock."""
+
     key: str
     value: object
 
 
 class StartGame(NamedTuple):
+    """With `in_series`, the wins so far are carried over from the game before."""
+
     match: Match
     notes: Mapping[str, object]
     in_series: bool = False
 
 
+class ReopenGame(NamedTuple):
+    stored: StoredGame
+
+
+class RenamePlayer(NamedTuple):
+    """Changes a name in the game in play."""
+
+    seat: int
+    name: str
+
+
 class NameChair(NamedTuple):
+    """Says who sits on a chair in the next game."""
+
     chair: int
-    typed: str
+    name: str
+
+
+class SetLineup(NamedTuple):
+    """Replaces the answers given so far in set-up."""
+
+    lineup: Lineup
+
+
+class SaveSettings(NamedTuple):
+    settings: Settings
+
+
+class SwitchShare(NamedTuple):
+    on: bool
+
+
+class AllowPhonePresses(NamedTuple):
+    allowed: bool
+
+
+class RefreshShare:
+    """Looks the network address up again."""
 
 
 class ShowNotice(NamedTuple):
-    """A few words over the screen, until the next press at the latest. No words end a notice."""
+    """Shows a few words over the screen, until the next press at the latest. Empty text clears them."""
 
     text: str
     duration: int = SHORT_NOTICE
@@ -44,16 +83,7 @@ class PlayTune(NamedTuple):
     tune: Tune
 
 
-# A value is a wish too: play this move, keep these settings, take these answers, go on with that game.
-Action = (
-    Move
-    | Settings
-    | Lineup
-    | StoredGame
-    | PlayMoves
-    | SaveNote
-    | StartGame
-    | NameChair
-    | ShowNotice
-    | PlayTune
-)
+_GameAction = Move | PlayMoves | SaveNote | StartGame | ReopenGame | RenamePlayer
+_SettingsAction = NameChair | SetLineup | SaveSettings
+_ShareAction = SwitchShare | AllowPhonePresses | RefreshShare
+Action = _GameAction | _SettingsAction | _ShareAction | ShowNotice | PlayTune

@@ -10,8 +10,9 @@ from wizardtable.firmware.play.settings import Lineup
 from wizardtable.firmware.ui.bot_presses import BotPress
 from wizardtable.hardware.boards import Board
 
-# A tap is shorter than a hold takes to repeat. Every beat outlasts the guards and the slap window.
+# In milliseconds. A tap ends before a hold would repeat.
 BUTTON_DOWN, BUTTON_UP = 200, 100
+# Time to read. Even the shortest step is longer than the guard on OK and the slap window.
 _GLANCE, _PER_LETTER, _PER_LETTER_OF_A_REASON = 1000, 45, 20
 
 
@@ -46,7 +47,7 @@ class DemoStep(NamedTuple):
     step: Step | None
     sentence: str
     press: BotPress | None = None
-    # On top of the time that reading takes.
+    # Milliseconds on top of the time that reading takes.
     extra: int = 0
 
     @property
@@ -58,8 +59,8 @@ class DemoStep(NamedTuple):
 
 
 def with_presses(step: Step, entry: Iterable[BotPress] = ()) -> list[DemoStep]:
-    """The cards alone, and then with each press that enters them."""
-    return [DemoStep(step, step.sentence, one) for one in (None, *entry)]
+    """A step that shows the cards, and then one for each press that enters them."""
+    return [DemoStep(step, step.sentence, press) for press in (None, *entry)]
 
 
 class SimulationSetup(NamedTuple):
@@ -67,16 +68,18 @@ class SimulationSetup(NamedTuple):
 
     dealer: Dealer
     json: Mapping[str, Any]
-    # What follows the count of players, lines under the heading, and what follows each seat's name.
+    # Follows the number of players in the heading.
     subtitle: str = ""
+    # Lines under the heading.
     remarks: Sequence[str] = ()
+    # Follows each seat's name.
     seats: Mapping[int, str] = {}
 
 
 class BotGame(Protocol):
     """A game's side of the demo and of `simulate`."""
 
-    # Said during set-up, and after the deal.
+    # Shown during set-up, and after the deal.
     goal: str
     rules: Sequence[str]
     # The folder with NAME.js and NAME.css, which draw what `cards` returns.
@@ -92,7 +95,7 @@ class BotGame(Protocol):
     def dealer(self, plan: DemoPlan) -> Dealer: ...
 
     def demo_score(self, plan: DemoPlan) -> tuple[int, ...]:
-        """Greater for a deal that shows more of the rules sooner."""
+        """The demo plays the deal with the highest score: the one that shows most rules soonest."""
 
     def demo_steps(self, plan: DemoPlan, board: Board, elapsed: Callable[[], int]) -> Iterator[DemoStep]:
         """From the first turn to the winner. `elapsed` gives the milliseconds since the game started."""

@@ -8,7 +8,7 @@ from wizardtable.hardware.boards import SEATS, Board
 
 
 class BotPress(NamedTuple):
-    # Several go down together.
+    # If there are several, they go down together.
     buttons: tuple[str, ...]
     why: str
     times: int = 1
@@ -31,10 +31,10 @@ def have_buttons(board: Board, people: People) -> bool:
     return all(SEATS[button - 1] in board.buttons for button in people.buttons)
 
 
-def change_number(change: int, deed: str) -> Iterator[BotPress]:
+def change_number(change: int, effect: str) -> Iterator[BotPress]:
     if change:
         button = "up" if change > 0 else "down"
-        yield press(button, f"{button.capitalize()} {deed}", abs(change))
+        yield press(button, f"{button.capitalize()} {effect}", abs(change))
 
 
 def pick(
@@ -48,10 +48,13 @@ def pick(
 
 
 def point(seats: Sequence[int], now: int | None, wanted: int, whom: str) -> Iterator[BotPress]:
-    """The shorter way round the table."""
+    """Presses left or right, whichever is quicker, to move the pointer from `now` to `wanted`."""
     goal = seats.index(wanted)
-    right = goal + 1 if now is None else (goal - seats.index(now)) % len(seats)
-    left = len(seats) - (goal if now is None else right)
+    if now is None:
+        right, left = goal + 1, len(seats) - goal
+    else:
+        right = (goal - seats.index(now)) % len(seats)
+        left = len(seats) - right
     if right:
         button = "right" if right <= left else "left"
         yield press(button, f"{button.capitalize()} picks {whom}.", min(right, left))

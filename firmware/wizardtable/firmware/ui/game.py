@@ -1,4 +1,4 @@
-"""All that shared code asks of a game, beyond its rules."""
+"""What a game gives the shared code, beyond its rules: a `Game`, and a `GameController`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -18,16 +18,21 @@ from wizardtable.hardware.boards import Board
 class Extras(TypedDict, total=False):
     """What the scoreboard shows beyond the scores. Pictures are named as in the pages' pictures.svg."""
 
+    # The picture in the middle, and the number on it.
     emblem: tuple[str, int | None]
     sentence: str
-    # By seat: a few words, a badge, and whether the card glows.
+    # By seat: a few words, a picture, and whether the player's card glows.
     remarks: Mapping[int, tuple[str, str, bool]]
+    # False if nobody enters the scores.
     counting: bool
     clock: Mapping[str, object]
 
 
 class GameController(Revertible, ABC):
-    """Runs one match between its screens: picks the screen, and keeps what outlasts a move."""
+    """Picks the screen for the game in play, and holds the state that must outlive that screen.
+
+    There is one for each game that is started or reopened, whereas its screen is replaced after every move.
+    """
 
     undos_in_a_row = RevertibleField(0)
 
@@ -43,26 +48,26 @@ class GameController(Revertible, ABC):
 
     @abstractmethod
     def correct(self) -> Reply:
-        """The way to put the numbers right."""
+        """Opens the screen that corrects the scores, or refuses."""
 
-    def moved(self, move: Move) -> Reply:
-        """Called after each entry, undo and redo included."""
+    def after_move(self, move: Move) -> Reply:
+        """Called once a move, an undo or a redo has been stored. It usually replies with a tune."""
         return None
 
     def intercept(self, button: str) -> Reply:
-        """Sees every press first. Only with None does the screen get it."""
+        """Sees every press before the screen does. Any reply but None keeps the press from the screen."""
         return None
 
-    def tick(self, over: Sequence[Screen]) -> Reply:
-        """`over` are the screens that lie on the game's own. None means that nothing changed."""
+    def tick(self, overlays: Sequence[Screen]) -> Reply:
+        """Like `Screen.tick`, but called even while `overlays`, such as the menu, cover the game."""
         return None
 
     def mend(self, played: Played) -> Reply:
-        """What OK does on this move's line in the log, if anything. It must change nothing."""
+        """What OK does on this move's line in the log. It is also called to draw, so must change nothing."""
         return None
 
     def restore(self, word: str, numbers: Sequence[int]) -> Reply:
-        """After a restart, opens the screen whose `entry` this was."""
+        """After a restart, reopens the screen that had this `partial_entry`."""
         return None
 
     def wakes_at(self) -> int:
@@ -70,33 +75,39 @@ class GameController(Revertible, ABC):
 
     @property
     def busy_until(self) -> int:
-        """The last moment at which the game was active without a press, which keeps the panel awake."""
+        """When the game was last active without a press, as a running clock is. The panel stays on for it."""
         return LONG_AGO
 
     def extras(self) -> Extras:
         return {}
 
 
+# Gives the controller of the game in play, or None before the first game.
+GetController = Callable[[], GameController | None]
+
+
 class Game(NamedTuple):
-    """A game's folder gives one of these as `GAME`. Its functions are safe on any thread."""
+    """One kind of game. Its folder gives this as `GAME`. Its functions are safe on any thread."""
 
     rules: Rules
     picture: str
     controller: Callable[["Game", CurrentGame, UiClock, Board], GameController]
     questions: Callable[[Board], Sequence[Question]]
+    # Takes the opening state.
     how_to_deal: Callable[[Any], str]
+    # Each page is a heading and a text.
     help_pages: Sequence[tuple[str, str]]
-    # Given the players' names: its lines in the log, or "" for a move that needs none.
+    # Takes a move and the players' names. Returns its lines in the log, or "" if it has none.
     log_line: Callable[[Played, Sequence[str]], str]
-    # Likewise two short lines at most, for what was undone or redone.
+    # Takes the same. Names a step that was undone or redone, in two short lines at most.
     name_step: Callable[[Played, Sequence[str]], str]
     # The menu's entry for `GameController.correct`.
     correction_title: str
-    # The move by which a seat leaves, if anybody may.
+    # Makes the move by which a seat leaves. None if nobody may leave.
     leave: Callable[[int], Move] | None = None
-    # What to do with their cards.
+    # The notice that says what to do with a leaver's cards.
     after_leaving: str = ""
-    # The way to stop before the end, if there is one.
+    # Takes the controller, and replies to the menu's "End this game". None if the game has no such entry.
     end_early: Callable[[Any], Reply] | None = None
     # False for a set-up in which nobody enters the score.
     has_scores: Callable[[Setup], bool] = lambda setup: True

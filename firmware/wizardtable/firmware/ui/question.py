@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wizardtable.engine.rules import Value
-from wizardtable.firmware.play.settings import Lineup, usual
+from wizardtable.firmware.play.settings import Lineup, most_common
 
 
 class Question(NamedTuple):
-    """A page of set-up. An answer whose key is no option of the rules is stored as a note.
+    """One page of set-up. If `key` is not an option of the rules, the answer is stored as a note.
 
-    `words` gives some values a title (empty to show the number) and a remark; the others show with `unit`.
+    An answer is shown as a number with `unit` beside it, unless `words` has a (title, remark) for it.
+    The title replaces the number, or is "" to keep it. The remark replaces the unit.
     """
 
     key: str
@@ -25,14 +26,15 @@ class Question(NamedTuple):
         """What was answered last, if it is still allowed: one value, or one for each player."""
         given = lineup.answer(self.key)
         values: list[int | str | None] = list(given) if isinstance(given, tuple) else [given]
-        good = [
-            one
-            for one in values
-            if one is not None and type(one) is type(self.default) and one in self.choices
-        ]
-        if not good or len(good) < len(values):
-            good = [self.default]
-        return (good + [usual(good)] * lineup.players)[: lineup.players if self.per_player else 1]
+        valid = [value for value in values if value is not None and self._allows(value)]
+        if not valid or len(valid) < len(values):
+            valid = [self.default]
+        count = lineup.players if self.per_player else 1
+        padded = valid + [most_common(valid)] * count
+        return padded[:count]
+
+    def _allows(self, value: int | str) -> bool:
+        return type(value) is type(self.default) and value in self.choices
 
     def answer(self, lineup: Lineup) -> Value:
         values = self.answers(lineup)

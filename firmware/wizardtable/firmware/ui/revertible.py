@@ -1,29 +1,37 @@
-"""What a press may change without a move, in a form that a joystick's slip can be taken back from."""
+"""Fields that can be put back as they were, which is how a joystick slip is taken back."""
 
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
-Held = TypeVar("Held")
+Value = TypeVar("Value")
+Snapshot = Mapping[str, Any]
 
 
 class Revertible:
-    """Has `RevertibleField`s."""
+    """Base class for an object that has `RevertibleField`s."""
 
-    drafts: Mapping[str, Any] = {}
+    # Replaced on every write and never mutated, so a snapshot needs no copy.
+    _field_values: Mapping[str, Any] = {}
+
+    def snapshot(self) -> Snapshot:
+        return self._field_values
+
+    def revert(self, snapshot: Snapshot) -> None:
+        self._field_values = snapshot
 
 
-class RevertibleField(Generic[Held]):
-    """A field with an immutable value, declared as in `cursor = Draft(0)`."""
+class RevertibleField(Generic[Value]):
+    """Declared in the class body, as in `cursor = RevertibleField(0)`. Its values must be immutable."""
 
-    def __init__(self, start: Held) -> None:
-        self._start = start
+    def __init__(self, default: Value) -> None:
+        self._default = default
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
-    def __get__(self, holder: Revertible, owner: type | None = None) -> Held:
-        value: Held = holder.drafts.get(self._name, self._start)
+    def __get__(self, instance: Revertible, owner: type | None = None) -> Value:
+        value: Value = instance._field_values.get(self._name, self._default)
         return value
 
-    def __set__(self, holder: Revertible, value: Held) -> None:
-        holder.drafts = {**holder.drafts, self._name: value}
+    def __set__(self, instance: Revertible, value: Value) -> None:
+        instance._field_values = {**instance._field_values, self._name: value}

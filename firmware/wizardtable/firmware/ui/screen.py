@@ -1,4 +1,4 @@
-"""What a screen is. It replies to a button with what it wants done, and describes itself as a view."""
+"""The base class of all screens, and the replies that a screen can give to a button."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -13,45 +13,63 @@ from wizardtable.firmware.ui.views import View
 
 
 class Destination(Enum):
-    """CLOSE is back to the screen below, and HOME to the game. The device builds the others."""
-
-    CLOSE, HOME, MENU, LOG, NEW_GAME, REMATCH = auto(), auto(), auto(), auto(), auto(), auto()
-    SETTINGS, HISTORY, SHARE, POWER_OFF = auto(), auto(), auto(), auto()
+    # Back to the screen below, and all the way back to the game.
+    CLOSE = auto()
+    HOME = auto()
+    # Screens that the `ScreenFactory` builds.
+    MENU = auto()
+    LOG = auto()
+    NEW_GAME = auto()
+    REMATCH = auto()
+    SETTINGS = auto()
+    HISTORY = auto()
+    SHARE = auto()
+    POWER_OFF = auto()
 
 
 CLOSE, HOME = Destination.CLOSE, Destination.HOME
 
 
 class Refusal(NamedTuple):
-    """The press changed nothing. `hint` says what would work. Words that are on screen already light up."""
+    """The press changed nothing. `hint` says what would work; if it is on screen already, it lights up."""
 
     hint: str
 
 
 class BackgroundJob(NamedTuple):
-    """Slow work for another thread. If the screen has closed by then, only a notice comes of it."""
+    """`work` runs on another thread. Then `on_done` gets its result on the main thread, and replies.
+
+    If the screen has closed meanwhile, that reply is dropped unless it is a notice.
+    """
 
     work: Callable[[], Any]
-    then: Callable[[Any], "Reply"]
+    on_done: Callable[[Any], "Reply"]
 
 
 class Screen(Revertible, ABC):
-    """One method for each meaning of a button. Those that a screen leaves alone refuse."""
+    """Turns a button into a `Reply`, and describes itself as a `View`.
 
-    # OK is ignored for a moment when this screen appears.
+    Subclasses override the `on_...` methods of the buttons that they use. Whatever a press changes in the
+    screen itself, such as a cursor, must be a `RevertibleField`.
+    """
+
+    # Whether OK is ignored for a moment after this screen appears, so that mashing does not skip it.
     guards_ok = False
-    # OK does something here that a double tap must not, so it is ignored for a moment after an OK.
+    # Whether OK makes a move or confirms here. If an OK leads here, a second one straight after is ignored.
     ok_commits = False
-    # Nobody is playing while this screen is in the stack, so a clock waits.
+    # Whether the game's clock waits while this screen is in the stack.
     pauses_clock = False
-    # Holding up carries on into this screen.
+    # Whether up goes on repeating if it is still held from the screen before.
     inherits_hold = False
-    # The panel keeps this screen's picture when the daemon ends.
+    # Whether the panel keeps this picture when the program ends.
     stays_on_exit = False
-    # Up and down are places here, like left and right, and not more and less.
+    # Whether up and down choose directions here, so that the dial must not stand in for them.
     uses_four_directions = False
-    # Set-up is open while this screen is in the stack.
+    # Whether this is the set-up of a new game.
     is_setup = False
+    # Whether `on_letter` takes letters from the simulator's keyboard.
+    accepts_letters = False
+    # Shown after a press that does nothing here.
     hint = "Ⓑ goes back"
 
     @abstractmethod
@@ -61,27 +79,31 @@ class Screen(Revertible, ABC):
         return None
 
     def press(self, button: str, held: bool = False) -> "Reply":
-        """`held` is true for the repeats of a hold."""
+        """Calls the button's `on_...` method. `held` is true for the repeats of a held button."""
         if button in ("up", "down"):
             return self.on_up_down(1 if button == "up" else -1, held)
         if button in ("left", "right"):
             return self.on_left_right(1 if button == "right" else -1)
         if button.startswith("seat"):
             return self.on_slap(chair_of(button))
-        return {"ok": self.on_ok, "a": self.on_a, "b": self.on_b}[button]()
+        handlers = {"ok": self.on_ok, "a": self.on_a, "b": self.on_b}
+        return handlers[button]()
 
     def on_up_down(self, step: int, held: bool) -> "Reply":
+        """`step` is 1 for up, and -1 for down."""
         return self.refuse()
 
     def on_left_right(self, step: int) -> "Reply":
+        """`step` is 1 for right, and -1 for left."""
         return self.refuse()
 
     @property
     def people(self) -> People:
-        """Those whom a slap can pick."""
+        """The players that a slap can pick on this screen."""
         return People(())
 
     def on_slap(self, chair: int) -> "Reply":
+        """A chair's button was pressed. By default, that picks whoever sits there."""
         seat = self.people.seat_at(chair)
         return self.refuse() if seat is None else self.on_pick(seat)
 
@@ -97,6 +119,9 @@ class Screen(Revertible, ABC):
     def on_b(self) -> "Reply":
         return CLOSE
 
+    def on_letter(self, letter: str) -> "Reply":
+        return self.refuse()
+
     def refuse(self) -> Refusal:
         return Refusal(self.hint)
 
@@ -105,6 +130,7 @@ class Screen(Revertible, ABC):
         return False
 
     def tick(self) -> "Reply":
+        """Called after a press or a release, and when a timer is due."""
         return None
 
     def wakes_at(self) -> int:
@@ -112,12 +138,16 @@ class Screen(Revertible, ABC):
         return NEVER
 
 
-# None stays, a screen opens on top, and a list is followed in order.
+# None asks for nothing, a Screen opens on top of this one, and a list is carried out in order.
 Reply = Screen | Destination | Refusal | BackgroundJob | Action | list["Reply"] | None
 
 
-def closing(reply: Reply) -> Reply:
-    """For a screen that closes once its choice is made."""
+# For `GameController.intercept`: keeps a press from the screen, and does nothing with it.
+IGNORE: Reply = []
+
+
+def close_then(reply: Reply) -> Reply:
+    """Closes the screen before `reply` is carried out. After a refusal it stays open."""
     return reply if isinstance(reply, Refusal) else [CLOSE, reply]
 
 
@@ -126,7 +156,7 @@ def chair_of(button: str) -> int:
 
 
 def next_seat(seats: Sequence[int], current: int | None, step: int) -> int:
-    """The next or previous of `seats`, wrapping round. From nobody, the first or the last."""
+    """The next or previous of `seats`, wrapping round. With no current seat, the first or the last."""
     if current is None:
         return seats[0 if step > 0 else -1]
     if step > 0:

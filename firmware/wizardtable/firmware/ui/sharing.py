@@ -1,13 +1,13 @@
-"""Share's switch, as its screen sees it."""
+"""Share, the scoreboard's web server, as the rest of the device sees it."""
 
 from typing import NamedTuple, Protocol
 
-# Rows of modules, true where dark.
+# Rows of the code's squares, True where dark.
 QrCode = tuple[tuple[bool, ...], ...]
 
 
 class Status(NamedTuple):
-    """A link, or a problem, or neither while Share is off or starting."""
+    """Has a link or a problem, or neither while Share is off or starting."""
 
     link: str = ""
     code: QrCode | None = None
@@ -17,19 +17,30 @@ class Status(NamedTuple):
 NO_NETWORK = Status(problem="No network.\nJoin a Wi-Fi network,\nor plug in a cable.")
 
 
-class Sharing(Protocol):
-    """No method waits."""
+class ShareReader(Protocol):
+    """The read-only side, for screens and pages."""
 
-    is_on: bool
-    # Whether phones may press the seats. False at each start.
-    allows_presses: bool
-    status: Status
+    @property
+    def is_on(self) -> bool: ...
+
+    @property
+    def allows_presses(self) -> bool:
+        """Whether phones may press the seat buttons. False each time that Share is switched on."""
+
+    @property
+    def status(self) -> Status: ...
+
+
+class ShareSwitch(ShareReader, Protocol):
+    """The side that changes it, for the `Dispatcher`. No method blocks."""
 
     def switch_on(self) -> None: ...
 
     def switch_off(self) -> None: ...
 
-    def check(self) -> None:
-        """Brings `status` up to date, soon."""
+    def allow_presses(self, allowed: bool) -> None: ...
+
+    def refresh(self) -> None:
+        """Starts a background job that brings `status` up to date."""
 
     def close(self) -> None: ...

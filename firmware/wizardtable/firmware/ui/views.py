@@ -1,4 +1,7 @@
-"""What a screen means, with no pixel in it. `keys` name the buttons that work, most useful first."""
+"""Views: what a screen shows, as plain data with no positions or pixels. A layout places them.
+
+In every view, `keys` is the hint that names the buttons that work, the most useful first.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -12,19 +15,20 @@ class BigNumber(NamedTuple):
     value: object
     caption: str
     brief: str = ""
-    # Whether it would kill the wizard pointed at, and how far a held button has got, from 0 to 1.
+    # Whether it would kill the wizard who is pointed at.
     kills: bool = False
+    # How far a hold has got, from 0 to 1.
     filled: float | None = None
 
 
 class News(NamedTuple):
-    """What just happened, under a figure such as "−7" or else a picture. `frame` throws sparks."""
+    """What just happened, under a figure such as "−7" or else a picture. `frame` animates it."""
 
     picture: str
     words: str = ""
     figure: str = ""
     frame: int | None = None
-    # It has just come down on the wizard pointed at.
+    # Whether a fireball has just landed on the wizard who is pointed at.
     is_landing: bool = False
 
 
@@ -37,19 +41,21 @@ class Prompt(NamedTuple):
 
 
 class Battle(NamedTuple):
-    """The clock and the pot, over sentences that take turns where they do not fit together."""
+    """War's clock and pot, over some sentences. If those do not fit together, `page` picks one page."""
 
     clock: str
     paused: bool
     pot: int
     sentences: tuple[str, ...] = ()
-    turn: int = 0
+    page: int = 0
     tied: bool = False
-    # One call of a countdown, in place of the sentences.
-    call: str = ""
+    # The count for rock, paper, scissors, such as "3" or "Go!". It replaces the sentences.
+    countdown: str = ""
 
 
 class Alarm(NamedTuple):
+    """War's clock, once time is up."""
+
     clock: str
     words: str
 
@@ -58,14 +64,17 @@ Middle = BigNumber | News | Prompt | Battle | Alarm
 
 
 class TableView(NamedTuple):
-    """Everybody's number round the action. A value may be a skull or empty; a mark is a heart or a skull."""
+    """The main view of a game: each player's number, and the fireball, pot or question in the `middle`."""
 
     people: People
+    # By seat: a number, a skull, or "".
     values: Sequence[object]
     middle: Middle
     keys: Sequence[str]
+    # The seat that is targeted or selected, and the other seats in a tie.
     pointer: int | None = None
     rivals: Sequence[int] = ()
+    # A heart or a skull beside a seat's number.
     marks: Mapping[int, str] = {}
 
 
@@ -93,7 +102,7 @@ class ClockView(NamedTuple):
 
 
 class Arm(NamedTuple):
-    """One choice of a cross. `lives` is what it would leave its wizard with."""
+    """One choice of a cross. `lives` is what the fireball's target would have left."""
 
     words: str
     picture: str
@@ -121,7 +130,7 @@ MIN_ROWS = 4
 
 
 class ListView(NamedTuple):
-    """It shows lines from `first`, or from earlier where there is room."""
+    """`first` is the line at the top. A taller panel may start earlier, to fill its rows."""
 
     title: str
     lines: Sequence[Line]
@@ -160,7 +169,7 @@ class CarouselView(NamedTuple):
 
 
 class Chairs(NamedTuple):
-    """With no cursor, they invite a slap."""
+    """The seven chairs. With no cursor, a hand in the middle asks players to slap."""
 
     taken: Sequence[int]
     cursor: int | None = None

@@ -13,18 +13,24 @@ MORE_AND_UNDO = "Ⓐ more Ⓑ↶"
 
 @lru_cache(maxsize=16)
 def display_names(people: People) -> tuple[str, ...]:
-    """The names to put in a sentence, which a layout shortens only where it must."""
+    """The names to use in sentences, marked so that a layout can shorten them before any other word."""
     names = list(map(_readable, people.names, people.pictures))
-    return tuple(mark_name(name, _alike(name, names[:at] + names[at + 1 :])) for at, name in enumerate(names))
+    marked = []
+    for seat, name in enumerate(names):
+        others = names[:seat] + names[seat + 1 :]
+        marked.append(mark_name(name, _shared_prefix_length(name, others)))
+    return tuple(marked)
 
 
-def _alike(name: str, others: Sequence[str]) -> int:
-    """How many of its first letters another name has too."""
-    return sum(any(other.startswith(name[: end + 1]) for other in others) for end in range(len(name)))
+def _shared_prefix_length(name: str, others: Sequence[str]) -> int:
+    length = 0
+    while length < len(name) and any(other.startswith(name[: length + 1]) for other in others):
+        length += 1
+    return length
 
 
 def _readable(name: str, picture: str) -> str:
-    # A lone A or B would read as a button, and a row of boxes as nobody.
+    """Puts the chair's default name before one that looks like a button, or that the font cannot draw."""
     is_boxes = all(TEXT.glyph(letter) == TEXT.glyph(MISSING) for letter in name.replace(" ", ""))
     return f"{WIZARDS[picture]} {name}" if is_boxes or name.upper() in ("A", "B") else name
 
@@ -38,4 +44,5 @@ def signed(number: int) -> str:
 
 
 def ordinal(place: int) -> str:
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+    suffix = {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+    return f"{place}{suffix}"

@@ -11,10 +11,13 @@ from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.drawing.rotation import OPPOSITE_EDGE, RotatedArea
 from wizardtable.firmware.drawing.scene import Area, texts
 from wizardtable.firmware.timing import SECOND
-from wizardtable.firmware.ui.sharing import Sharing
+from wizardtable.firmware.ui.sharing import ShareSwitch
 from wizardtable.hardware.sim import SimulatedBoard
 
+# How many milliseconds a tap, and a click of the dial, take.
 TAP, CLICK = 50, 20
+# Sets which "random" number each time gives. Changing it changes who goes first in `press`.
+_MILLISECONDS_PER_CHOICE = 7
 
 
 class VirtualDevice:
@@ -24,9 +27,10 @@ class VirtualDevice:
         state: Path,
         new_game: Match | None = None,
         board: SimulatedBoard | None = None,
-        open_share: Callable[[Daemon], Sharing] | None = None,
+        open_share: Callable[[Daemon], ShareSwitch] | None = None,
     ) -> None:
         self.now = 0
+        self._press_ms = config.board.contacts.press_ms
         self.board = board or SimulatedBoard(config.board.with_a_dial())
         self.daemon = Daemon(
             config,
@@ -34,13 +38,17 @@ class VirtualDevice:
             self.board.open,
             clock=lambda: self.now / SECOND,
             new_game=new_game,
-            # Luck that the steps decide, so that the same steps always give the same screen.
-            randrange=lambda ways: (self.now - config.board.contacts.press_ms) // 7 % ways,
+            randrange=self._randrange,
             open_share=open_share,
         )
         self.step()
-        if not self.board.lit and not self.daemon.peripherals.panel.fault:  # it is given time after its reset
+        # Some panels take a while to come on after their reset.
+        if not self.board.lit and not self.daemon.peripherals.panel.fault:
             self.wait(self.daemon.wakes_at - self.now)
+
+    def _randrange(self, stop: int) -> int:
+        """Depends only on the time of the press, so that the same steps always give the same screen."""
+        return (self.now - self._press_ms) // _MILLISECONDS_PER_CHOICE % stop
 
     def __enter__(self) -> Self:
         return self
@@ -55,22 +63,21 @@ class VirtualDevice:
     @property
     def numbers(self) -> list[dict[str, object]]:
         """The large numbers, as they lie in the board's picture."""
-        daemon, found = self.daemon, list[dict[str, object]]()
+        daemon = self.daemon
         is_turned = daemon.settings_store.settings.upside_down
         panel = RotatedArea(Area(0, 0, *daemon.peripherals.panel.size), "top" if is_turned else "bottom")
+        found: list[dict[str, object]] = []
         for item in daemon.scene:
             if item.number_info:
                 box, player, faces = item.number_info
-                box, faces = (
-                    panel.locate(box._replace(x=box.x + daemon.shift)),
-                    OPPOSITE_EDGE[faces] if is_turned else faces,
-                )
+                box = panel.locate(box._replace(x=box.x + daemon.shift))
+                faces = OPPOSITE_EDGE[faces] if is_turned else faces
                 found.append({"text": item.text, "player": player, "box": list(box), "faces": faces})
         return found
 
     def step(self) -> None:
         self.daemon.step()
-        # Errands take no time on this clock, so the same presses always give the same screen.
+        # Background jobs take no time on this clock, so the same steps always give the same screen.
         self.daemon.wait_for_background_jobs()
         self.daemon.step()
 
@@ -82,7 +89,7 @@ class VirtualDevice:
         self.now = end
 
     def push(self, button: str, at_most: int = TAP) -> None:
-        """Returns once the press has counted."""
+        """Puts a button down, and waits until the device has seen it."""
         self.board.press(button)
         self.step()
         self.wait(min(at_most, self.board.board.contacts.press_ms))

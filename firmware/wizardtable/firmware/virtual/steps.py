@@ -14,8 +14,12 @@ MAX_STEP = 24 * 60 * MINUTE
 MAX_CLICKS = 1000
 
 
-class Stroke(NamedTuple):
-    button: str | None
+class Wait(NamedTuple):
+    milliseconds: int
+
+
+class Hold(NamedTuple):
+    button: str
     milliseconds: int
 
 
@@ -23,33 +27,30 @@ class Turn(NamedTuple):
     clicks: int
 
 
-Step = Stroke | Turn
+Step = Wait | Hold | Turn
 
 
 def read_steps(words: Iterable[str], board: Board) -> list[Step]:
     steps: list[Step] = []
     for word in words:
         step = _read_step(word, board)
-        if not _is_wait(step) and not (steps and _is_wait(steps[-1])):
-            steps.append(Stroke(None, SECOND))
+        follows_wait = bool(steps) and isinstance(steps[-1], Wait)
+        if not isinstance(step, Wait) and not follows_wait:
+            steps.append(Wait(SECOND))
         steps.append(step)
     return steps
-
-
-def _is_wait(step: Step) -> bool:
-    return isinstance(step, Stroke) and step.button is None
 
 
 def _read_step(word: str, board: Board) -> Step:
     match word.lower().split(":"):
         case ["wait", length]:
-            return Stroke(None, _length(word, length))
+            return Wait(_length(word, length))
         case ["hold", button, length]:
-            return Stroke(_button(button, board), _length(word, length))
+            return Hold(_button(button, board), _length(word, length))
         case ["turn", clicks]:
             return Turn(_clicks(word, clicks, board))
         case [button]:
-            return Stroke(_button(button, board), TAP)
+            return Hold(_button(button, board), TAP)
     raise UserError(f"{cite(word)} is not a step; write a button, hold:BUTTON:MS, turn:CLICKS or wait:MS")
 
 
@@ -78,7 +79,7 @@ def take_steps(virtual: VirtualDevice, steps: Sequence[Step]) -> None:
     for step in steps:
         if isinstance(step, Turn):
             virtual.turn(step.clicks)
-        elif step.button:
+        elif isinstance(step, Hold):
             virtual.hold(step.button, step.milliseconds)
         else:
             virtual.wait(step.milliseconds)

@@ -126,8 +126,8 @@ def _enter(move: Move, before: Fireball, people: People, board: Board) -> Iterat
             yield from (MORE, press("up", f"Up is “Overcharged”: a fireball of {LAUNCHES[word]}."))
         yield from pick(board, before.playing, before.target, seat, people, " as the target")
         change = sum(numbers)
-        deed = f"adds the card’s {change}" if change > 0 else f"takes off the card’s {-change}"
-        yield from change_number(change, f"{deed} damage, which makes {before.damage + change}.")
+        effect = f"adds the card’s {change}" if change > 0 else f"takes off the card’s {-change}"
+        yield from change_number(change, f"{effect} damage, which makes {before.damage + change}.")
 
 
 def _cards(cards: Iterable[Card]) -> list[dict[str, Any]]:

@@ -17,8 +17,9 @@ from wizardtable.firmware.timing import LONG_AGO, NEVER
 from wizardtable.firmware.ui.actions import PlayTune
 from wizardtable.firmware.ui.game import Extras, Game, GameController
 from wizardtable.firmware.ui.revertible import RevertibleField
-from wizardtable.firmware.ui.screen import Refusal, Reply, Screen
+from wizardtable.firmware.ui.screen import IGNORE, Refusal, Reply, Screen
 
+# Slaps are ignored for this long after a landing, so that a late one does not launch another fireball.
 LATE_SLAP = 600
 _SCREENS: dict[str, type[PlayScreen]] = {"calm": Calm, "flight": Flight, "blast": Blast, "over": GameOver}
 
@@ -43,34 +44,35 @@ class FireballController(GameController):
 
     def restore(self, word: str, numbers: Sequence[int]) -> Reply:
         state = self.current_game.match.state
-        can_land = state.phase == "flight" and word in ("hit", "cover", "accept")
-        return (
-            WhoGotHit(self, word, numbers[0]) if can_land and set(numbers[:1]) & set(state.playing) else None
-        )
+        if state.phase != "flight" or word not in ("hit", "cover", "accept"):
+            return None
+        return WhoGotHit(self, word, numbers[0]) if numbers and numbers[0] in state.playing else None
 
     def intercept(self, button: str) -> Reply:
-        return [] if button.startswith("seat") and self.ui_clock.now - self._landed_at < LATE_SLAP else None
+        is_late_slap = button.startswith("seat") and self.ui_clock.now - self._landed_at < LATE_SLAP
+        return IGNORE if is_late_slap else None
 
-    def moved(self, move: Move) -> Reply:
+    def after_move(self, move: Move) -> Reply:
         last = self.current_game.match.last
         if move.word in fireball.LANDINGS:
             self._landed_at = self.ui_clock.now
         return PlayTune(tune_for(last)) if last and move != UNDO else None
 
     def wakes_at(self) -> int:
-        """For the scoreboard, which shows the result even while a menu covers it here."""
+        """The scoreboard must drop "draws 2" on time, even while a menu covers the game's own screen."""
         ends_at = result_ends_at(self.current_game)
         return ends_at if self.ui_clock.now < ends_at else NEVER
 
+    def _has_new_draw(self) -> bool:
+        """Whether the last move decided who draws, and did so lately."""
+        last = self.current_game.match.last
+        if last is None or last.amendment or self.ui_clock.now >= result_ends_at(self.current_game):
+            return False
+        return cast(fireball.Fireball, last.after).draw != cast(fireball.Fireball, last.before).draw
+
     def extras(self) -> Extras:
-        state, last = cast(fireball.Fireball, self.current_game.match.state), self.current_game.match.last
-        is_fresh = self.ui_clock.now < result_ends_at(self.current_game)
-        if not (
-            last
-            and is_fresh
-            and not last.amendment
-            and state.draw != cast(fireball.Fireball, last.before).draw
-        ):
+        state = cast(fireball.Fireball, self.current_game.match.state)
+        if not self._has_new_draw():
             state = state._replace(draw=None)
         remarks = {state.draw.seat: (f"draws {state.draw.cards}", "cards", False)} if state.draw else {}
         if state.target is not None:

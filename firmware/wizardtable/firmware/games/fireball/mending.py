@@ -1,4 +1,4 @@
-"""Putting Fireball right: everybody's lives, or how an old round landed."""
+"""Screens that correct a game of Fireball: everybody's lives, or how an old round landed."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,12 +20,20 @@ from wizardtable.firmware.ui.words import SKULL, signed, with_heart
 
 
 def fixes(state: Fireball, changes: Sequence[int]) -> tuple[Move, ...]:
-    """A death goes last, since no fix can follow it. Nobody who is out can lose more."""
-    seats = [seat for seat, change in enumerate(changes) if change > 0 or (change and state.lives[seat])]
-    seats.sort(key=lambda seat: state.lives[seat] + changes[seat] <= 0)
-    return tuple(
-        Move("life", (seat,), (min(changes[seat], MAX_POINTS - state.lives[seat]),)) for seat in seats
-    )
+    """The `life` moves that make these changes, which are by seat."""
+    moves: list[Move] = []
+    deaths: list[Move] = []
+    for seat, (lives, change) in enumerate(zip(state.lives, changes, strict=True)):
+        # Somebody who is out has no lives to lose.
+        if change == 0 or (change < 0 and lives == 0):
+            continue
+        move = Move("life", (seat,), (min(change, MAX_POINTS - lives),))
+        if lives + change > 0:
+            moves.append(move)
+        else:
+            deaths.append(move)
+    # A death starts a blast, and no `life` move can follow that.
+    return (*moves, *deaths)
 
 
 class FixLives(FireballScreen):
@@ -65,7 +73,9 @@ class FixLives(FireballScreen):
         seat = self.selected
         before, lives = self.state.lives[seat], self.lives[seat]
         note = f"{before}→{with_heart(lives)}" if lives != before else "Fix lives"
-        values = [one or SKULL for one in (*self.lives[:seat], before, *self.lives[seat + 1 :])]
+        # The selected seat keeps its old number, since the new one is the big number in the middle.
+        shown = [*self.lives[:seat], before, *self.lives[seat + 1 :]]
+        values = [value or SKULL for value in shown]
         return self.table(BigNumber(lives, note), ("Ⓞ done", "◀▶ Ⓑ back"), seat)._replace(values=values)
 
 
@@ -99,10 +109,12 @@ class Mend(FireballScreen):
         def land(landing: str) -> None:
             self.landed = self.landed._replace(landing=landing)
 
-        # The arm of the landing that it has is the way back to a plain hit.
-        plain = ("Plain hit", "flame", "hit")
-        arms = {way: plain if arm[2] == self.landed.landing else arm for way, arm in LANDING_CHOICES.items()}
-        choices = {way: Choice(title, sign, partial(land, word)) for way, (title, sign, word) in arms.items()}
+        choices = {}
+        for direction, (title, picture, word) in LANDING_CHOICES.items():
+            # The round's current landing need not be offered, so its place offers a plain hit.
+            if word == self.landed.landing:
+                title, picture, word = "Plain hit", "flame", "hit"
+            choices[direction] = Choice(title, picture, partial(land, word))
         return Cross(self.ui_clock, choices, centre=str(self.landed.damage))
 
     def _attempt(self) -> Sequence[int] | IllegalMove:
@@ -111,8 +123,8 @@ class Mend(FireballScreen):
             return self.state.lives
         try:
             return self.current_game.match.attempt(self.landed.as_move()).after.scores
-        except IllegalMove as objection:
-            return objection
+        except IllegalMove as error:
+            return error
 
     def on_ok(self) -> Reply:
         if self.landed == self._as_it_was:
@@ -120,8 +132,8 @@ class Mend(FireballScreen):
         if self.landed.target is None:
             return Refusal("Pick who with ◀▶")
         match self._attempt():
-            case LaterMoveIllegal() as objection:
-                return TooLate(self.controller, objection)
+            case LaterMoveIllegal() as error:
+                return TooLate(self.controller, error)
             case IllegalMove():
                 return Refusal("Too far back. Use Fix\u00a0lives")
         return [self.landed.as_move(), ShowNotice(f"Round {self.landed.number} mended"), HOME]
@@ -132,7 +144,7 @@ class Mend(FireballScreen):
         if isinstance(lives, IllegalMove):
             return self.table(number._replace(caption="Can't be"), ("Ⓞ why", "Ⓐ how  Ⓑ"), landed.target)
         view = self.table(number, ("Ⓞ mend", "Ⓐ how  Ⓑ"), landed.target)
-        return view._replace(values=[one or SKULL for one in lives])
+        return view._replace(values=[value or SKULL for value in lives])
 
 
 class TooLate(FireballScreen):
@@ -140,10 +152,10 @@ class TooLate(FireballScreen):
 
     ok_commits = True
 
-    def __init__(self, controller: GameController, objection: LaterMoveIllegal) -> None:
+    def __init__(self, controller: GameController, error: LaterMoveIllegal) -> None:
         super().__init__(controller)
-        self._why = words.why_not(objection, self.names)
-        self._moves = fixes(self.state, objection.difference)
+        self._why = words.why_not(error, self.names)
+        self._moves = fixes(self.state, error.difference)
         self._obstacle = words.WHAT_COMES_FIRST.get(self.state.phase) or self._fault_in_fixes()
 
     def _fault_in_fixes(self) -> str:

@@ -8,6 +8,7 @@ from wizardtable.engine.match import Played
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.games.fireball.words import SEAT_DAMAGE
 from wizardtable.firmware.play.current_game import CurrentGame, PartialEntry
+from wizardtable.firmware.play.ui_clock import HeldButton
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.play import LOG, GameScreen, PlayScreen
 from wizardtable.firmware.timing import HOLD_TO_TAKE, LONG_AGO, NEVER, SECOND, next_interval
@@ -19,7 +20,9 @@ from wizardtable.firmware.ui.views import BigNumber, News, TableView, View
 from wizardtable.firmware.ui.words import MORE_AND_UNDO, SKULL, signed, with_heart
 
 RESULT_SHOWN_FOR, LANDING_SHOWN_FOR = 15 * SECOND, 2 * SECOND
-HOLD_BEAT = 100
+# How often the bar that shows a hold is redrawn.
+HOLD_REDRAW_EVERY = 100
+# For each direction of the cross: its words, its picture, and its move.
 LANDING_CHOICES = {
     "up": ("Counterspell", "wand", "counter"),
     "left": ("Take cover", "shield", "cover"),
@@ -28,7 +31,7 @@ LANDING_CHOICES = {
 
 
 def result_ends_at(current_game: CurrentGame) -> int:
-    # What an undo goes back to may be many turns old.
+    """When "Bo draws 2" goes away. After an undo it is not shown, since it may be many turns old."""
     return current_game.changed_at + (0 if current_game.follows_undo else RESULT_SHOWN_FOR)
 
 
@@ -46,6 +49,8 @@ class FireballScreen(GameScreen):
 
 
 class Calm(FireballScreen, PlayScreen):
+    """No fireball is flying."""
+
     hint = "▲ fireball"
     _landing_ends_at = RevertibleField(LONG_AGO)
 
@@ -82,54 +87,62 @@ class Calm(FireballScreen, PlayScreen):
         return self.table(news, (self.hint, MORE_AND_UNDO), seat)
 
     def _news(self, last: Played | None) -> tuple[News, int | None]:
-        """And whom it is about."""
+        """What the last move did, and the seat that it is about."""
 
-        def about(seat: int, deed: str, harm: int | None = None) -> tuple[News, int]:
-            figure = "" if harm is None else f"−{harm}" if harm else "✓"
-            return News("flame", f"{self.names[seat]} {deed}", figure, self.ui_clock.frame), seat
+        def about(seat: int, words: str, harm: int | None = None) -> tuple[News, int]:
+            figure = ""
+            if harm is not None:
+                figure = f"−{harm}" if harm else "✓"
+            return News("flame", f"{self.names[seat]} {words}", figure, self.ui_clock.frame), seat
 
         if last is None:
             return about(self.current_game.first, "goes\u00a0first")
         if self.ui_clock.now >= result_ends_at(self.current_game) or last.amendment:
             return News("flame"), None
-        (word, seats, numbers), before, draw = (
-            last.move,
-            cast(Fireball, last.before),
-            self.state.draw,
-        )
+        word, seats, numbers = last.move
+        before, draw = cast(Fireball, last.before), self.state.draw
         if word == "counter" and not draw:
             return News("flame", "Countered!\nDraw 2", "✓"), None
         # A correction may come many turns later, when "draws 2" would be stale.
         if draw and draw != before.draw:
-            harm = damage_taken(word, before.damage) if landing(before, last.move) else None
-            return about(draw.seat, f"draws\u00a0{draw.cards}", numbers[0] if word == "blast" else harm)
+            harm = None
+            if word == "blast":
+                harm = numbers[0]
+            elif landing(before, last.move):
+                harm = damage_taken(word, before.damage)
+            return about(draw.seat, f"draws\u00a0{draw.cards}", harm)
         if word in ("life", "leave"):
             return about(seats[0], signed(numbers[0]) if numbers else "has\u00a0left")
         return News("flame"), None
 
 
 class Flight(FireballScreen, PlayScreen):
+    """A fireball is flying."""
+
     hint = "◀▶ aims\nⓄ hits"
     inherits_hold = ok_commits = True
-    # The target's own press, which takes the hit if it lasts.
-    _taking = RevertibleField[tuple[str, int] | None](None)
+    # The target's press of their own button. If it is held long enough, they take the hit.
+    _target_press = RevertibleField[HeldButton | None](None)
 
     @property
     def _held_since(self) -> int | None:
-        return self._taking[1] if self._taking and self._taking is self.ui_clock.holding else None
+        """When the target pressed their button, if it is still down and no other has been pressed since."""
+        press = self._target_press
+        return press.since if press and press is self.ui_clock.held else None
 
     def tick(self) -> Reply:
         since = self._held_since
         if since is not None:
             return Move("hit") if self.ui_clock.now - since >= HOLD_TO_TAKE else None
-        was_let_go, self._taking = self._taking and self._taking[1] == self.ui_clock.pressed_at, None
-        return ShowNotice("Hold to take\u00a0it") if was_let_go else super().tick()
+        press, self._target_press = self._target_press, None
+        was_released_early = press is not None and press.since == self.ui_clock.pressed_at
+        return ShowNotice("Hold to take\u00a0it") if was_released_early else super().tick()
 
     def wakes_at(self) -> int:
         return (
             NEVER
             if self._held_since is None
-            else next_interval(self.ui_clock.now, self._held_since, HOLD_BEAT)
+            else next_interval(self.ui_clock.now, self._held_since, HOLD_REDRAW_EVERY)
         )
 
     def on_up_down(self, step: int, held: bool) -> Reply:
@@ -140,7 +153,7 @@ class Flight(FireballScreen, PlayScreen):
 
     def on_pick(self, seat: int) -> Reply:
         if seat == self.state.target:
-            self._taking = self.ui_clock.holding if self.people.chairs else None
+            self._target_press = self.ui_clock.held if self.people.chairs else None
             return None
         if seat not in self.state.playing:
             return self.refuse()
@@ -151,11 +164,8 @@ class Flight(FireballScreen, PlayScreen):
         return self._land("hit")
 
     def _land(self, word: str) -> Reply:
-        return (
-            WhoGotHit(self.controller, word)
-            if self.state.target is None and word != "counter"
-            else Move(word)
-        )
+        needs_target = self.state.target is None and word != "counter"
+        return WhoGotHit(self.controller, word) if needs_target else Move(word)
 
     def on_a(self) -> Reply:
         target = self.state.target
@@ -164,7 +174,7 @@ class Flight(FireballScreen, PlayScreen):
             lives = None if target is None else self.lives_after(word, target)
             return Choice(title, sign, partial(self._land, word), lives)
 
-        choices = {way: choice(*arm) for way, arm in LANDING_CHOICES.items()}
+        choices = {direction: choice(*arm) for direction, arm in LANDING_CHOICES.items()}
         return Cross(self.ui_clock, choices, centre=str(self.state.damage))
 
     def view(self) -> View:
@@ -176,6 +186,8 @@ class Flight(FireballScreen, PlayScreen):
 
 
 class WhoGotHit(FireballScreen):
+    """Asks for the target of a fireball that was landed without one. `word` is the landing's move."""
+
     hint = "Pick who with ◀▶"
     picked = RevertibleField[int | None](None)
 
@@ -184,7 +196,7 @@ class WhoGotHit(FireballScreen):
         self._word, self.picked = word, picked
 
     @property
-    def entry(self) -> PartialEntry:
+    def partial_entry(self) -> PartialEntry:
         return () if self.picked is None else (self._word, self.picked)
 
     def on_up_down(self, step: int, held: bool) -> Reply:
@@ -205,24 +217,26 @@ class WhoGotHit(FireballScreen):
     def view(self) -> View:
         if self.picked is None:
             return self.table(BigNumber(self.state.damage, "Who got hit?"), ["◀▶ Ⓑ back"])
-        deed = {"hit": "hit", "cover": "cover", "accept": "take"}[self._word]
+        verb = {"hit": "hit", "cover": "cover", "accept": "take"}[self._word]
         number = self.preview(self._word, self.picked)
-        return self.table(number, (f"Ⓞ {deed}", "◀▶ Ⓑ back"), self.picked)
+        return self.table(number, (f"Ⓞ {verb}", "◀▶ Ⓑ back"), self.picked)
 
 
 class Blast(FireballScreen, PlayScreen):
+    """After a death, counts the FIREBALL cards that the survivors drew."""
+
     hint = "▲▼ counts\nⓄ done"
     guards_ok = ok_commits = True
     drawn = RevertibleField(0)
 
     def __init__(self, controller: GameController) -> None:
         super().__init__(controller)
-        match self.current_game.entry:
+        match self.current_game.partial_entry:
             case ("blast", drawn) if 0 <= drawn <= len(self.state.playing):
                 self.drawn = drawn
 
     @property
-    def entry(self) -> PartialEntry:
+    def partial_entry(self) -> PartialEntry:
         return ("blast", self.drawn) if self.drawn else ()
 
     def on_up_down(self, step: int, held: bool) -> Reply:

@@ -8,12 +8,15 @@ from wizardtable.firmware.ui.tunes import CHIME, DEATH, VICTORY, Tune
 
 HIT: Tune = ((392, 50), (294, 50), (220, 120))
 COVER: Tune = ((330, 60), (None, 40), (330, 60), (440, 100))
+_LOWEST_HERTZ, _NOTE_LENGTH = 330, 60
+_STEEP_UNTIL = 20
 
 
 def rising(damage: int) -> Tune:
     """A semitone a point through the usual damages, then smaller steps, so that 99 is still bearable."""
-    semitones = min(damage, 20) + max(0, damage - 20) / 4
-    return ((round(330 * 2 ** (semitones / 12)), 60),)
+    semitones = min(damage, _STEEP_UNTIL) + max(0, damage - _STEEP_UNTIL) / 4
+    hertz = round(_LOWEST_HERTZ * 2 ** (semitones / 12))
+    return ((hertz, _NOTE_LENGTH),)
 
 
 def tune_for(played: Played) -> Tune:

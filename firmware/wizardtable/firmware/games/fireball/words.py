@@ -48,8 +48,8 @@ def log_line(played: Played, names: Sequence[str]) -> str:
     before = cast(Fireball, played.before)
     if landed := landing(before, played.move):
         damage, seat = landed
-        deed = {"hit": "hit for", "cover": "covers", "accept": "accepts", "counter": "counters"}[word]
-        return f"{names[seat]} {deed} {damage} → {with_heart(lives[seat])}"
+        verb = {"hit": "hit for", "cover": "covers", "accept": "accepts", "counter": "counters"}[word]
+        return f"{names[seat]} {verb} {damage} → {with_heart(lives[seat])}"
     return f"{before.damage} countered" if word == "counter" else ""
 
 
@@ -58,20 +58,24 @@ def name_step(last: Played, names: Sequence[str]) -> str:
     if last.amendment:
         return f"mend of round\u00a0{last.amendment.numbers[0]}"
     if last.after.phase == "flight":
-        fixed = {one.move.seats[0] for one in newest_first(last, last.before_step) if one.move.word == "life"}
+        step = [played.move for played in newest_first(last, last.before_step)]
+        fixed = {move.seats[0] for move in step if move.word == "life"}
         fix = f"fix for {names[min(fixed)]}" if len(fixed) == 1 else f"{len(fixed)} fixes"
         return f"fireball and {fix}" if fixed else "the fireball"
-    landed = landing(cast(Fireball, last.before), last.move)
-    seat = landed[1] if landed else seats[0] if seats else None
-    if seat is None:
+    if landed := landing(cast(Fireball, last.before), last.move):
+        _, seat = landed
+    elif seats:
+        seat = seats[0]
+    else:
         return f"the {word}"
-    deeds = {"hit": "hit on", "accept": "hit on", "life": "fix for", "leave": "exit of"}
-    return f"{deeds.get(word, f'{word} by')} {names[seat]}"
+    phrases = {"hit": "hit on", "accept": "hit on", "life": "fix for", "leave": "exit of"}
+    phrase = phrases.get(word, f"{word} by")
+    return f"{phrase} {names[seat]}"
 
 
-def why_not(objection: LaterMoveIllegal, names: Sequence[str]) -> str:
-    """Two lines at most."""
-    name = "" if objection.seat is None else names[objection.seat]
+def why_not(error: LaterMoveIllegal, names: Sequence[str]) -> str:
+    """Why a round cannot be mended, in two lines at most."""
+    name = "" if error.seat is None else names[error.seat]
     return {
         "over": "The game would have ended before now.",
         "blast due": f"{name} would have died, but you played on.",
@@ -79,4 +83,4 @@ def why_not(objection: LaterMoveIllegal, names: Sequence[str]) -> str:
         "big blast": "Too few would be left for a later blast.",
         "out": f"{name} would be out, but played on.",
         "lives": f"A later fix for {name} would not fit.",
-    }[objection.why]
+    }[error.why]

@@ -89,10 +89,10 @@ def _enter(move: Move, before: War, selected: int, people: People, board: Board)
     """`selected` is the seat that the device points at."""
     who = listed((before.names[seat] for seat in move.seats), "and")
     if have_buttons(board, people):
-        deed = "slaps, so the device counts the cards won"
+        effect = "slaps, so the device counts the cards won"
         if move.word == "tie":
-            deed = "slap together, which means a tie"
-        yield BotPress(tuple(button_of(people, seat) for seat in move.seats), f"{who} {deed}.")
+            effect = "slap together, which means a tie"
+        yield BotPress(tuple(button_of(people, seat) for seat in move.seats), f"{who} {effect}.")
     elif move.word == "win":
         yield from pick(board, before.contenders, selected, move.seats[0], people)
         yield press("ok", f"OK gives the cards to {who}.")
@@ -110,7 +110,7 @@ def _mark_the_tied(tied: Sequence[int], state: War) -> Iterator[BotPress]:
 
 
 def _time_up(plan: DemoPlan, battles: int, left: int) -> Iterator[DemoStep]:
-    # The same deal, stopped here: the dealer names the winner without asking the device.
+    # Replays the same deal up to this battle, so that the dealer and not the device says who has won.
     *_, stop, result = WarDealer(plan.names, limit=battles).walk(plan.seed)
     counting = stop._replace(state=cast(War, stop.state)._replace(phase="battle", winners=()))
     if left:

@@ -9,7 +9,10 @@ MAX_TIME = 1000 * MINUTE - SECOND
 
 
 class GameClock(NamedTuple):
-    """`played` is the time on the clock when it last started or stopped, which was at `since`."""
+    """`played` is the time that had been played when the clock last started or stopped, at `since`.
+
+    All are milliseconds. A `limit` of 0 means none.
+    """
 
     limit: int
     played: int
@@ -17,7 +20,8 @@ class GameClock(NamedTuple):
     running: bool
 
     def elapsed(self, now: int) -> int:
-        return min(self.played + (now - self.since if self.running else 0), self.limit or MAX_TIME)
+        since_start = now - self.since if self.running else 0
+        return min(self.played + since_start, self.limit or MAX_TIME)
 
     @property
     def runs_out_at(self) -> int:

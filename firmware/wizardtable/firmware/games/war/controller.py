@@ -1,6 +1,6 @@
-"""Wizard's War between the screens: its clock, the slaps that make a tie, and the selection."""
+"""The state of a game of War that outlives its screens: the clock, the selection, and slaps that may tie."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, cast
 
 from wizardtable.engine.match import Played
@@ -14,17 +14,16 @@ from wizardtable.firmware.timing import LONG_NOTICE, MINUTE, NEVER, SECOND, SLAP
 from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, SaveNote, ShowNotice
 from wizardtable.firmware.ui.game import Extras, Game, GameController
 from wizardtable.firmware.ui.revertible import RevertibleField
-from wizardtable.firmware.ui.screen import Refusal, Reply, Screen, chair_of
+from wizardtable.firmware.ui.screen import IGNORE, Refusal, Reply, Screen, chair_of
 from wizardtable.hardware.boards import Board
 
 BATTLES = ("win", "tie", "cards")
-# With no press for this long, the players have left the table. A clock with no limit stops in the end too.
+# The clock pauses after this long without a press, since the players have probably left the table.
 IDLE_WHILE_COUNTING, IDLE_AT_MOST = MINUTE, 6 * 60 * MINUTE
 EXTRA_TIME = 5 * MINUTE
 SAVE_EVERY_SECONDS = 3
-# Notes, both in seconds.
-PLAYED, LIMIT = "clock", "limit"
-SELECTED = "selected"
+# Keys of notes. The first two are in seconds.
+PLAYED, LIMIT, SELECTED = "clock", "limit", "selected"
 MISSED_A_BATTLE = "Not out?\nTry Recount"
 
 
@@ -42,28 +41,31 @@ class Slaps(NamedTuple):
 
 
 class BaseWarController(GameController):
-    """What War's screens share. It knows none of them: `WarController` picks the screen."""
+    """The part that War's screens import. `WarController` adds the methods that make those screens."""
 
     clock = RevertibleField(GameClock(0, 0, 0, running=False))
     selected = RevertibleField(0)
     _slaps = RevertibleField[Slaps | None](None)
+    # Whether "One minute left!" has been shown.
     _warned = RevertibleField(False)
     # Time is up, but the battle on the table is still to be entered.
     last_battle = RevertibleField(False)
-    # The clock as it was, straight after five more minutes; and whether set-up or Power off has stopped it.
+    # The clock from before "five more minutes", until the next press. B puts it back.
     _before_extra = RevertibleField[GameClock | None](None)
-    _interrupted = RevertibleField(False)
+    # Whether a screen with `pauses_clock` has stopped the clock.
+    _paused_by_screen = RevertibleField(False)
 
     def __init__(self, game: Game, current_game: CurrentGame, ui_clock: UiClock, board: Board) -> None:
         super().__init__(game, current_game, ui_clock, board)
         state = self.state
         limit = min(self._noted_limit, MAX_TIME) if state.minutes else 0
-        played = limit if state.time_called else min(current_game.number(PLAYED) * SECOND, limit or MAX_TIME)
+        noted_played = min(current_game.number_note(PLAYED) * SECOND, limit or MAX_TIME)
+        played = limit if state.time_called else noted_played
         self.clock = GameClock(limit, played, ui_clock.now, running=False)
         if not current_game.resumed and state.phase != "over":
             self.clock = self.clock.started(ui_clock.now)
         self.is_counting = current_game.match.setup.options["mode"] == "count"
-        noted = current_game.number(SELECTED)
+        noted = current_game.number_note(SELECTED)
         self.selected = noted if noted in state.contenders else min(state.contenders, default=0)
         self._warned = self.in_last_minute
 
@@ -73,7 +75,7 @@ class BaseWarController(GameController):
 
     @property
     def _noted_limit(self) -> int:
-        return self.current_game.number(LIMIT, self.state.minutes * 60) * SECOND
+        return self.current_game.number_note(LIMIT, self.state.minutes * 60) * SECOND
 
     @property
     def in_last_minute(self) -> bool:
@@ -95,20 +97,29 @@ class BaseWarController(GameController):
             return ShowNotice("Undone:\nfive more minutes")
         if button == "a":
             self._slaps = None
-        slaps, now = self._slaps, self.ui_clock.now
-        if slaps is None or not button.startswith("seat") or now - slaps.last_at > SLAP_WINDOW:
-            return None
-        seat, self._slaps = self.current_game.people.seat_at(chair_of(button)), slaps._replace(last_at=now)
+        slaps = self._slaps
+        if slaps and button.startswith("seat") and self.ui_clock.now - slaps.last_at <= SLAP_WINDOW:
+            return self._add_slap(slaps, chair_of(button))
+        return None
+
+    def _add_slap(self, slaps: Slaps, chair: int) -> Reply:
+        """Replaces the win or tie that the slaps so far made with a tie that includes this player."""
+        self._slaps = slaps = slaps._replace(last_at=self.ui_clock.now)
+        seat = self.current_game.people.seat_at(chair)
+        if seat is not None and seat not in slaps.before.playing:
+            return ShowNotice(MISSED_A_BATTLE)
         if seat is None or seat not in slaps.before.contenders or seat in slaps.seats:
-            return [] if seat is None or seat in slaps.before.playing else ShowNotice(MISSED_A_BATTLE)
+            return IGNORE
         self.selected = slaps.selected
-        self._slaps = slaps._replace(seats=tuple(sorted((*slaps.seats, seat))), last_at=now)
+        self._slaps = slaps._replace(seats=tuple(sorted((*slaps.seats, seat))))
         return PlayMoves((UNDO, self._slaps.move))
 
-    def moved(self, move: Move) -> Reply:
+    def after_move(self, move: Move) -> Reply:
         state, now, last = self.state, self.ui_clock.now, self.current_game.match.last
         self.last_battle = False
-        if self._slaps and not (last and last.before is self._slaps.before and move == self._slaps.move):
+        slaps = self._slaps
+        was_slapped = slaps and last and last.before is slaps.before and move == slaps.move
+        if not was_slapped:
             self._slaps = None
         if state.contenders and self.selected not in state.contenders:
             self.selected = state.contenders[0]
@@ -116,18 +127,21 @@ class BaseWarController(GameController):
             self.clock = self.clock.stopped(now)
         elif move.word in BATTLES:
             self.clock = self.clock.started(now)
-        is_allowed = move != UNDO and (state.phase == "over" or move.word in BATTLES)
-        return PlayTune(tunes.tune_for(cast(Played, last))) if is_allowed else None
+        has_tune = move != UNDO and (state.phase == "over" or move.word in BATTLES)
+        return PlayTune(tunes.tune_for(cast(Played, last))) if has_tune else None
 
     def pause_or_resume(self) -> Reply:
         if self.clock.is_up:
             return Refusal("Time is up")
-        self.clock = (self.clock.stopped if self.clock.running else self.clock.started)(self.ui_clock.now)
+        now = self.ui_clock.now
+        self.clock = self.clock.stopped(now) if self.clock.running else self.clock.started(now)
         return None
 
     def add_time(self) -> Reply:
-        limit, self._before_extra = min(self.clock.limit + EXTRA_TIME, MAX_TIME), self.clock
-        self.clock, self._warned = self.clock._replace(limit=limit).started(self.ui_clock.now), False
+        self._before_extra = self.clock
+        limit = min(self.clock.limit + EXTRA_TIME, MAX_TIME)
+        self.clock = self.clock._replace(limit=limit).started(self.ui_clock.now)
+        self._warned = False
         return None
 
     @property
@@ -135,32 +149,41 @@ class BaseWarController(GameController):
         idle = IDLE_WHILE_COUNTING if self.is_counting else IDLE_AT_MOST
         return min(self.clock.runs_out_at, max(self.ui_clock.pressed_at, self.clock.since) + idle)
 
-    def tick(self, over: Sequence[Screen]) -> Reply:
+    def tick(self, overlays: Sequence[Screen]) -> Reply:
         replies: list[Reply] = []
         if self.clock.running and self.ui_clock.now >= self._stops_at:
             self.clock = self.clock.stopped(self._stops_at)
             if self.clock.is_up:
                 self._warned, self._before_extra = True, None
-                replies += [PlayTune(tunes.TIME_UP), ShowNotice("Time is up" if over else "", LONG_NOTICE)]
-        self._wait_for(any(screen.pauses_clock for screen in over))
+                replies += [
+                    PlayTune(tunes.TIME_UP),
+                    ShowNotice("Time is up" if overlays else "", LONG_NOTICE),
+                ]
+        self._pause_for_screen(any(screen.pauses_clock for screen in overlays))
         if not self._warned and self.in_last_minute:
             self._warned = True
             replies += [PlayTune(tunes.ONE_MINUTE), ShowNotice("One minute left!")]
-        clock = self.clock
-        if clock.limit != self._noted_limit:
-            replies.append(SaveNote(LIMIT, clock.limit // SECOND))
-        played = clock.elapsed(self.ui_clock.now) // SECOND
-        if abs(played - self.current_game.number(PLAYED)) >= (SAVE_EVERY_SECONDS if clock.running else 1):
-            replies.append(SaveNote(PLAYED, played))
-        if self.selected != self.current_game.number(SELECTED):
-            replies.append(SaveNote(SELECTED, self.selected))
+        replies += self._changed_notes()
         return replies or None
 
-    def _wait_for(self, is_interrupted: bool) -> None:
-        if is_interrupted and self.clock.running:
-            self.clock, self._interrupted = self.clock.stopped(self.ui_clock.now), True
-        elif self._interrupted and not is_interrupted:
-            self.clock, self._interrupted = self.clock.started(self.ui_clock.now), False
+    def _changed_notes(self) -> Iterator[SaveNote]:
+        clock, noted = self.clock, self.current_game.number_note
+        if clock.limit != self._noted_limit:
+            yield SaveNote(LIMIT, clock.limit // SECOND)
+        played = clock.elapsed(self.ui_clock.now) // SECOND
+        save_every = SAVE_EVERY_SECONDS if clock.running else 1
+        if abs(played - noted(PLAYED)) >= save_every:
+            yield SaveNote(PLAYED, played)
+        if self.selected != noted(SELECTED):
+            yield SaveNote(SELECTED, self.selected)
+
+    def _pause_for_screen(self, should_pause: bool) -> None:
+        if should_pause and self.clock.running:
+            self.clock = self.clock.stopped(self.ui_clock.now)
+            self._paused_by_screen = True
+        elif self._paused_by_screen and not should_pause:
+            self.clock = self.clock.started(self.ui_clock.now)
+            self._paused_by_screen = False
 
     def wakes_at(self) -> int:
         return min(self.clock.next_second(self.ui_clock.now), self._stops_at) if self.clock.running else NEVER

@@ -24,7 +24,7 @@ class WarScreen(GameScreen):
 
 
 class EntryScreen(WarScreen):
-    """Holds a number for every seat, and a selection among `seats`."""
+    """Holds a value for every seat. Left, right or a slap selects one of `seats`, and its value is edited."""
 
     selected = RevertibleField(0)
     values = RevertibleField[tuple[int, ...]](())
@@ -52,24 +52,22 @@ class EntryScreen(WarScreen):
         return None
 
     def entries(self, shown: Sequence[object], middle: Middle, *keys: str) -> View:
-        values = [
-            value if seat in self.seats else "" if seat in self.state.playing else SKULL
-            for seat, value in enumerate(shown)
-        ]
+        """A seat that takes no part shows nothing, or a skull if it is out."""
+        values = list(shown)
+        for seat in range(len(values)):
+            if seat not in self.seats:
+                values[seat] = "" if seat in self.state.playing else SKULL
         return TableView(self.current_game.people, values, middle, (*keys, "◀▶ Ⓑ back"), self.selected)
 
 
 class Pick(EntryScreen):
-    """`word` is "tie" or "winner"."""
+    """Marks the players of a move. `word` is "tie" or "winner"."""
 
     hint = "▲ marks\nⓄ done"
 
     def __init__(self, controller: BaseWarController, word: str, marked: Sequence[int] = ()) -> None:
-        super().__init__(
-            controller,
-            controller.state.contenders,
-            [seat in marked for seat in range(len(controller.state.names))],
-        )
+        is_marked = [seat in marked for seat in range(len(controller.state.names))]
+        super().__init__(controller, controller.state.contenders, is_marked)
         self._word = word
 
     @property
@@ -77,7 +75,7 @@ class Pick(EntryScreen):
         return tuple(seat for seat in self.seats if self.values[seat])
 
     @property
-    def entry(self) -> PartialEntry:
+    def partial_entry(self) -> PartialEntry:
         return (self._word, *self._marked) if self._marked else ()
 
     def on_up_down(self, step: int, held: bool) -> Reply:
@@ -87,8 +85,10 @@ class Pick(EntryScreen):
         return super().on_pick(seat) or self.enter(not self.values[seat])
 
     def on_ok(self) -> Reply:
-        if len(self._marked) < (2 if self._word == "tie" else 1):
-            return Refusal("Mark two or more with ▲" if self._word == "tie" else "Mark who won with\u00a0▲")
+        if self._word == "tie" and len(self._marked) < 2:
+            return Refusal("Mark two or more with ▲")
+        if not self._marked:
+            return Refusal("Mark who won with\u00a0▲")
         return [Move(self._word, self._marked), HOME]
 
     def view(self) -> View:
@@ -115,7 +115,8 @@ class Recount(EntryScreen):
             return Refusal("Somebody has cards")
         if self.values == self.state.cards:
             return HOME
-        undealt = extra + self.state.deck % len(self.values)
+        left_over_at_deal = self.state.deck % len(self.values)
+        undealt = extra + left_over_at_deal
         warning = ShowNotice(f"{undealt} more than were dealt", LONG_NOTICE) if undealt > 0 else None
         return [Move("count", numbers=self.values), warning, HOME]
 

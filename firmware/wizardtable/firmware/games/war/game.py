@@ -32,11 +32,9 @@ class WarController(BaseWarController):
         return Refusal("Undo the ending first" if self.state.phase == "over" else "Finish the tie first")
 
     def correct(self) -> Reply:
-        return (
-            self._between_battles(Recount(self))
-            if self.is_counting
-            else Refusal("Cards are not being counted")
-        )
+        if not self.is_counting:
+            return Refusal("Cards are not being counted")
+        return self._between_battles(Recount(self))
 
     def end_early(self) -> Reply:
         if self.state.phase == "over":

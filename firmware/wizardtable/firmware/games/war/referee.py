@@ -1,4 +1,4 @@
-"""The referee: the face-up cards go in, and out comes who wins or goes on, and why."""
+"""The referee: players enter their face-up cards, and it says who wins or goes on, and why."""
 
 from wizardtable.engine.match import Played
 from wizardtable.engine.rules import Move
@@ -14,14 +14,12 @@ UNSET = 0
 
 
 def referee_choice(controller: BaseWarController) -> Choice:
-    def call() -> Reply:
-        return (
-            Refusal("No cards to judge")
-            if controller.state.phase == "rps"
-            else Referee(controller, controller.state.contenders)
-        )
+    def open_referee() -> Reply:
+        if controller.state.phase == "rps":
+            return Refusal("No cards to judge")
+        return Referee(controller, controller.state.contenders)
 
-    return Choice("Referee", "scales", call)
+    return Choice("Referee", "scales", open_referee)
 
 
 def _face(rank: int) -> str:
@@ -35,29 +33,29 @@ class Referee(EntryScreen):
 
     def on_up_down(self, step: int, held: bool) -> Reply:
         ranks = [UNSET, *RANKS[self.state.deck]]
-        at = ranks.index(self.values[self.selected]) + step
-        if held and not 0 < at < len(ranks):
+        index = ranks.index(self.values[self.selected]) + step
+        if held and not 0 < index < len(ranks):
             return self.refuse()
-        return self.enter(ranks[at % len(ranks)])
+        return self.enter(ranks[index % len(ranks)])
 
     def on_ok(self) -> Reply:
-        records = self.controller.is_counting or self.state.phase != "battle"
+        is_recorded = self.controller.is_counting or self.state.phase != "battle"
         seats = [seat for seat in self.seats if self.values[seat] != UNSET]
         ranks = tuple(self.values[seat] for seat in seats)
-        if len(seats) < (len(self.seats) if records else 2):
+        if len(seats) < (len(self.seats) if is_recorded else 2):
             return Refusal("Set each card with ▲▼")
         if any(ranks.count(rank) > SUITS for rank in ranks):
             return Refusal("Only four of a kind exist")
         tied = going_on = [seats[place] for place in judge(ranks)]
-        move = Move("cards", numbers=ranks) if records else None
+        move = Move("cards", numbers=ranks) if is_recorded else None
         if move:
             after = self.state.apply(move)
-            taker = words.taker(Played(move, self.state, after, None))
+            taker = words.pot_winner(Played(move, self.state, after, None))
             going_on = list(after.contenders) if taker is None else [taker]
         result = words.who_goes_on(self.names, going_on, [seat for seat in tied if seat not in going_on])
         pictures = [self.current_game.people.pictures[seat] for seat in going_on]
         verdict = VerdictView(words.verdict(ranks), pictures, result, "Ⓞ go on")
-        return [move, CLOSE, Verdict(verdict, records)]
+        return [move, CLOSE, Verdict(verdict, is_recorded)]
 
     def view(self) -> View:
         rank = self.values[self.selected]

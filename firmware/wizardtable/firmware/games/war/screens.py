@@ -14,7 +14,7 @@ from wizardtable.firmware.ui.views import Alarm, Battle, ClockView, HeadlineView
 from wizardtable.firmware.ui.words import MORE_AND_UNDO
 
 PAGE_SHOWN_FOR = 3 * SECOND
-# Two seconds to read what is coming, and then the count.
+# Rock, paper, scissors, one item a second. The empty ones leave time to read what is coming.
 COUNTDOWN = ("", "", "3", "2", "1", "Go!")
 
 
@@ -48,15 +48,12 @@ class Counting(WarScreen, PlayScreen):
         return Cross(self.ui_clock, choices)
 
     def _tie(self) -> Reply:
-        return (
-            Pick(self.controller, "tie")
-            if len(self.state.contenders) > 2
-            else Move("tie", self.state.contenders)
-        )
+        contenders = self.state.contenders
+        return Pick(self.controller, "tie") if len(contenders) > 2 else Move("tie", contenders)
 
     @cached_property
     def _first_shown_at(self) -> int:
-        """Later than the move, if the referee's verdict came between."""
+        """Set when this screen is first on top. The referee's verdict may cover it for a while."""
         return self.ui_clock.now
 
     @property
@@ -81,25 +78,25 @@ class Counting(WarScreen, PlayScreen):
         if not self.controller.clock.running:
             return ("Paused",)
         news = words.after_battle(last, self.names) if last else []
-        return tuple(news) or ("Slap if you win" if self.controller.board.has_seats else "◀ Who won? ▶",)
+        question = "Slap if you win" if self.controller.board.has_seats else "◀ Who won? ▶"
+        return tuple(news) or (question,)
 
     def view(self) -> View:
         state, clock, selected = self.state, self.controller.clock, self.controller.selected
-        is_paused, is_tied = not (clock.running or clock.is_up), state.phase != "battle"
+        is_paused = not (clock.running or clock.is_up)
+        is_tied = state.phase != "battle"
         battle = Battle(clock.face(self.ui_clock.now), is_paused, state.pot, tied=is_tied)
         keys: tuple[str, ...] = ("Ⓞ wins", MORE_AND_UNDO)
         if self.controller.last_battle or (is_paused and not is_tied):
             keys = ("Ⓐ▶ resume",) if is_paused else ("Ⓞ wins", "Ⓑ back")
         if state.phase != "rps":
-            battle = battle._replace(sentences=self._sentences(), turn=self._age // PAGE_SHOWN_FOR)
+            battle = battle._replace(sentences=self._sentences(), page=self._age // PAGE_SHOWN_FOR)
         elif self._age >= len(COUNTDOWN) * SECOND:
-            battle = battle._replace(call="Who won?")
+            battle = battle._replace(countdown="Who won?")
+        elif count := COUNTDOWN[self._age // SECOND]:
+            battle, keys = battle._replace(countdown=count), ()
         else:
-            beat = COUNTDOWN[self._age // SECOND]
-            battle, keys = (
-                battle._replace(call=beat or "Rock, paper, scissors!"),
-                () if beat else ("Get ready",),
-            )
+            battle, keys = battle._replace(countdown="Rock, paper, scissors!"), ("Get ready",)
         rivals = [seat for seat in state.contenders if is_tied and seat != selected]
         return self.table(battle, keys, selected)._replace(rivals=rivals)
 
@@ -119,15 +116,13 @@ class ClockOnly(WarScreen, PlayScreen):
 
     def view(self) -> View:
         clock = self.controller.clock
-        title = (
-            "Last minute!"
-            if self.controller.in_last_minute
-            else "Time left"
-            if clock.limit
-            else "Time played"
-        )
-        keys = self.refuse().hint, "Ⓐ more"
-        return ClockView(title if clock.running else "Paused", clock.face(self.ui_clock.now), keys)
+        if not clock.running:
+            title = "Paused"
+        elif self.controller.in_last_minute:
+            title = "Last minute!"
+        else:
+            title = "Time left" if clock.limit else "Time played"
+        return ClockView(title, clock.face(self.ui_clock.now), (self.refuse().hint, "Ⓐ more"))
 
 
 class TimeIsUp(WarScreen, PlayScreen):

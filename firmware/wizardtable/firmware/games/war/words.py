@@ -5,9 +5,11 @@ from typing import cast
 
 from wizardtable.engine.match import Played
 from wizardtable.engine.text import listed
-from wizardtable.engine.war import FACE_DOWN, RANKS, War, judge, rank_name
+from wizardtable.engine.war import FACE_DOWN, RANKS, RULES, War, judge, rank_name
 from wizardtable.firmware.ui.question import Question
 from wizardtable.hardware.boards import Board
+
+_MAX_NAMES_LISTED = 3
 
 
 def questions(board: Board) -> Sequence[Question]:
@@ -30,7 +32,12 @@ def questions(board: Board) -> Sequence[Question]:
         ),
         Question("deck", "How many cards?", tuple(RANKS), 56, words=decks),
         Question(
-            "minutes", "Time limit", range(181), 15, "minutes", {0: ("Off", "Play until one has every card.")}
+            "minutes",
+            "Time limit",
+            RULES.options["minutes"].allowed,
+            15,
+            "minutes",
+            {0: ("Off", "Play until one has every card.")},
         ),
     )
 
@@ -45,7 +52,7 @@ def how_to_deal(state: War) -> str:
     return f"{take_out}\n{state.cards[0]} each{spare}."
 
 
-def taker(played: Played) -> int | None:
+def pot_winner(played: Played) -> int | None:
     """Who took the pot with this move, if anyone did."""
     before, after = cast(War, played.before), cast(War, played.after)
     if after.battles == before.battles:
@@ -59,12 +66,12 @@ def _gain(played: Played, seat: int) -> str:
 
 def log_line(played: Played, names: Sequence[str]) -> str:
     gone = set(played.before.playing) - set(played.after.playing) if played.move.word != "leave" else ()
-    return ".\n".join([_deed(played, names), *(f"{names[seat]} is out" for seat in sorted(gone))])
+    return ".\n".join([_move_line(played, names), *(f"{names[seat]} is out" for seat in sorted(gone))])
 
 
-def _deed(played: Played, names: Sequence[str]) -> str:
+def _move_line(played: Played, names: Sequence[str]) -> str:
     word, seats, _ = played.move
-    after, won_by = cast(War, played.after), taker(played)
+    after, won_by = cast(War, played.after), pot_winner(played)
     if won_by is not None:
         return f"{after.battles}: {names[won_by]} {_gain(played, won_by)} → {after.cards[won_by]}"
     if word in ("tie", "cards"):
@@ -78,7 +85,7 @@ def _deed(played: Played, names: Sequence[str]) -> str:
 
 def name_step(last: Played, names: Sequence[str]) -> str:
     word, seats, _ = last.move
-    seat = seats[0] if word == "leave" else taker(last)
+    seat = seats[0] if word == "leave" else pot_winner(last)
     if seat is not None:
         return f"{'exit of' if word == 'leave' else 'win for'} {names[seat]}"
     return {"count": "the recount", "time": "the ending", "winner": "the ending"}.get(word, "the tie")
@@ -91,7 +98,7 @@ def _forfeit(names: Sequence[str], short: Sequence[int], won_by: int) -> str:
 
 def after_battle(played: Played, names: Sequence[str]) -> list[str]:
     """Sentences about a move that left the table between battles."""
-    before, after, won_by = cast(War, played.before), cast(War, played.after), taker(played)
+    before, after, won_by = cast(War, played.before), cast(War, played.after), pot_winner(played)
     gone = [seat for seat in before.playing if seat not in after.playing]
     if won_by is not None and after.tie_step and after.tie_step.short:
         short = after.tie_step.short
@@ -120,7 +127,7 @@ def tie_orders(state: War, names: Sequence[str]) -> list[str]:
 
 
 def verdict(ranks: Sequence[int]) -> str:
-    """Why the cards fell as they did."""
+    """Says which cards beat which."""
     best = sorted({ranks[place] for place in judge(ranks)})
     beaten = [rank for rank in ranks if rank not in best]
     if ranks.count(best[0]) == 1:
@@ -130,7 +137,9 @@ def verdict(ranks: Sequence[int]) -> str:
 
 
 def who_goes_on(names: Sequence[str], seats: Sequence[int], short: Sequence[int]) -> str:
-    who = listed((names[seat] for seat in seats), "and") if len(seats) <= 3 else f"These {len(seats)}"
+    who = listed((names[seat] for seat in seats), "and")
+    if len(seats) > _MAX_NAMES_LISTED:
+        who = f"These {len(seats)}"
     if len(seats) > 1:
         return f"{who} go on"
     if not short:

@@ -1,4 +1,4 @@
-"""What the pages of set-up share."""
+"""The state that the pages of set-up share."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -12,23 +12,22 @@ from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
 from wizardtable.firmware.ui.screen import Refusal
 from wizardtable.hardware.boards import Board
 
-# Picks a whole number below the one given.
+# Works like random.randrange. `press` gives one that is repeatable.
 RandRange = Callable[[int], int]
-GAME, PLAYERS = 0, 1
+GAME_PAGE, PLAYERS_PAGE = 0, 1
 
 
 class Form(Revertible):
-    """Where set-up has got to. The answers themselves are in the memory's lineup."""
+    """Where set-up has got to. The answers themselves are in `lineup`, which `SetLineup` changes."""
 
-    # Whether the game will be the next of a series.
-    goes_on = False
-    page = RevertibleField(GAME)
-    # B closes set-up from the page it was opened on, unless the players have since been to others.
-    opened_on = RevertibleField(GAME)
-    # The seat being given a handicap, and who goes first.
+    page = RevertibleField(GAME_PAGE)
+    # B closes set-up from this page. It is the one that set-up opened on, until the players leave that.
+    exit_page = RevertibleField(GAME_PAGE)
+    # The seat that is being given a handicap.
     selected = RevertibleField[int | None](None)
+    # The seat that goes first.
     first = RevertibleField(0)
-    # Who has slapped on the players page, in order, and the lineup from before the first.
+    # The chairs slapped on the players page, in order, and the lineup from before the first of them.
     slapped = RevertibleField[tuple[int, ...]](())
     before_slaps = RevertibleField(Lineup())
 
@@ -39,12 +38,14 @@ class Form(Revertible):
         board: Board,
         ui_clock: UiClock,
         randrange: RandRange,
+        is_rematch: bool,
     ) -> None:
         self.games = games
         self.settings_store = settings_store
         self.board = board
         self.ui_clock = ui_clock
         self._randrange = randrange
+        self.is_rematch = is_rematch
 
     @property
     def lineup(self) -> Lineup:
@@ -59,8 +60,11 @@ class Form(Revertible):
         return self.game.questions(self.board)
 
     def match(self) -> Match:
+        """A new match, as set up so far."""
         lineup, options = self.lineup, self.game.rules.options
-        answers = {one.key: one.answer(lineup) for one in self.questions if one.key in options}
+        answers = {
+            question.key: question.answer(lineup) for question in self.questions if question.key in options
+        }
         return Match(lineup.game, lineup.people.names, chairs=lineup.chairs, **answers)
 
     def too_many_or_few(self) -> Refusal:
@@ -68,5 +72,8 @@ class Form(Revertible):
         return Refusal(f"{allowed[0]} to {allowed[-1]} can play")
 
     def turn_to(self, page: int) -> None:
-        self.page, self.selected, self.opened_on, self.slapped = page, None, GAME, ()
+        self.page = page
+        self.exit_page = GAME_PAGE
+        self.selected = None
+        self.slapped = ()
         self.first = self._randrange(self.lineup.players)

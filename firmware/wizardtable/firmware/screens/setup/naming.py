@@ -21,7 +21,7 @@ _KEYBOARDS = (
     ("ąăćčďđęěğı…", "łńňőřśšşťů⇧", "űźżžþð␣-'.✓"),
     ("1234567890…", "&!?+*=/():⇧", "#@%,;_-'.␣✓"),
 )
-_COLUMNS = 11
+_ROWS, _COLUMNS = 3, 11
 
 
 class Names(Screen):
@@ -69,6 +69,7 @@ class PickName(ListScreen):
 
 class Spell(Screen):
     hint = "Ⓞ types the letter"
+    accepts_letters = True
     typed = RevertibleField("")
     keyboard, row, column = RevertibleField(0), RevertibleField(0), RevertibleField(0)
     shifted = RevertibleField(False)
@@ -79,10 +80,12 @@ class Spell(Screen):
     def _key(self, row: int, column: int) -> str:
         key = _KEYBOARDS[self.keyboard][row][column]
         starts_word = not self.typed or self.typed[-1] in " -"
-        return key.upper() if starts_word != self.shifted and key != "ß" else key
+        is_capital = starts_word != self.shifted
+        # The capital of ß is two letters.
+        return key.upper() if is_capital and key != "ß" else key
 
     def on_up_down(self, step: int, held: bool) -> Reply:
-        self.row = (self.row - step) % len(_KEYBOARDS[0])
+        self.row = (self.row - step) % _ROWS
         return None
 
     def on_left_right(self, step: int) -> Reply:
@@ -101,9 +104,9 @@ class Spell(Screen):
             return self._add(key.replace(SPACE, " "))
         return None
 
-    def take(self, letter: str) -> Reply:
-        """From a real keyboard. The pointer goes to ✓, so that Enter finishes."""
-        self.row, self.column = len(_KEYBOARDS[0]) - 1, _COLUMNS - 1
+    def on_letter(self, letter: str) -> Reply:
+        """The cursor goes to ✓, so that Enter on the same keyboard finishes the name."""
+        self.row, self.column = _ROWS - 1, _COLUMNS - 1
         return self._add(letter)
 
     def _add(self, letter: str) -> Reply:
@@ -126,8 +129,6 @@ class Spell(Screen):
         return None
 
     def view(self) -> View:
-        letters = [
-            [self._key(row, column) for column in range(_COLUMNS)] for row in range(len(_KEYBOARDS[0]))
-        ]
+        letters = [[self._key(row, column) for column in range(_COLUMNS)] for row in range(_ROWS)]
         keys = f"Ⓞ type  Ⓐ done  Ⓑ {'erase' if self.typed else 'back'}"
         return KeyboardView(PICTURES[self._chair - 1], self.typed, letters, (self.row, self.column), keys)

@@ -4,10 +4,10 @@ from wizardtable.firmware.play.current_game import FIRST_PLAYER
 from wizardtable.firmware.play.people import WIZARDS, People
 from wizardtable.firmware.play.settings import NO_NAMES
 from wizardtable.firmware.screens.cross import Choice, Cross
-from wizardtable.firmware.screens.setup.form import GAME, PLAYERS, Form
+from wizardtable.firmware.screens.setup.form import GAME_PAGE, PLAYERS_PAGE, Form
 from wizardtable.firmware.screens.setup.naming import Names
 from wizardtable.firmware.screens.setup.seats import Seats
-from wizardtable.firmware.ui.actions import StartGame
+from wizardtable.firmware.ui.actions import SaveSettings, SetLineup, StartGame
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.screen import CLOSE, HOME, Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import (
@@ -25,7 +25,7 @@ from wizardtable.firmware.ui.words import display_names
 
 
 class Page(Screen):
-    """Made anew for each use; what lasts is in the `Form`."""
+    """A page is made anew for each press and each draw, so all its state is in the `Form`."""
 
     hint = "Use ▲▼, then Ⓞ"
     keys = "▲▼ change    Ⓞ next"
@@ -55,7 +55,7 @@ class Page(Screen):
         return Cross(self.form.ui_clock, self.choices())
 
     def on_b(self) -> Reply:
-        if self.form.page == self.form.opened_on:
+        if self.form.page == self.form.exit_page:
             return CLOSE
         self.form.turn_to(self.form.page - 1)
         return None
@@ -68,15 +68,19 @@ class PickGame(Page):
         if held:
             return self.refuse()
         names = list(self.form.games)
-        return self.lineup._replace(game=names[(names.index(self.lineup.game) + step) % len(names)])
+        index = (names.index(self.lineup.game) + step) % len(names)
+        return SetLineup(self.lineup._replace(game=names[index]))
 
     def on_ok(self) -> Reply:
+        """If this game takes fewer players than are seated, the last ones leave."""
         super().on_ok()
-        allowed = self.form.game.rules.players
-        lineup, players = self.lineup, max(allowed[0], min(self.lineup.players, allowed[-1]))
+        lineup, allowed = self.lineup, self.form.game.rules.players
+        players = max(allowed[0], min(lineup.players, allowed[-1]))
+        if players == lineup.players:
+            return None
         if lineup.chairs and players < lineup.players:
-            return lineup.seating({chair: chair for chair in lineup.chairs[:players]})
-        return lineup if players == lineup.players else lineup.counting(players)
+            return SetLineup(lineup.reseated({chair: chair for chair in lineup.chairs[:players]}))
+        return SetLineup(lineup.with_count(players))
 
     def view(self) -> View:
         return CarouselView(self.form.game.picture, self.form.game.rules.title, "◀▶ game    Ⓞ play")
@@ -93,21 +97,24 @@ class Ask(Page):
     def on_up_down(self, step: int, held: bool) -> Reply:
         choices, selected = self.question.choices, self.form.selected
         changed = list(self.values)
-        for seat in range(len(changed)) if selected is None else [selected]:
-            at = choices.index(changed[seat]) + step
+        seats = range(len(changed)) if selected is None else [selected]
+        for seat in seats:
+            index = choices.index(changed[seat]) + step
+            # Words wrap round, and numbers stop at their ends.
             if isinstance(changed[seat], str) and not held:
-                at %= len(choices)
-            changed[seat] = choices[max(0, min(at, len(choices) - 1))]
+                index %= len(choices)
+            changed[seat] = choices[max(0, min(index, len(choices) - 1))]
         if changed == self.values:
             return Refusal(f"{'▼' if step > 0 else '▲'} or Ⓞ")
         answer = tuple(map(int, changed)) if self.question.per_player else changed[0]
-        return self.lineup.with_answer(self.question.key, answer)
+        return SetLineup(self.lineup.with_answer(self.question.key, answer))
 
     def on_left_right(self, step: int) -> Reply:
         if not self.question.per_player:
             return super().on_left_right(step)
-        stops = [None, *range(self.lineup.players)]
-        self.form.selected = stops[(stops.index(self.form.selected) + step) % len(stops)]
+        # None stands for everybody.
+        options = [None, *range(self.lineup.players)]
+        self.form.selected = options[(options.index(self.form.selected) + step) % len(options)]
         return None
 
     def on_pick(self, seat: int) -> Reply:
@@ -117,12 +124,8 @@ class Ask(Page):
         return None
 
     def view(self) -> View:
-        question, values, selected, people = (
-            self.question,
-            self.values,
-            self.form.selected,
-            self.lineup.people,
-        )
+        question, values = self.question, self.values
+        selected, people = self.form.selected, self.lineup.people
         if selected is not None:
             number = BigNumber(values[selected], display_names(people)[selected])
             return TableView(people, values, number, ("◀▶", "Ⓞ next"), selected)
@@ -141,12 +144,13 @@ class Deal(Page):
     hint = "Ⓞ goes on"
 
     def view(self) -> View:
-        return HeadlineView(
-            "Deal!", self.form.game.how_to_deal(self.form.match().state), ["Ⓐ◀ names    Ⓞ done"]
-        )
+        how_to_deal = self.form.game.how_to_deal(self.form.match().state)
+        return HeadlineView("Deal!", how_to_deal, ["Ⓐ◀ names    Ⓞ done"])
 
 
 class Ready(Page):
+    """The last page: the table as it will start. A slap on an empty chair seats a newcomer."""
+
     hint = "Ⓞ starts\nⒶ changes"
 
     def on_left_right(self, step: int) -> Reply:
@@ -164,14 +168,14 @@ class Ready(Page):
             return super().on_slap(chair)
         if len(chairs) + 1 not in self.form.game.rules.players:
             return self.form.too_many_or_few()
-        lineup = self.lineup.seating({chair: None} | {taken: taken for taken in chairs})
+        lineup = self.lineup.reseated({chair: None} | {taken: taken for taken in chairs})
         self.form.first = lineup.chairs.index(chairs[self.form.first])
-        return lineup
+        return SetLineup(lineup)
 
     def choices(self) -> dict[str, Choice]:
-        set_up = Choice("Set-up", "hat", lambda: self.form.turn_to(PLAYERS))
+        set_up = Choice("Set-up", "hat", lambda: self.form.turn_to(PLAYERS_PAGE))
         return {
-            "up": Choice("Another game", "die", lambda: self.form.turn_to(GAME)),
+            "up": Choice("Another game", "die", lambda: self.form.turn_to(GAME_PAGE)),
             **super().choices(),
             "right": self.seats if self.lineup.chairs else set_up,
         }
@@ -179,14 +183,14 @@ class Ready(Page):
     def on_ok(self) -> Reply:
         form, game = self.form, self.form.game
         notes = {
-            one.key: one.answer(self.lineup) for one in form.questions if one.key not in game.rules.options
+            question.key: question.answer(self.lineup)
+            for question in form.questions
+            if question.key not in game.rules.options
         }
-        first = {FIRST_PLAYER: form.first} if game.takes_turns else {}
-        return [
-            form.settings_store.settings._replace(lineup=self.lineup, next_names=NO_NAMES),
-            StartGame(form.match(), {**notes, **first}, form.goes_on),
-            HOME,
-        ]
+        if game.takes_turns:
+            notes[FIRST_PLAYER] = form.first
+        settings = form.settings_store.settings._replace(lineup=self.lineup, next_names=NO_NAMES)
+        return [SaveSettings(settings), StartGame(form.match(), notes, in_series=form.is_rematch), HOME]
 
     def view(self) -> View:
         game, people = self.form.game, self.lineup.people
@@ -194,8 +198,8 @@ class Ready(Page):
         middle: Middle = News(game.picture)
         if first is not None:
             middle = Prompt("◀\u00a0first\u00a0▶", display_names(people)[first], game.picture)
-        match, is_nameless = self.form.match(), set(people.names) <= set(WIZARDS.values())
+        match = self.form.match()
         values = match.state.scores if game.has_scores(match.setup) else [""] * len(people.names)
-        return TableView(
-            people, values, middle, ("Ⓞ start", "Ⓐ◀ names" if is_nameless else "Ⓐ change"), first
-        )
+        has_default_names = set(people.names) <= set(WIZARDS.values())
+        keys = ("Ⓞ start", "Ⓐ◀ names" if has_default_names else "Ⓐ change")
+        return TableView(people, values, middle, keys, first)

@@ -1,10 +1,11 @@
-"""Seats: anybody can sit down, move or leave."""
+"""The Seats screen, where anybody can sit down, move or leave."""
 
 from collections.abc import Mapping
 
 from wizardtable.firmware.play.people import EDGES
 from wizardtable.firmware.screens.setup.form import Form
 from wizardtable.firmware.timing import LONG_AGO, SLAP_WINDOW
+from wizardtable.firmware.ui.actions import SetLineup
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, Reply, Screen
 from wizardtable.firmware.ui.views import Chairs, SeatsView, View
@@ -12,12 +13,13 @@ from wizardtable.firmware.ui.words import display_names
 
 
 class Seats(Screen):
-    """A person is known by the chair that they had when this opened, and a newcomer by none."""
+    """A player is identified by the chair that they had when this screen opened. A newcomer's is None."""
 
     hint = "◀▶ walks, ▲ sits or lifts"
     cursor = RevertibleField(1)
+    # For each taken chair, who sits there now.
     _came_from = RevertibleField[Mapping[int, int | None]]({})
-    # Empty, or the one person who has been lifted.
+    # Holds the one player who has got up and not yet sat down, or is empty.
     _lifted = RevertibleField[tuple[int | None, ...]](())
     _slapped_at = RevertibleField[Mapping[int, int]]({})
 
@@ -41,10 +43,10 @@ class Seats(Screen):
         if not lifted and chair not in seated:
             if len(seated) == form.game.rules.players[-1]:
                 return form.too_many_or_few()
-            # A first seating is a roll call, and finds the names that the chairs remember.
+            # If nobody had a chair before, whoever sits down gets the name last used on that chair.
             is_remembered = not form.lineup.chairs and chair not in seated.values()
             lifted = (chair if is_remembered else None,)
-        # With somebody lifted already, the two change places.
+        # Whoever sat here gets up, and whoever was up sits down.
         self._lifted = (seated.pop(chair),) if chair in seated else ()
         self._came_from = {**seated, chair: lifted[0]} if lifted else seated
         return None
@@ -53,26 +55,23 @@ class Seats(Screen):
         form = self._form
         if len(self._came_from) not in form.game.rules.players:
             return form.too_many_or_few()
-        lineup, first = (
-            form.lineup.seating(self._came_from),
-            form.lineup.people.buttons[form.first % form.lineup.players],
-        )
-        origins = [self._came_from[chair] for chair in lineup.chairs]
-        form.first, form.slapped = origins.index(first) if first in origins else 0, ()
-        return [lineup, CLOSE]
+        first_chair = form.lineup.people.buttons[form.first % form.lineup.players]
+        lineup = form.lineup.reseated(self._came_from)
+        old_chairs = [self._came_from[chair] for chair in lineup.chairs]
+        form.first = old_chairs.index(first_chair) if first_chair in old_chairs else 0
+        form.slapped = ()
+        return [SetLineup(lineup), CLOSE]
 
     def view(self) -> View:
         lineup, chair = self._form.lineup, self.cursor
-        keys = "◀▶ ▲ sit  Ⓞ done  Ⓑ back"
         if self._lifted:
-            name = display_names(lineup.seating({chair: self._lifted[0]}).people)[0]
+            name = display_names(lineup.reseated({chair: self._lifted[0]}).people)[0]
             words, keys = f"{name} is up.\nWhich chair?", "◀▶ ▲ sit  Ⓞ leave  Ⓑ back"
         elif chair in self._came_from:
-            people = lineup.seating(self._came_from).people
-            words, keys = (
-                f"Seats\n{display_names(people)[people.chairs.index(chair)]}",
-                keys.replace("sit", "lift"),
-            )
+            people = lineup.reseated(self._came_from).people
+            name = display_names(people)[people.chairs.index(chair)]
+            words, keys = f"Seats\n{name}", "◀▶ ▲ lift  Ⓞ done  Ⓑ back"
         else:
             words = "Seats\nSlap to sit" if self._form.board.has_seats else "Seats\n▲ sits here"
+            keys = "◀▶ ▲ sit  Ⓞ done  Ⓑ back"
         return SeatsView(Chairs(tuple(self._came_from), chair), words, keys)

@@ -1,1 +1,1 @@
-"""Layouts: the only code that says where on the panel something goes."""
+"""Layouts: the only code that says where on the panel something goes. Numbers here are pixels."""

@@ -3,8 +3,8 @@
 from wizardtable.firmware.drawing.fitting import unmarked
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, TITLE
 from wizardtable.firmware.drawing.scene import (
+    CENTRE,
     LEFT,
-    MIDDLE,
     RIGHT,
     Area,
     Scene,
@@ -18,6 +18,7 @@ from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.views import Arm, CarouselView, CrossView, KeyboardView, NumberView
 from wizardtable.firmware.ui.words import SKULL, with_heart
 
+# Where each arrow of the cross is: x from the centre, and y.
 _ARROWS = {"up": (0, 14), "down": (0, 45), "left": (-16, 27), "right": (16, 27)}
 
 
@@ -31,9 +32,10 @@ def cross(view: CrossView, viewport: Viewport) -> Scene:
         if direction == "up":
             scene += _top(arm, viewport)
         elif direction == "down":
-            scene.append(viewport.line(arm.words, viewport.y_offset + 55 + 4 * viewport.is_tall))
+            scene.append(viewport.line(arm.words, viewport.y_offset + (59 if viewport.is_tall else 55)))
         else:
-            scene += _side(arm, viewport.centre + viewport.width // 3 * (1 if x > 0 else -1), viewport)
+            reach = viewport.width // 3
+            scene += _side(arm, viewport.centre + (reach if direction == "right" else -reach), viewport)
     return [*scene, label("Ⓑ back", 0, viewport.footer_y, LEFT)]
 
 
@@ -49,25 +51,20 @@ def _top(arm: Arm, viewport: Viewport) -> Scene:
 
 
 def _side(arm: Arm, centre: int, viewport: Viewport) -> Scene:
-    font, y, is_roomy = (
-        TITLE if viewport.is_wide else TEXT,
-        viewport.y_offset,
-        viewport.is_wide or viewport.is_tall,
-    )
+    y, is_wide = viewport.y_offset, viewport.is_wide
+    is_roomy = is_wide or viewport.is_tall
+    font, title_y, picture_y = (TITLE, y + 13, y + 31) if is_wide else (TEXT, y + 15, y + 26)
     width = font.width(arm.words)
-    title = label(
-        arm.words,
-        max(0, min(centre - width // 2, viewport.width - width)),
-        y + (13 if viewport.is_wide else 15),
-        LEFT,
-        font,
-    )
-    has_lives, down = arm.lives is not None, 5 * viewport.is_wide
-    if not has_lives:
-        return [title, picture(arm.picture, centre, y + 26 + down, large=1)]
+    title_x = max(0, min(centre - width // 2, viewport.width - width))
+    title = label(arm.words, title_x, title_y, LEFT, font)
+    if arm.lives is None:
+        return [title, picture(arm.picture, centre, picture_y, large=1)]
     # Lives stand under the picture, or beside it on a wide panel.
-    x, top = (centre + 18, y + 31) if viewport.is_wide else (centre, y + (52 if is_roomy else 39))
-    scene = [title, picture(arm.picture, centre - 22 * viewport.is_wide, y + 26 + down, large=is_roomy)]
+    if is_wide:
+        picture_x, x, top = centre - 22, centre + 18, y + 31
+    else:
+        picture_x, x, top = centre, centre, y + (52 if is_roomy else 39)
+    scene = [title, picture(arm.picture, picture_x, picture_y, large=is_roomy)]
     if not arm.lives:
         return [*scene, picture("skull", x, top, large=is_roomy, text=SKULL)]
     lives = label(str(arm.lives), x - 4, top, font=DIGITS[22 if is_roomy else 14])
@@ -75,15 +72,17 @@ def _side(arm: Arm, centre: int, viewport: Viewport) -> Scene:
 
 
 def carousel(view: CarouselView, viewport: Viewport) -> Scene:
-    x, y, large = viewport.centre, viewport.y_offset, 1 + viewport.is_tall
+    x, y, large = viewport.centre, viewport.y_offset, 1
     picture_y, arrow_x, arrow_y, name_y = (11, 33, 17, 36) if view.title else (1, 43, 6, 34)
+    if viewport.is_tall:
+        large, picture_y, name_y = 2, picture_y - 16, name_y + 18
     font = TITLE if TITLE.width(unmarked(view.name)) <= viewport.width else TEXT
     return [
         *viewport.heading(view.title),
         picture("left", x - arrow_x, y + arrow_y, large=not view.title),
-        picture(view.picture, x, y + picture_y - 16 * viewport.is_tall, large=large),
+        picture(view.picture, x, y + picture_y, large=large),
         picture("right", x + arrow_x, y + arrow_y, large=not view.title),
-        label(view.name, x, y + name_y + 18 * viewport.is_tall, font=font, width=viewport.width),
+        label(view.name, x, y + name_y, font=font, width=viewport.width),
         viewport.footer(view.keys),
     ]
 
@@ -93,13 +92,15 @@ def number(view: NumberView, viewport: Viewport) -> Scene:
     right = x - (31 if view.pictures or view.chairs else 6)
     height = 36 if viewport.is_wide or viewport.is_tall else 32
     if view.chairs and viewport.is_tall:
-        right, y, beside = x + 5, -3, chairs(view.chairs, Area(x - 45, 54, 91, 62), viewport)
+        right, y = x + 5, -3
+        beside = chairs(view.chairs, Area(x - 45, 54, 91, 62), viewport)
     elif view.chairs:
         beside = chairs(view.chairs, Area(x - 6, 10, min(91, viewport.width - x + 6), 43), viewport)
     elif view.pictures:
-        beside = [
-            picture(one, x + 4 + at % 4 * 15, y + 19 + at // 4 * 15) for at, one in enumerate(view.pictures)
-        ]
+        beside = []
+        for index, name in enumerate(view.pictures):
+            row, column = divmod(index, 4)
+            beside.append(picture(name, x + 4 + 15 * column, y + 19 + 15 * row))
     else:
         beside = [paragraph(view.remark, Area(x + 11, y + 12, min(72, viewport.width - x - 11), 40))]
     return [
@@ -117,12 +118,15 @@ def keyboard(view: KeyboardView, viewport: Viewport) -> Scene:
     while TEXT.width(tail) > viewport.width - 15:
         tail = tail[1:]
     scene = [picture(view.picture, 0, 0, LEFT), label(tail, 15, 3, LEFT)]
-    across, down = viewport.width // len(view.letters[0]), (viewport.footer_y - 17) // len(view.letters)
+    key_width = viewport.width // len(view.letters[0])
+    key_height = (viewport.footer_y - 17) // len(view.letters)
     for row, letters in enumerate(view.letters):
+        y = 5 + key_height * row + (key_height + 12) // 2
         for column, letter in enumerate(letters):
-            x, y = across * column + across * 3 // 4, 5 + down * row + (down + 12) // 2
-            is_chosen = (row, column) == view.cursor
-            scene.append(
-                highlight(letter, x, y, MIDDLE) if is_chosen else label(letter, x, y)._replace(text="")
-            )
+            x = key_width * column + key_width * 3 // 4
+            if (row, column) == view.cursor:
+                scene.append(highlight(letter, x, y, CENTRE))
+            else:
+                # A screen reader is told only the letter at the cursor.
+                scene.append(label(letter, x, y)._replace(text=""))
     return [*scene, viewport.footer(view.keys)]

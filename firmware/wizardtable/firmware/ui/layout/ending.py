@@ -15,31 +15,36 @@ def ending(view: EndingView, viewport: Viewport) -> Scene:
     x, y, count = viewport.centre, viewport.y_offset * 3 // 2, len(view.places)
     pitch = min(viewport.width // count, 64)
     scene = _result(view, viewport, y)
-    has_room = all(TEXT.width(unmarked(name)) <= pitch - 16 for name in display_names(view.people))
-    for at, seat in enumerate(_in_order(view)):
-        centre, top = x + (2 * at + 1 - count) * pitch // 2, y + 25 + viewport.y_offset // 4
-        name = display_names(view.people)[seat]
-        sign = _wizard(view, seat, centre - has_room * (TEXT.width(unmarked(name)) // 2 + 1), top + 8)
-        scene += [
-            label(ordinal(view.places[seat]), centre, top),
-            sign._replace(text="") if has_room else sign,
-        ]
-        scene += [label(name, sign.area.right + 2, top + 10, LEFT)] if has_room else []
+    names = display_names(view.people)
+    shows_names = all(TEXT.width(unmarked(name)) <= pitch - 16 for name in names)
+    top = y + 25 + viewport.y_offset // 4
+    for column, seat in enumerate(_in_order(view)):
+        centre = x + (2 * column + 1 - count) * pitch // 2
+        scene.append(label(ordinal(view.places[seat]), centre, top))
+        if shows_names:
+            wizard = _wizard(view, seat, centre - TEXT.width(unmarked(names[seat])) // 2 - 1, top + 8)
+            scene += [wizard._replace(text=""), label(names[seat], wizard.area.right + 2, top + 10, LEFT)]
+        else:
+            scene.append(_wizard(view, seat, centre, top + 8))
         scene.append(_wins(view, seat, centre, top + 21, pitch - 1))
     return [*scene, *viewport.split_footer(view.keys)]
 
 
 def _result(view: EndingView, viewport: Viewport, y: int) -> Scene:
     names = [display_names(view.people)[seat] for seat in view.winners]
-    sign = "skull" if not names else view.people.pictures[view.winners[0]] if len(names) == 1 else ""
-    words = f"{listed(names, 'and')} {'wins' if sign else 'share the win'}!" if names else "A draw!"
+    if not names:
+        sign, words = "skull", "A draw!"
+    elif len(names) == 1:
+        sign, words = view.people.pictures[view.winners[0]], f"{names[0]} wins!"
+    else:
+        sign, words = "", f"{listed(names, 'and')} share the win!"
     if viewport.is_tall:
         scene, room = _celebration(view, sign, viewport.centre, 10), Area(0, y, viewport.width, 22)
     elif sign:
         # The words stand between the trophy and the winner.
         reach = min(viewport.centre - 11, TITLE.width(unmarked(words)) // 2 + 17)
         left = picture("trophy" if names else sign, viewport.centre - reach, y + 4)
-        scene = [left, picture(sign, viewport.centre + reach, y + 4 * (not names), large=bool(names))]
+        scene = [left, picture(sign, viewport.centre + reach, y if names else y + 4, large=bool(names))]
         room = Area(viewport.centre - reach + 9, y, 2 * reach - 21, 22)
     else:
         scene, room = [picture("trophy", 0, y + 4, LEFT)], Area(18, y, viewport.width - 18, 22)
@@ -53,12 +58,14 @@ def _result(view: EndingView, viewport: Viewport, y: int) -> Scene:
 def narrow_ending(view: EndingView, rotated: RotatedArea) -> Scene:
     """For a winner at one end of the panel, to whom it is tall and narrow. The places are a list."""
     _, _, width, height = rotated.local
-    (winner,), x, count = view.winners, width // 2, len(view.places)
+    (winner,) = view.winners
+    x, count = width // 2, len(view.places)
     name, sign = display_names(view.people)[winner], view.people.pictures[winner]
     spare = min(height - 21 - 12 * count, 66)
     y = (height - spare - 21 - 12 * count) // 2
     scene = _celebration(view, sign, x, y) if spare >= 40 else []
-    words = Area(0, y + 29 * bool(scene), width, spare - 29 * bool(scene))
+    picture_height = 29 if scene else 0
+    words = Area(0, y + picture_height, width, spare - picture_height)
     if words.height >= 34 and TITLE.width(unmarked(name)) <= width:
         scene.append(label(name, x, words.y + 2, font=TITLE)._replace(text=""))
         scene.append(
@@ -66,8 +73,8 @@ def narrow_ending(view: EndingView, rotated: RotatedArea) -> Scene:
         )
     else:
         scene.append(paragraph(f"{name} wins!", words))
-    for at, seat in enumerate(_in_order(view)):
-        top = y + spare + 12 * at
+    for row, seat in enumerate(_in_order(view)):
+        top = y + spare + 12 * row
         scene += [label(ordinal(view.places[seat]), x - 10, top + 2, RIGHT), _wizard(view, seat, x, top)]
         scene.append(_wins(view, seat, x + 20, top + 2, 22))
     keys = (label(key, x, y + spare + 12 * count + 2 + 10 * row) for row, key in enumerate(view.keys))
@@ -82,7 +89,7 @@ def _celebration(view: EndingView, sign: str, x: int, y: int) -> Scene:
 
 
 def _in_order(view: EndingView) -> list[int]:
-    return sorted(range(len(view.places)), key=view.places.__getitem__)
+    return sorted(range(len(view.places)), key=lambda seat: view.places[seat])
 
 
 def _wizard(view: EndingView, seat: int, x: int, y: int) -> Item:

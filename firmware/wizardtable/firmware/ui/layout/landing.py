@@ -1,8 +1,8 @@
-"""After a landing: the whole glass for one wizard's new lives, facing them."""
+"""After a landing: the whole panel shows one wizard's new lives, facing them."""
 
 from wizardtable.firmware.drawing.fonts import DIGITS
 from wizardtable.firmware.drawing.rotation import RotatedArea
-from wizardtable.firmware.drawing.scene import MIDDLE, Scene, label, picture
+from wizardtable.firmware.drawing.scene import CENTRE, Scene, label, picture
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.ui.layout.round_table import underlined_number
 
@@ -22,5 +22,5 @@ def landing(people: People, seat: int, lives: object, figure: str, rotated: Rota
         x, y = width // 2 + (0 if width > 3 * height else 22), (height - depth) // 2
         rest = [picture(sign, x - 60, y + 2, large=1), label(figure, x - 60, y + 34, font=DIGITS[22])]
     return rotated.place(
-        underlined_number(str(lives), x, y, MIDDLE, digits).owned_by(people.names[seat]), *rest
+        underlined_number(str(lives), x, y, CENTRE, digits).owned_by(people.names[seat]), *rest
     )

@@ -10,6 +10,7 @@ from wizardtable.firmware.drawing.sprites import from_rows
 from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.views import LinkView
 
+# A module is one square of a QR code. Scanners need a blank margin of a few.
 _QUIET_MODULES = 3
 
 
@@ -19,12 +20,10 @@ def link(view: LinkView, viewport: Viewport) -> Scene:
         return [*viewport.heading(view.title), words, viewport.footer("    ".join(view.keys))]
     code = _code(view.code, viewport.y_offset)
     side = _beside(code, viewport)
-    x, keys = side.x + side.width // 2, enumerate(reversed(view.keys))
-    return [
-        code,
-        _in_writing(view.link, x, side.y + 1, side.width),
-        *reversed([label(key, x, side.y + 55 - 11 * up) for up, key in keys]),
-    ]
+    x = side.x + side.width // 2
+    first_key_y = side.y + 55 - 11 * (len(view.keys) - 1)
+    keys = [label(key, x, first_key_y + 11 * row) for row, key in enumerate(view.keys)]
+    return [code, _in_writing(view.link, x, side.y + 1, side.width), *keys]
 
 
 def with_notice(scene: Scene, text: str, viewport: Viewport) -> Scene:
@@ -41,7 +40,8 @@ def _code(modules: Sequence[Sequence[bool]], y: int) -> Item:
     margin = "##" * _QUIET_MODULES
     rows = [margin + "".join(".." if dark else "##" for dark in row) + margin for row in modules]
     blank = ["#" * len(rows[0])] * _QUIET_MODULES
-    return place(from_rows([row for row in (*blank, *rows, *blank) for _ in range(2)]), 0, y, text="QR code")
+    doubled_rows = [row for row in (*blank, *rows, *blank) for _ in range(2)]
+    return place(from_rows(doubled_rows), 0, y, text="QR code")
 
 
 def _in_writing(link: str, x: int, y: int, width: int) -> Item:
@@ -52,5 +52,6 @@ def _in_writing(link: str, x: int, y: int, width: int) -> Item:
         if TEXT.width(lines[-1] + piece) > width:
             lines.append("")
         lines[-1] += piece
-    lines += [token] if TEXT.width(token) <= width else [token[:7], token[7:]]
+    half = len(token) // 2
+    lines += [token] if TEXT.width(token) <= width else [token[:half], token[half:]]
     return joined([label(line, x, y + 10 * row) for row, line in enumerate(lines)], link)

@@ -19,12 +19,15 @@ from wizardtable.firmware.ui.views import HeadlineView, ListView, PageView, Sign
 def listing(view: ListView, viewport: Viewport) -> Scene:
     scene = viewport.heading(view.title)
     has_icons = view.lines and view.lines[0].icon
-    x, right = 13 if has_icons else 2, viewport.width - 6
+    x = 13 if has_icons else 2
+    right = viewport.width - 6
     total = len(view.lines)
     first = max(0, min(view.first, total - viewport.rows))
     for index, line in enumerate(view.lines[first : first + viewport.rows]):
         words, icon, value = line.words, line.icon, line.value
-        y, room = ROW_Y + index * ROW_PITCH, right - x - (TEXT.width(value) + 4 if value else 0)
+        y = ROW_Y + index * ROW_PITCH
+        value_width = TEXT.width(value) + 4 if value else 0
+        room = right - x - value_width
         if icon:
             scene.append(picture(icon, 0, y, LEFT))
         is_chosen = first + index == view.cursor
@@ -34,6 +37,7 @@ def listing(view: ListView, viewport: Viewport) -> Scene:
         if value:
             scene.append(label(value, viewport.width - 5, y, RIGHT))
     if total > viewport.rows:
+        # The scroll bar.
         track = viewport.rows * ROW_PITCH
         length = max(4, track * viewport.rows // total)
         top = ROW_Y - 1 + (track - length) * first // (total - viewport.rows)
@@ -49,13 +53,11 @@ def page(view: PageView, viewport: Viewport) -> Scene:
 
 def sign(view: SignView, viewport: Viewport) -> Scene:
     picture_y, top = (2, 19) if view.keys else (9, 28)
+    large = 1
+    if viewport.is_tall:
+        picture_y, large = picture_y - 18, 2
     return [
-        picture(
-            view.picture,
-            viewport.centre,
-            viewport.y_offset + picture_y - 18 * viewport.is_tall,
-            large=1 + viewport.is_tall,
-        ),
+        picture(view.picture, viewport.centre, viewport.y_offset + picture_y, large=large),
         paragraph(view.words, viewport.band(top, 52 - top)),
         *([viewport.footer(view.keys)] if view.keys else []),
     ]
@@ -63,7 +65,12 @@ def sign(view: SignView, viewport: Viewport) -> Scene:
 
 def headline(view: HeadlineView, viewport: Viewport) -> Scene:
     *first, last = view.keys
-    y, top, bottom = (3, 20, 37) if first else (14, 32, 52) if view.title else (2, 20, 52)
+    if first:
+        y, top, bottom = 3, 20, 37
+    elif view.title:
+        y, top, bottom = 14, 32, 52
+    else:
+        y, top, bottom = 2, 20, 52
     return [
         *viewport.heading(view.title),
         label(view.headline, viewport.centre, viewport.y_offset + y, font=TITLE),

@@ -48,7 +48,7 @@ _UPRIGHT: dict[type, Callable[[Any, Viewport], Scene]] = {
 def lay_out(view: views.View, viewport: Viewport, notice: str = "") -> Scene:
     if isinstance(view, views.TableView | views.EndingView) and view.people.chairs and not viewport.standing:
         plan = table_plan(viewport.size, view.people.chairs, viewport.upside_down)
-        if plan and (scene := _lying_flat(view, plan, viewport, notice)):
+        if plan and (scene := _round_view(view, plan, viewport, notice)):
             return scene
     scene = _UPRIGHT[type(view)](view, viewport)
     if not notice:
@@ -62,10 +62,10 @@ def lay_out(view: views.View, viewport: Viewport, notice: str = "") -> Scene:
     return _with_notice_below(scene, notice, viewport)
 
 
-def _lying_flat(
+def _round_view(
     view: views.TableView | views.EndingView, plan: TablePlan, viewport: Viewport, notice: str
 ) -> Scene:
-    """Empty for an ending that has no one player to face, or has a notice for whoever is at the controls."""
+    """Empty if the upright view should be used: for an ending with a notice, or without a single winner."""
 
     def towards(seat: int) -> RotatedArea:
         return RotatedArea(viewport.area, plan.tiles[view.people.chairs[seat]].rotated.edge)
@@ -80,21 +80,26 @@ def _lying_flat(
     news, seat = view.middle, view.pointer
     if isinstance(news, views.News) and news.is_landing and seat is not None and not notice:
         return landing.landing(view.people, seat, view.values[seat], news.figure, towards(seat))
-    wizards, action = round_table.wizards(view, plan, viewport), round_middle.middle(view, plan)
-    told = round_middle.with_notice(action, notice, plan) if notice else action
-    return _with_notice_below(wizards + action, notice, viewport) if told is None else wizards + told
+    wizards, middle = round_table.wizards(view, plan, viewport), round_middle.middle(view, plan)
+    if not notice:
+        return wizards + middle
+    with_notice = round_middle.with_notice(middle, notice, plan)
+    if with_notice is None:
+        return _with_notice_below(wizards + middle, notice, viewport)
+    return wizards + with_notice
 
 
 def _with_notice_below(scene: Scene, text: str, viewport: Viewport) -> Scene:
     text = text.replace("\n", " ")
-    top = viewport.footer_y - (1 if TEXT.width(unmarked(text)) <= viewport.width else 11)
+    is_one_line = TEXT.width(unmarked(text)) <= viewport.width
+    top = viewport.footer_y - (1 if is_one_line else 11)
     rule = bar(Area(0, top - 2, viewport.width, 1))
     kept = [item for item in scene if item.area.bottom <= rule.area.y]
     return [*kept, rule, paragraph(text, Area(0, top, viewport.width, viewport.height - top))]
 
 
 def with_unsaved_mark(scene: Scene, viewport: Viewport) -> Scene:
-    """In the first free place of a few, or else of many, or else where it covers least."""
+    """Adds the "!" in the first free spot, or else where it covers the fewest pixels."""
     likely = [
         (x, y)
         for y in (0, 14, 24, 35, 45, 56)

@@ -10,7 +10,10 @@ def verdict(view: VerdictView, viewport: Viewport) -> Scene:
     left = viewport.centre + 8 - 8 * len(view.pictures)
     return [
         paragraph(view.reason, viewport.band(0, 19)),
-        *(picture(one, left + 16 * at, viewport.y_offset + 21) for at, one in enumerate(view.pictures)),
+        *(
+            picture(name, left + 16 * index, viewport.y_offset + 21)
+            for index, name in enumerate(view.pictures)
+        ),
         paragraph(view.result, viewport.band(34, 19)),
         viewport.footer(view.keys),
     ]

@@ -1,4 +1,4 @@
-"""The middle of the round view. There is no room for everything, so things give way or take turns."""
+"""The middle of the round view. Where not everything fits, parts are left out or shown in turn."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,9 +8,9 @@ from wizardtable.firmware.drawing.fitting import fit_line, fit_lines, fits, unma
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT
 from wizardtable.firmware.drawing.rotation import RotatedArea
 from wizardtable.firmware.drawing.scene import (
+    CENTRE,
     LEFT,
-    LINE,
-    MIDDLE,
+    LINE_HEIGHT,
     Area,
     Item,
     Scene,
@@ -26,7 +26,7 @@ from wizardtable.firmware.ui.layout.table_plan import UNDERLINE, TablePlan
 from wizardtable.firmware.ui.views import Alarm, Battle, BigNumber, News, Prompt, TableView
 from wizardtable.firmware.ui.words import display_names
 
-_PITCH, _WORD_GAP = LINE + 1, 5
+_PITCH, _WORD_GAP = LINE_HEIGHT + 1, 5
 
 
 def middle(view: TableView, plan: TablePlan) -> Scene:
@@ -61,7 +61,7 @@ def middle(view: TableView, plan: TablePlan) -> Scene:
 
 
 def with_notice(scene: Scene, text: str, plan: TablePlan) -> Scene | None:
-    """In as little of the middle as will hold it, if any will."""
+    """Puts a notice in the smallest area that holds it. None if no area does."""
     if lit := highlighted(scene, text):
         (block,) = set(lit) - set(scene)
         if block.area.within(plan.text_area) == block.area and not any(
@@ -70,7 +70,7 @@ def with_notice(scene: Scene, text: str, plan: TablePlan) -> Scene | None:
             return lit
     for area in (plan.text_area, plan.centre_area, plan.combined_area):
         for wording in (text, text.replace("\n", " ")):
-            if fits(wording, area.width, area.height // LINE, shorten_names=True):
+            if fits(wording, area.width, area.height // LINE_HEIGHT, shorten_names=True):
                 return [*(item for item in scene if not item.area.overlaps(area)), paragraph(wording, area)]
     words, areas = (
         text.replace("\n", " ").split(" "),
@@ -78,7 +78,9 @@ def with_notice(scene: Scene, text: str, plan: TablePlan) -> Scene | None:
     )
     for cut in range(1, len(words)):
         halves = list(zip((" ".join(words[:cut]), " ".join(words[cut:])), areas, strict=True))
-        if all(fits(half, area.width, area.height // LINE, shorten_names=True) for half, area in halves):
+        if all(
+            fits(half, area.width, area.height // LINE_HEIGHT, shorten_names=True) for half, area in halves
+        ):
             return [paragraph(*half) for half in halves]
     return None
 
@@ -88,63 +90,67 @@ def _edge(view: TableView, plan: TablePlan, seat: int | None) -> str:
 
 
 def _shorter(words: str, view: TableView, seat: int | None) -> list[str]:
-    """Words that face one player can do without the name."""
+    """The words, and shorter forms of them. Words that face one player can do without the name."""
     nameless = words if seat is None else words.removeprefix(display_names(view.people)[seat]).lstrip(": ")
     return [words, nameless, nameless.replace("\u00a0", " ")]
 
 
 def _message(plan: TablePlan, wordings: Iterable[str], edge: str, lines: Sequence[str]) -> Scene:
-    """The first wording that fits where the plate would be, or else with the strip's room too."""
+    """The first wording that fits the centre area, or else the combined area. Empty if none does."""
     for area in (plan.centre_area, plan.combined_area):
         rotated = RotatedArea(area, edge)
         for words in wordings:
-            if fits(words, rotated.local.width, rotated.local.height // LINE):
-                said = rotated.place(paragraph(words, rotated.local))
+            if fits(words, rotated.local.width, rotated.local.height // LINE_HEIGHT):
+                message = rotated.place(paragraph(words, rotated.local))
                 rest = _text_lines(plan, *lines, away_from_box=True)
-                return said if any(item.area.overlaps(said[0].area) for item in rest) else [*said, *rest]
+                return (
+                    message
+                    if any(item.area.overlaps(message[0].area) for item in rest)
+                    else [*message, *rest]
+                )
     return []
 
 
 def _battle(battle: Battle, view: TableView, plan: TablePlan) -> Scene:
     clock = f"‖ {battle.clock}" if battle.paused else battle.clock
-    if battle.call.isdigit():
-        return [_number_box(battle.call, plan, "bottom"), *_text_lines(plan, f"pot {battle.pot}")]
+    if battle.countdown.isdigit():
+        return [_number_box(battle.countdown, plan, "bottom"), *_text_lines(plan, f"pot {battle.pot}")]
     centre = _number_box(str(battle.pot), plan, "bottom") if battle.tied else _clock(battle.clock, plan)
-    if battle.call:
-        return with_notice([centre], battle.call, plan) or [centre]
+    if battle.countdown:
+        return with_notice([centre], battle.countdown, plan) or [centre]
     if battle.paused and not battle.tied:
         return _message(plan, [f"{battle.sentences[0]}\n{battle.clock}"], "bottom", view.keys)
-    # The pot's plate is the cry of a tie, and the pointer's outline its question.
+    # "Tie!" and "Who won?" are left out: the pot's box and the pointer's outline already show them.
     sentences = battle.sentences[1:-1] if battle.tied else battle.sentences
-    turns, names = list[Scene](), display_names(view.people)
+    pages, names = list[Scene](), display_names(view.people)
     for sentence in sentences:
         seat = next((seat for seat, name in enumerate(names) if sentence.startswith(name)), None)
         if seat is not None and (
-            told := _message(plan, _shorter(sentence, view, seat), _edge(view, plan, seat), [clock])
+            message := _message(plan, _shorter(sentence, view, seat), _edge(view, plan, seat), [clock])
         ):
-            turns.append(told)
+            pages.append(message)
         else:
-            turns += [
+            pages += [
                 [centre, *_text_lines(plan, *lines, *view.keys)] for lines in _pages(sentence, plan.text_area)
             ]
-    if battle.tied or not any(centre in turn for turn in turns):
-        turns.append([centre, *_text_lines(plan, *([clock] if battle.tied else []), *view.keys)])
-    return turns[battle.turn % len(turns)]
+    if battle.tied or not any(centre in page for page in pages):
+        pages.append([centre, *_text_lines(plan, *([clock] if battle.tied else []), *view.keys)])
+    return pages[battle.page % len(pages)]
 
 
 def _pages(sentence: str, text_area: Area) -> list[Sequence[str]]:
-    lines, most = fit_lines(sentence, text_area.width), (text_area.height + 1) // _PITCH
-    if len(lines) > most:
+    lines, max_lines = fit_lines(sentence, text_area.width), (text_area.height + 1) // _PITCH
+    if len(lines) > max_lines:
         lines = fit_lines(sentence.replace("\n", " "), text_area.width)
-    return [["\n".join(lines[at : at + most])] for at in range(0, len(lines), most)]
+    return [["\n".join(lines[at : at + max_lines])] for at in range(0, len(lines), max_lines)]
 
 
 @lru_cache(maxsize=64)
 def _number_box(value: str, plan: TablePlan, edge: str) -> Item:
-    """Dark on light, so that it cannot be taken for a life."""
+    """The damage or the pot. It is dark on light, so that nobody takes it for a player's lives."""
     rotated, side = RotatedArea(plan.number_box, edge), plan.number_box.width
     depth = plan.damage + UNDERLINE * needs_underline(value)
-    number = underlined_number(value, side // 2, (side - depth) // 2, MIDDLE, plan.damage)
+    number = underlined_number(value, side // 2, (side - depth) // 2, CENTRE, plan.damage)
     return rotated.place(
         Item(value, rotated.local, rounded_square(side).bits ^ number.bits, number.number_info)
     )[0]
@@ -164,28 +170,28 @@ def _clock(face: str, plan: TablePlan) -> Item:
 
 
 def _rows(plan: TablePlan, count: int) -> list[Area]:
-    """In the strip, as near the plate as they can be."""
+    """Rows of the text area, as near the number box as they can be."""
     text_area, height = plan.text_area, count * _PITCH - 1
     spare = min(1, text_area.height - height)
     top = max(
         text_area.y + spare, min(plan.number_box.centre[1] - height // 2, text_area.bottom - height - spare)
     )
     return [
-        text_area._replace(y=min(top, text_area.bottom - height) + row * _PITCH, height=LINE)
+        text_area._replace(y=min(top, text_area.bottom - height) + row * _PITCH, height=LINE_HEIGHT)
         for row in range(count)
     ]
 
 
 @lru_cache(maxsize=128)
 def _text_lines(plan: TablePlan, *phrases: str, away_from_box: bool = False) -> Scene:
-    """As many phrases as there is room for. Beside the plate they lean towards it, unless `away_from_box`."""
-    width, most = plan.text_area.width, (plan.text_area.height + 1) // _PITCH
+    """As many phrases as fit the text area. They sit towards the number box, unless `away_from_box`."""
+    width, max_lines = plan.text_area.width, (plan.text_area.height + 1) // _PITCH
     pieces = [fit_lines(phrase, width) for phrase in phrases if phrase]
-    is_crowded, rows = sum(map(len, pieces)) > most, list[list[str]]()
+    is_crowded, rows = sum(map(len, pieces)) > max_lines, list[list[str]]()
     for before, lines in zip([(), *pieces], pieces, strict=False):
         if is_crowded and len(before) == len(lines) == 1 and _width([*rows[-1], lines[0]]) <= width:
             rows[-1].append(lines[0])
-        elif len(rows) + len(lines) <= most:
+        elif len(rows) + len(lines) <= max_lines:
             rows += [[line] for line in lines]
         elif not rows:
             rows.append([fit_line(" ".join(lines), width)])

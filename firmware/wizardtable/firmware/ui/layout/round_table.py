@@ -1,4 +1,4 @@
-"""For a device that lies flat: each wizard at the edge nearest their chair, and facing it."""
+"""The round view, for a device that lies flat: each wizard's number is near their chair, and faces it."""
 
 from functools import lru_cache
 
@@ -6,8 +6,8 @@ from wizardtable.firmware.drawing.fitting import unmarked
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT
 from wizardtable.firmware.drawing.rotation import RotatedArea
 from wizardtable.firmware.drawing.scene import (
+    CENTRE,
     LEFT,
-    MIDDLE,
     RIGHT,
     Area,
     Item,
@@ -63,11 +63,11 @@ def _tile(plan: TablePlan, people: People, seat: int, value: str, mark: str) -> 
     slot, caption = shape.number, RotatedArea(name_area, rotated.edge) if name_area else None
     if caption and TEXT.width(name) > caption.local.width:
         caption = None
-    # Where the name does not fit, the picture speaks for it.
-    spoken = "" if caption else people.names[seat]
-    items = [picture(people.pictures[seat], *shape.picture[:2], LEFT, plan.large_pictures, spoken)]
+    # Without a name on screen, a screen reader gets it from the picture.
+    alt_text = "" if caption else people.names[seat]
+    items = [picture(people.pictures[seat], *shape.picture[:2], LEFT, plan.large_pictures, alt_text)]
     x, align = {"left": (slot.x, LEFT), "right": (slot.right - 1, RIGHT)}.get(
-        side, (slot.x + slot.width // 2, MIDDLE)
+        side, (slot.x + slot.width // 2, CENTRE)
     )
     if value == SKULL:
         large = slot.width >= 30
@@ -80,7 +80,7 @@ def _tile(plan: TablePlan, people: People, seat: int, value: str, mark: str) -> 
 
 
 def _caption(name: str, centre_area: RotatedArea, tile: Area) -> Scene:
-    """As near the middle of its tile as there is room for."""
+    """The name, as near the middle of its tile as there is room for."""
     left = centre_area.area
     offsets = {
         "bottom": tile.x - left.x,
@@ -95,7 +95,7 @@ def _caption(name: str, centre_area: RotatedArea, tile: Area) -> Scene:
 
 @lru_cache(maxsize=16)
 def _outline(plan: TablePlan, viewport: Viewport, people: People, seat: int) -> Scene:
-    """Open where it would leave the glass, and thinner beside the middle, where room is short."""
+    """The frame round the target. Sides off the panel are left out, and those beside text are thinner."""
     x, y, width, height = tile = plan.tiles[people.chairs[seat]].rotated.area
     near = (
         plan.number_box,

@@ -1,20 +1,24 @@
-"""The seven chairs as a small ring of pictures, for sitting down."""
+"""The seven chairs as a circle of small pictures, for sitting down."""
 
 from wizardtable.firmware.drawing.scene import Area, Scene, frame, paragraph, picture
 from wizardtable.firmware.play.people import PICTURES
 from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.views import Chairs, SeatsView
 
-# Each chair's place, in sixths of the way from the middle to the edge.
-_PLACES = {1: (3, -6), 2: (6, -1), 3: (5, 5), 4: (0, 6), 5: (-5, 5), 6: (-6, -1), 7: (-3, -6)}
+_PICTURE_SIZE = 11
+# Each chair's x and y, in sixths of the way from the middle to the edge.
+_POSITIONS = {1: (3, -6), 2: (6, -1), 3: (5, 5), 4: (0, 6), 5: (-5, 5), 6: (-6, -1), 7: (-3, -6)}
 
 
 def chairs(view: Chairs, area: Area, viewport: Viewport) -> Scene:
-    """Each stands towards its real chair, however the rest of the picture is turned."""
-    large, turn, scene = min(area[2:]) > 90, -1 if viewport.upside_down else 1, []
-    side, (x, y) = 11 << large, area.centre
+    """Each is drawn on the side of its real chair, even if the rest of the picture is upside down."""
+    large = min(area.width, area.height) > 90
+    side = 2 * _PICTURE_SIZE if large else _PICTURE_SIZE
+    turn = -1 if viewport.upside_down else 1
+    x, y = area.centre
+    scene = []
     margin = side + (6 if view.cursor else 0)
-    for chair, (across, down) in _PLACES.items():
+    for chair, (across, down) in _POSITIONS.items():
         left = x + turn * across * ((area.width - margin) // 2) // 6 - side // 2
         top = y + turn * down * ((area.height - margin) // 2) // 6 - side // 2
         if chair in view.taken:

@@ -1,4 +1,4 @@
-"""Where each chair's number, the plate and the words stand in the round view.
+"""Where each chair's number, the damage or pot, and the words go in the round view.
 
 Finding room for all is a search, so `tools/plan_tables.py` does it beforehand, for each panel and seating.
 """
@@ -20,7 +20,7 @@ _PICTURE, _MARK = 11, 7
 
 
 class TileShape(NamedTuple):
-    """A wizard's corner of the panel, as they see it."""
+    """Where one wizard's number, picture and mark go, as that wizard sees them."""
 
     size: Area
     number: Area
@@ -78,7 +78,7 @@ def _plans(size: tuple[int, int]) -> str:
 
 @lru_cache(maxsize=4)
 def table_plan(size: tuple[int, int], chairs: tuple[int, ...], upside_down: bool) -> TablePlan | None:
-    """Chairs are physical: where the whole picture is shown `upside_down`, the plan is turned beforehand."""
+    """Chairs do not move when the picture is `upside_down`, so the plan is rotated to cancel that."""
     _, found, rest = _plans(size).partition(f"\n{''.join(map(str, sorted(chairs)))} ")
     viewport = RotatedArea(Area(0, 0, size[0] - 1, size[1]), "top" if upside_down else "bottom")
     return TablePlan(rest[: rest.index("\n")], sorted(chairs), viewport) if found else None

@@ -1,32 +1,36 @@
-"""The room on a panel, and the places that all layouts share."""
+"""The part of a panel that can be drawn on, and the positions that all layouts share."""
 
 from collections.abc import Sequence
 from functools import cache
 
 from wizardtable.firmware.drawing.fonts import TEXT
-from wizardtable.firmware.drawing.scene import LEFT, LINE, Area, Item, Scene, label
+from wizardtable.firmware.drawing.scene import LEFT, LINE_HEIGHT, Area, Item, Scene, label
 
 MIN_HEIGHT = 64
+# Where a list's first row is, and the distance from one row to the next.
 ROW_Y, ROW_PITCH = 12, 10
+_FOOTER_GAP = 7
 
 
 class Viewport:
-    """What can be drawn on, for a panel of this size. A standing one has a single reader."""
+    """The measurements of one size of panel. `standing` means that it is read from one side only."""
 
     def __init__(self, size: tuple[int, int], upside_down: bool = False, standing: bool = False) -> None:
         self.size, self.upside_down, self.standing = size, upside_down, standing
         # One column stays free for the shift against burn-in.
         self.width, self.height = size[0] - 1, size[1]
         self.area = Area(0, 0, self.width, self.height)
-        self.is_wide, self.is_tall = self.width > 3 * self.height, self.height >= 2 * MIN_HEIGHT
+        self.is_wide = self.width > 3 * self.height
+        self.is_tall = self.height >= 2 * MIN_HEIGHT
         self.centre = self.width // 2
-        self.footer_y = self.height - LINE
-        # What is laid out for the lowest panel stands this much further down on a higher one.
+        self.footer_y = self.height - LINE_HEIGHT
+        # Layouts are designed for `MIN_HEIGHT`. Adding this to y centres them on a taller panel.
         self.y_offset = (self.height - MIN_HEIGHT) // 2
         self.rows = (self.footer_y - ROW_Y) // ROW_PITCH
         self.body = Area(0, ROW_Y - 1, self.width, self.footer_y - ROW_Y - 1)
 
     def band(self, top: int, height: int) -> Area:
+        """A full-width area. `top` is as on a panel of `MIN_HEIGHT`."""
         return Area(0, top + self.y_offset, self.width, height)
 
     def heading(self, text: str) -> Scene:
@@ -39,14 +43,14 @@ class Viewport:
         return self.line(text, self.footer_y)
 
     def split_footer(self, keys: Sequence[str]) -> Scene:
-        """A footer whose first part can light up by itself."""
-        (first, rest), gap = keys, 7
-        x = (self.width - TEXT.width(first) - gap - TEXT.width(rest)) // 2
+        """A footer of two items, so that the first can be highlighted by itself."""
+        first, rest = keys
+        x = (self.width - TEXT.width(first) - _FOOTER_GAP - TEXT.width(rest)) // 2
         return [
             label(first, x, self.footer_y, LEFT),
-            label(rest, x + TEXT.width(first) + gap, self.footer_y, LEFT),
+            label(rest, x + TEXT.width(first) + _FOOTER_GAP, self.footer_y, LEFT),
         ]
 
 
-# Layouts cache by the glass, so there is one of each kind.
+# A viewport is a key in the layouts' caches, so equal arguments must give the same object.
 viewport_for = cache(Viewport)

@@ -1,1 +1,1 @@
-"""What every site needs: the server, live pages, limits, and the files that pages share."""
+"""What every site needs: the server, WebSockets, rate limits, and the files that pages share."""

@@ -18,20 +18,23 @@ MessageHandler = Callable[[Message], Awaitable[Message | None]]
 
 MAX_PAGES = 32
 MAX_MESSAGE_BYTES = 512
-# A page's script cannot see pings, so an empty message tells it that the device is still there.
+# A page's script cannot see pings, so an empty message this often tells it that the device is still there.
 _KEEPALIVE_SECONDS = 2
 PING_SECONDS = 20.0
 
 
 class Debounce(NamedTuple):
-    """A push waits until nothing has changed for `quiet` seconds, but no more than `longest`."""
+    """An update waits until nothing has changed for `quiet` seconds, but for `longest` at most."""
 
     quiet: float = 0
     longest: float = 0
 
 
 class Channel:
-    """`changed` may be called on any thread. All else, `describe` included, runs on the server's."""
+    """Sends what `describe` returns to every open page.
+
+    `changed` may be called on any thread. Everything else, `describe` included, runs on the server's.
+    """
 
     def __init__(self, describe: Callable[[], Message], pace: Debounce, rate: Rate) -> None:
         self._describe = describe
@@ -47,7 +50,7 @@ class Channel:
         self._changed_at = time.monotonic()
         if self._loop is not None and not self._push_is_due:
             self._push_is_due = True
-            # The server may have closed.
+            # Raised if the server has closed.
             with contextlib.suppress(RuntimeError):
                 self._loop.call_soon_threadsafe(self._push_when_quiet, self._changed_at)
 
@@ -78,7 +81,8 @@ class Channel:
             return refusal(503, f"{MAX_PAGES} pages are open already. Close one.")
         if not page.can_prepare(request):
             return refusal(426, "This address is for a page's WebSocket.")
-        self._loop, has_update, transport = asyncio.get_running_loop(), asyncio.Event(), request.transport
+        self._loop = asyncio.get_running_loop()
+        has_update, transport = asyncio.Event(), request.transport
         self._pages.add(has_update)
         try:
             await page.prepare(request)
@@ -91,7 +95,7 @@ class Channel:
             pass
         finally:
             self._pages.discard(has_update)
-            # Closing politely would wait for ever on a page that has stopped reading.
+            # A normal close would wait for ever on a page that has stopped reading.
             if transport is not None and transport.get_write_buffer_size():
                 transport.abort()
         return page

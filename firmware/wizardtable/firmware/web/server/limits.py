@@ -11,7 +11,7 @@ class Rate(NamedTuple):
 
 
 class TokenBucket:
-    """A token bucket, for use on one thread."""
+    """Allows `rate.at_once` uses in a burst, and then `rate.per_second`. For use on one thread."""
 
     def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
         self._rate = rate

@@ -19,8 +19,10 @@ Site = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 # Well under the usual 1024 open files, so that the game's own file can always be opened.
 MAX_CONNECTIONS = 200
 NEW_CONNECTIONS = Rate(at_once=400, per_second=50)
-# For a connection to get its file or become a live page.
+# A connection has this long to fetch its file or to become a WebSocket.
 TIMEOUT_SECONDS = 15.0
+
+_SEND_BUFFER_BYTES = 32 * 1024
 
 SHARED_FILES = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -62,8 +64,8 @@ class Server:
 
     def __init__(self, listener: socket.socket, site: Site) -> None:
         self.port: int = listener.getsockname()[1]
-        # Connections inherit this. Left alone, the kernel would keep megabytes for a stalled page.
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 32 * 1024)
+        # Connections inherit this. By default, the kernel would buffer megabytes for a stalled page.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
         self._listener = listener
         self._site = site
         self._arrivals = TokenBucket(NEW_CONNECTIONS)
@@ -92,7 +94,7 @@ class Server:
         for _ in range(4):
             await asyncio.sleep(0)
         accepting.close()
-        # No goodbyes: a stalled page would never take one.
+        # A normal close would wait for ever on a page that has stopped reading.
         for connection in self._http.connections:
             self._disconnect(connection)
         await asyncio.sleep(0)
@@ -110,7 +112,7 @@ class Server:
             connection.transport.abort()
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
-        # A live page stays in here for as long as it is open, and has a heartbeat instead of a deadline.
+        # A WebSocket stays in this method for as long as it is open, and has pings in place of a deadline.
         connection = request.protocol
         if deadline := self._deadlines.pop(connection, None):
             deadline.cancel()

@@ -1,1 +1,1 @@
-"""The scoreboard, and sharing it. This file, `switch` and `status` import nothing slow."""
+"""The scoreboard, and sharing it. The main thread imports only `switch`, which imports nothing slow."""

@@ -27,30 +27,44 @@ def own_address() -> str | None:
 def interfaces() -> list[Interface]:
     """One for each IPv4 address. Windows has no flags, and a tunnel there shows only by its mask."""
     links = psutil.net_if_stats()
-    return [
-        Interface(
-            name, one.address, link.isup, "pointopoint" in link.flags or one.netmask == "255.255.255.255"
-        )
-        for name, addresses in psutil.net_if_addrs().items()
-        for one in addresses
-        if one.family == socket.AF_INET and (link := links.get(name))
-    ]
+    found = []
+    for name, addresses in psutil.net_if_addrs().items():
+        for address in addresses:
+            if address.family == socket.AF_INET and (link := links.get(name)):
+                is_tunnel = "pointopoint" in link.flags or address.netmask == "255.255.255.255"
+                found.append(Interface(name, address.address, link.isup, is_tunnel))
+    return found
 
 
 def best_address(candidates: Iterable[Interface], routes: str) -> str | None:
-    """Prefers the way to the router, and puts VPNs and self-assigned addresses last.
+    """Prefers the interface with the default route, and puts VPNs and self-assigned addresses last.
 
-    Only Linux has `routes`. Without them, the address that looks most like one from a home router wins.
+    `routes` is the text of /proc/net/route. Other systems have none, and there the address that looks most
+    like one from a home router wins.
     """
-    rows = [line.split() for line in routes.splitlines()[1:]]
-    metrics = {row[0]: int(row[6]) for row in rows if len(row) > 7 and row[1] == row[7] == "00000000"}
+    metrics = _default_route_metrics(routes)
 
-    def rank(one: Interface) -> tuple[float, ...]:
-        address = IPv4Address(one.address)
-        # WSL, Docker and virtual machines make networks of which this machine is itself the router.
-        is_router = one.address.endswith(".1")
-        looks = is_router, not one.address.startswith("192.168."), not address.is_private
-        return one.is_tunnel, address.is_link_local, metrics.get(one.name, float("inf")), *looks
+    def rank(interface: Interface) -> tuple[float, ...]:
+        """The lowest wins, and earlier items count for more."""
+        address = IPv4Address(interface.address)
+        return (
+            interface.is_tunnel,
+            address.is_link_local,
+            metrics.get(interface.name, float("inf")),
+            # WSL, Docker and virtual machines make networks in which this machine is itself the router.
+            interface.address.endswith(".1"),
+            not interface.address.startswith("192.168."),
+            not address.is_private,
+        )
 
     connected = [one for one in candidates if one.is_up and not IPv4Address(one.address).is_loopback]
     return min(connected, key=rank).address if connected else None
+
+
+def _default_route_metrics(routes: str) -> dict[str, int]:
+    metrics = {}
+    for line in routes.splitlines()[1:]:
+        match line.split():
+            case [name, "00000000", _gateway, _flags, _references, _uses, metric, "00000000", *_]:
+                metrics[name] = int(metric)
+    return metrics

@@ -1,4 +1,4 @@
-"""What the scoreboard says of a moment in a game: an emblem, a sentence, and a few words for each player."""
+"""The scoreboard's words: a picture and a sentence for the middle, and a few words for each player."""
 
 import re
 import unicodedata
@@ -11,7 +11,8 @@ from wizardtable.firmware.ui.game import Extras
 from wizardtable.firmware.ui.words import ordinal
 
 SETTING_UP = {"sentence": "Tap your wizard to type your name.", "emblem": ("hat", None), "clock": None}
-NO_PART = {"score": "", "remark": "", "badge": "", "role": "", "note": ""}
+EMPTY_CARD = {"score": "", "remark": "", "badge": "", "role": "", "note": ""}
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 
 def headline(state: State, extras: Extras) -> dict[str, Any]:
@@ -25,15 +26,11 @@ def headline(state: State, extras: Extras) -> dict[str, Any]:
     }
 
 
-def part(state: State, seat: int, unit: str, extras: Extras) -> dict[str, Any]:
-    """One player's card."""
-    card: dict[str, Any] = dict(NO_PART)
+def player_card(state: State, seat: int, unit: str, extras: Extras) -> dict[str, Any]:
+    card: dict[str, Any] = dict(EMPTY_CARD)
     if extras.get("counting", True):
         score = state.scores[seat]
-        card |= {
-            "score": score,
-            "remark": re.sub("ves$", "fe", unit).removesuffix("s") if score == 1 else unit,
-        }
+        card |= {"score": score, "remark": _singular(unit) if score == 1 else unit}
     if seat in state.winners:
         return card | {"role": "winner", "badge": "trophy"}
     if seat not in state.playing:
@@ -42,6 +39,10 @@ def part(state: State, seat: int, unit: str, extras: Extras) -> dict[str, Any]:
         words, badge, glows = remark
         return card | {"role": "target" if glows else "", "badge": badge, "remark": words}
     return card
+
+
+def _singular(unit: str) -> str:
+    return "life" if unit == "lives" else unit.removesuffix("s")
 
 
 def result(name: str, place: int | None, wins: int, next_name: str) -> dict[str, Any]:
@@ -53,7 +54,10 @@ def result(name: str, place: int | None, wins: int, next_name: str) -> dict[str,
 
 
 def isolated(lines: Iterable[str], names: Sequence[str]) -> list[str]:
-    """Fences off right-to-left names, which would otherwise turn the numbers and names beside them round."""
-    turned = [name for name in names if {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, name))]
-    pattern = "|".join(map(re.escape, sorted(turned, key=len, reverse=True)))
-    return [re.sub(pattern, "\u2068\\g<0>\u2069", line) if turned else line for line in lines]
+    """Puts Unicode isolates round right-to-left names, which would reorder the numbers beside them."""
+    right_to_left = [name for name in names if _RIGHT_TO_LEFT & set(map(unicodedata.bidirectional, name))]
+    if not right_to_left:
+        return list(lines)
+    longest_first = sorted(right_to_left, key=len, reverse=True)
+    pattern = "|".join(map(re.escape, longest_first))
+    return [re.sub(pattern, "\u2068\\g<0>\u2069", line) for line in lines]

@@ -7,9 +7,10 @@ from wizardtable.engine import IllegalMove
 from wizardtable.engine.names import check_distinct, clean_name
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.play.people import EDGES
+from wizardtable.firmware.ui.actions import NameChair, RenamePlayer, SetLineup
 from wizardtable.firmware.web.server.channel import Message
 from wizardtable.firmware.web.server.limits import Rate, TokenBucket
-from wizardtable.firmware.web.share.standings import game_id, seated
+from wizardtable.firmware.web.share.standings import controller_on_show, game_id, seated
 
 # For all pages together. A new name in a game copies the game's file.
 NAMES_IN_SETUP = Rate(at_once=20, per_second=1)
@@ -25,10 +26,10 @@ class Naming:
         self._in_game = TokenBucket(NAMES_IN_GAME)
 
     async def ask(self, message: Message) -> str:
-        """Returns what is wrong, if anything is."""
+        """Hands the name to the main thread. Returns what is wrong with it, or ""."""
         answer: Future[str] = Future()
 
-        def name() -> None:
+        def on_main_thread() -> None:
             if answer.set_running_or_notify_cancel():
                 problem = "That did not work. Try again."
                 try:
@@ -39,31 +40,40 @@ class Naming:
                 finally:
                     answer.set_result(problem)
 
-        self._daemon.post(name)
+        self._daemon.post(on_main_thread)
         return await asyncio.wrap_future(answer)
 
     def _name(self, message: Message) -> str:
-        """The page says how things stood when its box was opened, since the device may have moved on."""
-        daemon, controller = self._daemon, self._daemon.navigator.playing
-        chair = message.get("chair") or dict(enumerate(seated(daemon).buttons)).get(message["seat"])
+        daemon, controller = self._daemon, controller_on_show(self._daemon)
+        chair = message.get("chair") or self._chair_of(message["seat"])
         if type(chair) is not int or chair not in EDGES:
             return _NOBODY
-        is_for_next = controller is None or controller.current_game.match.state.phase == "over"
-        if controller and message.get("game") == game_id(daemon):
+        if controller is None:
+            is_for_next = True
+        elif message.get("game") == game_id(daemon):
+            # The game may have ended, or been undone, while they typed. The page knows what they meant.
             is_for_next = message.get("next") is True
-        return (self._name_for_next if is_for_next else self._rename)(chair, clean_name(message["name"]))
+        else:
+            is_for_next = controller.current_game.match.state.phase == "over"
+        name = clean_name(message["name"])
+        return self._name_for_next(chair, name) if is_for_next else self._rename(chair, name)
+
+    def _chair_of(self, seat: int) -> int | None:
+        chairs = seated(self._daemon).buttons
+        return chairs[seat] if seat in range(len(chairs)) else None
 
     def _name_for_next(self, chair: int, name: str) -> str:
-        settings_store, controller = self._daemon.settings_store, self._daemon.navigator.playing
         if self._in_setup.is_spent:
             return _TOO_MANY
+        settings_store, controller = self._daemon.settings_store, controller_on_show(self._daemon)
+        lineup = settings_store.lineup
         if controller:
-            settings_store.lineup = settings_store.settings.lineup_after(controller.current_game.match.setup)
-        people = settings_store.lineup.people
-        check_distinct(
-            [*(one for one, at in zip(people.names, people.buttons, strict=True) if at != chair), name]
-        )
-        settings_store.name_chair(chair, name)
+            lineup = settings_store.settings.lineup_after(controller.current_game.match.setup)
+        names = dict(zip(lineup.people.buttons, lineup.people.names, strict=True))
+        names.pop(chair, None)
+        check_distinct([*names.values(), name])
+        self._daemon.perform(SetLineup(lineup))
+        self._daemon.perform(NameChair(chair, name))
         self._in_setup.take()
         return ""
 
@@ -74,6 +84,6 @@ class Naming:
         if name != people.names[seat]:
             if self._in_game.is_spent:
                 return _TOO_MANY
-            self._daemon.settings_store.note_renaming(chair, self._daemon.recorder.rename(seat, name))
+            self._daemon.perform(RenamePlayer(seat, name))
             self._in_game.take()
         return ""

@@ -1,11 +1,10 @@
 """Phones as seat buttons.
 
-The network can make any press look long. So the device's timers stop just short of a hold, until the phone
-says that its finger has stayed down by its own clock, or has come up.
+A slow network can make a tap look like a hold. So the phone times the hold itself, and sends "held" or "up".
+Until one of those arrives, `settled_until` keeps the device's timers just short of a hold.
 """
 
 import math
-import time
 from collections import deque
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -13,18 +12,21 @@ from typing import NamedTuple
 from wizardtable.firmware.timing import HOLD_TO_TAKE, SECOND
 from wizardtable.firmware.web.server.limits import Rate, TokenBucket
 from wizardtable.hardware.boards import SEATS
-from wizardtable.hardware.protocols import Edge, Wake
+from wizardtable.hardware.protocols import Edge, ReadClock, Wake
 
 # For each seat, from all phones together.
 PRESSES = Rate(at_once=10, per_second=5)
-LATEST = SECOND
-_HOLD = HOLD_TO_TAKE / SECOND
-_SHORT_OF_A_HOLD = _HOLD - 0.005
-# Time for the main loop to see a hold through, before its button is let go.
-_GRACE = 0.3
+# A message that took longer than this to arrive is dropped.
+MAX_DELAY = SECOND
+_HOLD_SECONDS = HOLD_TO_TAKE / SECOND
+_JUST_SHORT_OF_HOLD_SECONDS = _HOLD_SECONDS - 0.005
+# After "held", the button stays down this much longer, so that the main loop sees the hold complete.
+_GRACE_SECONDS = 0.3
 
 
 class _Touch(NamedTuple):
+    """A finger that is down. `is_held` once its phone has said that it lasted."""
+
     phone: Hashable
     seat: str
     since: float
@@ -33,50 +35,59 @@ class _Touch(NamedTuple):
 
 
 class Phones:
-    """A source of presses. `on_message` and `release_all` are for the server's thread."""
+    """A `PressSource`. The server's thread calls `on_message` and `release_all`."""
 
-    def __init__(self, wake: Wake) -> None:
+    def __init__(self, wake: Wake, clock: ReadClock) -> None:
         self._wake = wake
-        self._buckets = {seat: TokenBucket(PRESSES) for seat in SEATS}
-        self._heard: deque[tuple[Hashable, str, str]] = deque()
-        # Any press cancels a hold, so only the latest finger needs to stay down.
+        self._clock = clock
+        self._buckets = {seat: TokenBucket(PRESSES, clock) for seat in SEATS}
+        self._messages: deque[tuple[Hashable, str, str]] = deque()
+        # Any press cancels a hold, so only the latest finger is tracked.
         self._touch: _Touch | None = None
 
     def on_message(self, phone: Hashable, press: str, seat: str, sent_at: float) -> str:
-        """`press` is "down", "held" or "up", at a monotonic millisecond. Returns why it was dropped."""
+        """`press` is "down", "held" or "up", and `sent_at` is in milliseconds of the device's clock.
+
+        Returns why the press was dropped, or "".
+        """
         problem = ""
-        now = time.monotonic() * SECOND
-        if press != "up" and not now - LATEST <= sent_at <= now + LATEST:
+        now = self._clock() * SECOND
+        if press != "up" and not now - MAX_DELAY <= sent_at <= now + MAX_DELAY:
             problem = "That came too late, so it did not count."
         elif press == "down" and not self._buckets[seat].take():
             problem = "That was too quick, so it did not count."
-        self._heard.append((phone, "up" if problem else press, seat))
+        self._messages.append((phone, "up" if problem else press, seat))
         self._wake()
         return problem
 
     def release_all(self, phone: Hashable) -> None:
-        self._heard.append((phone, "up", ""))
+        self._messages.append((phone, "up", ""))
         self._wake()
 
     def poll(self, now: float) -> list[Edge]:
         edges = []
-        while self._heard:
-            phone, press, seat = self._heard.popleft()
+        while self._messages:
+            phone, press, seat = self._messages.popleft()
             touch = self._touch
             if press == "down":
-                edges += [*self._lift(now), Edge(seat, True, now)]
-                self._touch = _Touch(phone, seat, now, now + _HOLD + LATEST / SECOND)
+                edges += [*self._release(now), Edge(seat, True, now)]
+                self._touch = _Touch(phone, seat, now, ends_at=now + _HOLD_SECONDS + MAX_DELAY / SECOND)
             elif touch and touch.phone == phone and not touch.is_held:
-                if (press, seat) == ("held", touch.seat):
-                    self._touch = touch._replace(ends_at=max(now, touch.since + _HOLD) + _GRACE, is_held=True)
+                if press == "held" and seat == touch.seat:
+                    completes_at = max(now, touch.since + _HOLD_SECONDS)
+                    self._touch = touch._replace(ends_at=completes_at + _GRACE_SECONDS, is_held=True)
                 else:
-                    edges += self._lift(now)
-        return edges + self._lift(now) if now >= self.wakes_at else edges
-
-    def _lift(self, now: float) -> list[Edge]:
-        edges = [Edge(self._touch.seat, False, min(now, self.settled_until))] if self._touch else []
-        self._touch = None
+                    edges += self._release(now)
+        if now >= self.wakes_at:
+            edges += self._release(now)
         return edges
+
+    def _release(self, now: float) -> list[Edge]:
+        if self._touch is None:
+            return []
+        edge = Edge(self._touch.seat, False, min(now, self.settled_until))
+        self._touch = None
+        return [edge]
 
     @property
     def wakes_at(self) -> float:
@@ -84,7 +95,9 @@ class Phones:
 
     @property
     def settled_until(self) -> float:
-        return self._touch.since + _SHORT_OF_A_HOLD if self._touch and not self._touch.is_held else math.inf
+        if self._touch is None or self._touch.is_held:
+            return math.inf
+        return self._touch.since + _JUST_SHORT_OF_HOLD_SECONDS
 
     def is_down(self, button: str) -> bool:
         return self._touch is not None and self._touch.seat == button

@@ -1,6 +1,5 @@
-"""The scoreboard's page. It can watch, type names and, if the device allows it, press a seat."""
+"""Serves the scoreboard. Its page can watch, type names and, if the device allows it, press a seat."""
 
-import time
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +18,7 @@ from wizardtable.firmware.web.share.plain import plain_page
 from wizardtable.firmware.web.share.standings import Snapshot, Standings, take_snapshot
 from wizardtable.hardware.boards import SEATS
 
-# Pages are told in the gaps between presses, when the main thread has no use for the interpreter.
+# Updates go out in the gaps between presses, when the main thread does not need the GIL.
 DEBOUNCE = Debounce(quiet=0.04, longest=0.25)
 # Well above what a drumming finger sends, since a page that passes it is cut off.
 MESSAGES = Rate(at_once=60, per_second=30)
@@ -35,11 +34,11 @@ class Scoreboard:
         self._naming = Naming(daemon)
 
     def watch(self) -> None:
-        """For `Daemon.watchers`."""
+        """Runs on the main thread after each draw, as one of `Daemon.watchers`."""
         daemon = self._daemon
-        may_press = bool(daemon.share and daemon.share.allows_presses)
+        may_press = daemon.share is not None and daemon.share.allows_presses
         if may_press and self._phones is None:
-            self._phones = Phones(daemon.wake)
+            self._phones = Phones(daemon.wake, daemon.clock)
             daemon.inputs.add(self._phones)
         elif self._phones and not may_press:
             daemon.inputs.remove(self._phones)
@@ -66,8 +65,9 @@ class Scoreboard:
 
     async def _on_message(self, page: object, message: Message) -> Message | None:
         match message:
+            # A phone asks for the device's time, to stamp its presses with.
             case {"asked": int(asked) | float(asked)}:
-                return {"asked": asked, "now": time.monotonic() * SECOND}
+                return {"asked": asked, "now": self._daemon.clock() * SECOND}
             case {"press": "down" | "held" | "up" as press, "chair": int(chair), "at": int(at) | float(at)}:
                 if not (phones := self._phones):
                     return {"dropped": "The device does not allow phones to press."}

@@ -1,4 +1,4 @@
-"""One spell of sharing, from its socket to its QR code. Too slow for the main thread, even to import."""
+"""Share's server, socket and QR code. Even importing this is too slow for the main thread."""
 
 import errno
 import ipaddress
@@ -50,18 +50,18 @@ class ShareServer:
     def _listen(self) -> socket.socket:
         family = socket.AF_INET6 if ":" in self._address else socket.AF_INET
 
-        def on(port: int) -> socket.socket:
-            both = self._address == "::" and socket.has_dualstack_ipv6()
-            return socket.create_server((self._address, port), family=family, dualstack_ipv6=both)
+        def listen_on(port: int) -> socket.socket:
+            is_dual_stack = self._address == "::" and socket.has_dualstack_ipv6()
+            return socket.create_server((self._address, port), family=family, dualstack_ipv6=is_dual_stack)
 
         try:
-            return on(self._port)
+            return listen_on(self._port)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise
         # Nobody at the table can edit the config, and the link says which port it is.
         log.warning("Port %d is in use, so Share takes a free one.", self._port)
-        return on(0)
+        return listen_on(0)
 
     def _explain(self, error: OSError) -> Status:
         if error.errno == errno.EADDRNOTAVAIL:
@@ -72,7 +72,7 @@ class ShareServer:
 
 
 def qr_code(link: str) -> QrCode | None:
-    """25 modules square. Every IPv4 link fits, and few IPv6 ones do."""
+    """Version 2, which is 25 squares wide. Every IPv4 link fits, and few IPv6 ones do."""
     try:
         code = segno.make_qr(link, error="L", version=2, boost_error=False)
     except segno.DataOverflowError:

@@ -10,8 +10,15 @@ from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.play.people import PICTURES, People
 from wizardtable.firmware.play.settings import NO_NAMES
-from wizardtable.firmware.ui.game import Extras, Game
-from wizardtable.firmware.web.share.captions import NO_PART, SETTING_UP, headline, isolated, part, result
+from wizardtable.firmware.ui.game import Extras, Game, GameController
+from wizardtable.firmware.web.share.captions import (
+    EMPTY_CARD,
+    SETTING_UP,
+    headline,
+    isolated,
+    player_card,
+    result,
+)
 
 LOG_LINES = 20
 CHART_POINTS = 120
@@ -20,7 +27,7 @@ _LOG_REACH = 500
 
 
 class Snapshot(NamedTuple):
-    """Nothing in it ever changes. `opening` is None during set-up."""
+    """Immutable, so that the server's thread can read it. `opening` is None during set-up."""
 
     game: Game
     people: People
@@ -35,19 +42,24 @@ class Snapshot(NamedTuple):
     may_press: bool = False
 
 
+def controller_on_show(daemon: Daemon) -> GameController | None:
+    """That of the game in play, or None while set-up is open."""
+    return None if daemon.navigator.is_in_setup else daemon.controller
+
+
 def seated(daemon: Daemon) -> People:
-    """Those in set-up while it is open, and otherwise in the game."""
-    controller = daemon.navigator.playing
-    return (controller.current_game if controller else daemon.settings_store.lineup).people
+    """The players in set-up while it is open, and otherwise those in the game."""
+    controller = controller_on_show(daemon)
+    return controller.current_game.people if controller else daemon.settings_store.lineup.people
 
 
 def game_id(daemon: Daemon) -> int:
-    return daemon.recorder.current_game.game_id if daemon.recorder.current_game else 0
+    return daemon.controller.current_game.game_id if daemon.controller else 0
 
 
 def take_snapshot(daemon: Daemon) -> Snapshot:
     """Costs the same however long the game is."""
-    controller, lineup = daemon.navigator.playing, daemon.settings_store.lineup
+    controller, lineup = controller_on_show(daemon), daemon.settings_store.lineup
     if controller is None:
         return Snapshot(GAMES[lineup.game], lineup.people, game_id(daemon))
     current_game, match = controller.current_game, controller.current_game.match
@@ -69,14 +81,14 @@ class Standings:
     """Turns snapshots into messages, and remembers enough of the last to make the next chart quickly."""
 
     def __init__(self) -> None:
-        # The moves that changed a score, oldest first, each with its place.
+        # The moves that changed a score, oldest first, and the index of each in that list.
         self._scoring: list[Played] = []
-        self._places: dict[Played, int] = {}
+        self._indexes: dict[Played, int] = {}
 
     def describe(self, snapshot: Snapshot) -> dict[str, Any]:
         game, people, last = snapshot.game, snapshot.people, snapshot.last
         players: list[dict[str, Any]] = [
-            {"name": name, "picture": picture, "chair": chair} | NO_PART
+            {"name": name, "picture": picture, "chair": chair} | EMPTY_CARD
             for name, picture, chair in zip(people.names, people.pictures, people.buttons, strict=True)
         ]
         board: dict[str, Any] = {
@@ -93,7 +105,7 @@ class Standings:
             return board | SETTING_UP | {"state": None, "counting": False}
         state, extras = last.after if last else snapshot.opening, snapshot.extras or {}
         for seat, player in enumerate(players):
-            player |= part(state, seat, game.rules.unit, extras)
+            player |= player_card(state, seat, game.rules.unit, extras)
         if state.phase == "over":
             results = zip(players, places(state, last), snapshot.wins, strict=True)
             for player, place, wins in results:
@@ -101,14 +113,17 @@ class Standings:
         board |= headline(state, extras)
         if last is None and game.takes_turns:
             board["sentence"] = f"{people.names[snapshot.first]} goes first."
-        lines = (game.log_line(played, people.names) for played in islice(newest_first(last), _LOG_REACH))
-        sentence, *log = isolated([board["sentence"], *islice(filter(None, lines), LOG_LINES)], people.names)
+        recent = islice(newest_first(last), _LOG_REACH)
+        lines = filter(None, (game.log_line(played, people.names) for played in recent))
+        sentence, *log = isolated([board["sentence"], *islice(lines, LOG_LINES)], people.names)
+        is_plain_move = not snapshot.follows_undo and not (last and last.amendment)
         return board | {
             "state": state.as_json(),
             "over": state.phase == "over",
             "counting": extras.get("counting", True),
-            # A slapped tie replaces a win that pages have shown, so they cannot work its cost out themselves.
-            "before": last.before.scores if last and not (snapshot.follows_undo or last.amendment) else None,
+            # The scores before the last move. A page cannot keep these itself: in War, the first slap of a
+            # tie is shown as a win, and then replaced.
+            "before": last.before.scores if last and is_plain_move else None,
             "extras": extras,
             "sentence": sentence,
             "log": [line.replace("\n", " ") for line in log],
@@ -116,7 +131,7 @@ class Standings:
         }
 
     def _chart(self, opening: State, last: Played | None) -> list[list[int]]:
-        """Rows of a step and each seat's score. The stride doubles, so old points stay where they are."""
+        """Rows of a step and each seat's score. A long game keeps every 2nd, 4th or 8th step, and so on."""
         self._catch_up(last)
         count, stride = len(self._scoring), 1
         while count > stride * CHART_POINTS:
@@ -128,13 +143,13 @@ class Standings:
         """Walks back only as far as the moves already seen, and forgets those that were undone."""
         fresh, kept = [], 0
         for played in newest_first(last):
-            if played in self._places:
-                kept = self._places[played] + 1
+            if played in self._indexes:
+                kept = self._indexes[played] + 1
                 break
             if played.after.scores != played.before.scores:
                 fresh.append(played)
         while len(self._scoring) > kept:
-            del self._places[self._scoring.pop()]
+            del self._indexes[self._scoring.pop()]
         for played in reversed(fresh):
-            self._places[played] = len(self._scoring)
+            self._indexes[played] = len(self._scoring)
             self._scoring.append(played)

@@ -1,4 +1,4 @@
-"""Share's switch. It only keeps the state: whatever takes time is done as an errand of the daemon."""
+"""Share's on/off switch. Starting and stopping the server are slow, so they run as background jobs."""
 
 from __future__ import annotations
 
@@ -20,11 +20,11 @@ class Share:
         self.is_on = self.allows_presses = False
         self.status = Status()
         self._daemon = daemon
-        # Counts the switchings, so that the late answer to an earlier one is dropped.
+        # Goes up at each switching off, so that the late result of an earlier job is dropped.
         self._generation = 0
         self._is_checking = False
         self._watch: Job | None = None
-        # These belong to the errands' thread, and to `close`.
+        # Only background jobs and `close` use these, under the lock.
         self._server: ShareServer | None = None
         self._is_closed = False
         self._lock = threading.Lock()
@@ -32,27 +32,30 @@ class Share:
     def switch_on(self) -> None:
         if not self.is_on:
             self.is_on = True
-            self.check()
+            self.refresh()
 
     def switch_off(self) -> None:
-        self.is_on, self.status, self._is_checking = False, Status(), False
-        self.allows_presses = False
+        self.is_on = self.allows_presses = self._is_checking = False
+        self.status = Status()
         self._generation += 1
         if self._watch is not None:
-            # One last look, which lets go of the phones' presses.
+            # The scoreboard sees that presses are no longer allowed, and releases any that a phone holds.
             self._watch()
             self._daemon.watchers.remove(self._watch)
             self._watch = None
         self._daemon.run_in_background(self._stop_server, lambda _: None)
 
-    def check(self) -> None:
-        """Brings `status` up to date, soon."""
+    def allow_presses(self, allowed: bool) -> None:
+        self.allows_presses = allowed
+
+    def refresh(self) -> None:
         if not self.is_on or self._is_checking:
             return
         if not self._daemon.config.share_address:
             self.status = NO_NETWORK
             return
-        self._is_checking, generation = True, self._generation
+        self._is_checking = True
+        generation = self._generation
         self._daemon.run_in_background(
             self._start_server, lambda result: self._on_checked(generation, *result)
         )

@@ -24,6 +24,7 @@ class GuessLimiter:
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
+        # By address: each wrong token, and when it was first tried.
         self._wrong: dict[str, dict[str, float]] = {}
 
     def are_used_up(self, address: str) -> bool:
@@ -39,7 +40,7 @@ class GuessLimiter:
             for guesser, guesses in self._wrong.items()
             if (recent := {guess: at for guess, at in guesses.items() if at > oldest})
         }
-        # Past the limit, newcomers share one count, so that changing address gains nothing.
+        # Past the limit, new addresses share one count, so that changing address gains nothing.
         has_room = address in self._wrong or len(self._wrong) < _MAX_GUESSERS
         return self._wrong.setdefault(address if has_room else "", {})
 
@@ -55,7 +56,7 @@ class TokenGuard:
     async def __call__(self, request: web.BaseRequest) -> web.StreamResponse:
         typed, slash, name = request.path[1:].partition("/")
         guess, address = typed.upper().translate(_MISREAD), request.remote or ""
-        # Even the right token is refused now, or the answers would still tell right from wrong.
+        # The right token is refused too, or a guesser could still tell when they had found it.
         if self._guesses.are_used_up(address):
             return refusal(429, "Too many wrong links. Wait a minute.")
         if not secrets.compare_digest(guess.encode(errors="replace"), self.token.encode()):

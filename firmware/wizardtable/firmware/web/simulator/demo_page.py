@@ -1,4 +1,4 @@
-"""The demo's page. Every viewer sees the same show, which runs on the server's thread while one watches."""
+"""The demo's page. Every viewer sees the same game, which runs on the server's thread while one watches."""
 
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -24,7 +24,7 @@ _CLICKS = Rate(at_once=500, per_second=100)
 
 
 class DemoPage:
-    """`get_device` readies the device that people play on, and returns what went wrong, if anything."""
+    """`get_device` opens the device that people play on, and returns what went wrong, if anything."""
 
     def __init__(
         self, board: Board, get_device: Callable[[], Awaitable[str | None]], starts_by_itself: bool
@@ -32,7 +32,7 @@ class DemoPage:
         self._board = board
         self._get_device = get_device
         self._starts_by_itself = starts_by_itself
-        self._channel = Channel(self._look, Debounce(), _CLICKS)
+        self._channel = Channel(self._describe, Debounce(), _CLICKS)
         self._player: DemoPlayer | None = None
         self._problem = ""
         self._viewers = 0
@@ -46,19 +46,19 @@ class DemoPage:
             return redirect("./")
         if name == "games.json":
             return web.json_response(
-                [(one, GAMES[one].rules.title, GAMES[one].picture) for one in bot_games()]
+                [(game, GAMES[game].rules.title, GAMES[game].picture) for game in bot_games()]
             )
         if name != "live":
-            return static_file(name or "demo.html", STATIC, *(one.static for one in bot_games().values()))
+            return static_file(name or "demo.html", STATIC, *(game.static for game in bot_games().values()))
         self._viewers += 1
         try:
             if self._starts_by_itself and self._player is None:
                 self._start(next(iter(bot_games())))
-            self._direct()
+            self._play_or_pause()
             return await self._channel.serve(request, self._on_message)
         finally:
             self._viewers -= 1
-            self._direct()
+            self._play_or_pause()
 
     def close(self) -> None:
         if self._player is not None:
@@ -80,11 +80,11 @@ class DemoPage:
                 self._paused = paused
             case {"speed": speed} if speed in SPEEDS:
                 self._speed = float(speed)
-        self._direct()
+        self._play_or_pause()
         return None
 
     def _go_back_to_the_choice(self) -> None:
-        """Unless somebody else is watching."""
+        """Ends the bots' game, so that the page offers both again, unless somebody else is watching."""
         if not self._viewers:
             self.close()
             self._starts_by_itself, self._speed = False, 1
@@ -98,7 +98,7 @@ class DemoPage:
         except OSError as error:
             self._problem = f"The bots need a temporary folder, and cannot make one: {error.strerror}."
 
-    def _direct(self) -> None:
+    def _play_or_pause(self) -> None:
         if self._player is not None:
             if self._viewers and not self._paused:
                 self._player.play(self._speed)
@@ -106,7 +106,7 @@ class DemoPage:
                 self._player.pause()
         self._channel.changed()
 
-    def _look(self) -> Message:
+    def _describe(self) -> Message:
         view: Message = {"paused": self._paused, "speed": self._speed, "problem": self._problem, "game": None}
         if (player := self._player) is None:
             return view

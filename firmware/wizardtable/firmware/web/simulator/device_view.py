@@ -5,7 +5,6 @@ import base64
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.drawing.scene import texts
 from wizardtable.firmware.play.people import PICTURES
-from wizardtable.firmware.screens.setup.naming import Spell
 from wizardtable.firmware.web.server.channel import Message
 from wizardtable.firmware.web.share.standings import seated
 from wizardtable.hardware.sim import SimulatedBoard
@@ -33,5 +32,5 @@ def device_view(daemon: Daemon, board: SimulatedBoard) -> Message:
         "names": [names.get(chair, "") for chair in range(1, max(names) + 1)],
         "standing": daemon.settings_store.settings.standing,
         "down": [button for button in wiring.buttons if daemon.inputs.is_down(button)],
-        "spelling": board.lit and isinstance(daemon.navigator.top, Spell),
+        "spelling": board.lit and daemon.navigator.top.accepts_letters,
     }

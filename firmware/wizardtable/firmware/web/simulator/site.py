@@ -9,8 +9,7 @@ from functools import partial
 from aiohttp import web
 
 from wizardtable.firmware.device.daemon import Daemon
-from wizardtable.firmware.screens.setup.naming import Spell
-from wizardtable.firmware.ui.actions import ShowNotice
+from wizardtable.firmware.ui.actions import SaveSettings
 from wizardtable.firmware.web.server.bare import refusal
 from wizardtable.firmware.web.server.channel import Channel, Debounce, Message
 from wizardtable.firmware.web.server.limits import Rate
@@ -22,7 +21,7 @@ from wizardtable.firmware.web.simulator.virtual_buttons import VirtualButtons
 from wizardtable.hardware.boards import Board
 from wizardtable.hardware.sim import SimulatedBoard
 
-# Any other name could be a stranger's, pointed at this computer. Any port will do, for a tunnel's sake.
+# Against DNS rebinding: any other name could be a stranger's. Any port is allowed, for SSH tunnels.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?", re.IGNORECASE)
 _EDGES = Rate(at_once=500, per_second=200)
 
@@ -56,30 +55,26 @@ class DevicePage:
                 case {"turn": int(1 | -1 as way)} if self._board.board.dial:
                     self._board.turn(way)
                 case {"standing": bool(standing)}:
-                    settings_store = self._daemon.settings_store
-                    self._daemon.post(
-                        lambda: settings_store.keep(settings_store.settings._replace(standing=standing))
-                    )
+                    self._daemon.post(partial(self._set_standing, standing))
                 case {"letter": str(letter)} if len(letter) == 1 and letter.isprintable():
                     await self._buttons.settle()
-                    self._daemon.post(partial(self._spell, letter))
+                    self._daemon.post(partial(self._daemon.type_letter, letter))
 
         try:
             return await self._channel.serve(request, on_message)
         finally:
             await self._buttons.release_all(page)
 
-    def _spell(self, letter: str) -> None:
-        daemon, screen = self._daemon, self._daemon.navigator.top
-        if isinstance(screen, Spell):
-            daemon.ui_clock.pressed_at = daemon.ui_clock.now
-            daemon.navigator.attempt(lambda: [ShowNotice(""), screen.take(letter)])
+    def _set_standing(self, standing: bool) -> None:
+        settings = self._daemon.settings_store.settings
+        self._daemon.perform(SaveSettings(settings._replace(standing=standing)))
 
 
 class Simulator:
-    """Given `ask_for_device`, it starts with only the demo, and calls that when the viewer wants to play.
+    """Routes requests to the device, the scoreboard and the demo.
 
-    The future that it returns gives None once `attach` has been called, or else what went wrong.
+    Given `ask_for_device`, it starts with only the demo, and calls that when a viewer wants to play. Its
+    future gives None once `attach` has been called, or else what went wrong.
     """
 
     def __init__(self, board: Board, ask_for_device: Callable[[], Future[str | None]] | None = None) -> None:

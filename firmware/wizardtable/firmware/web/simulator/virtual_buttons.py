@@ -1,14 +1,17 @@
-"""Works the simulated pins for the pages, slowly enough that the daemon takes no click for a fault."""
+"""Moves the simulated pins for the pages, slowly enough that no click looks like bounce or a slip."""
 
 import asyncio
 import time
 from collections.abc import Hashable
 
-from wizardtable.firmware.device.controls import CLICK_WINDOW, OPPOSITE
+from wizardtable.firmware.device.controls import DIRECTIONS
+from wizardtable.firmware.device.slips import CLICK_WINDOW
 from wizardtable.firmware.timing import SECOND
 from wizardtable.hardware.sim import SimulatedBoard
 
+# Milliseconds added to each of the device's limits.
 _MARGIN = 5
+_SLIPS_WITH = {"ok": DIRECTIONS, **dict.fromkeys(DIRECTIONS, ("ok",))}
 
 
 class VirtualButtons:
@@ -19,18 +22,22 @@ class VirtualButtons:
         self._holders: dict[str, set[Hashable]] = {button: set() for button in board.board.buttons}
         self._moved_at = dict.fromkeys(self._holders, float("-inf"))
         self._pressed_at = dict(self._moved_at)
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     async def move(self, page: Hashable, button: str, down: bool) -> None:
-        async with self._turn:
+        async with self._lock:
             holders = self._holders[button]
             was_down = bool(holders)
-            (holders.add if down else holders.discard)(page)
+            if down:
+                holders.add(page)
+            else:
+                holders.discard(page)
             if bool(holders) == was_down:
                 return
             while (wait := self._earliest(button, down) - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
-            (self._board.press if down else self._board.release)(button)
+            move_pin = self._board.press if down else self._board.release
+            move_pin(button)
             self._moved_at[button] = time.monotonic()
             if down:
                 self._pressed_at[button] = self._moved_at[button]
@@ -40,17 +47,16 @@ class VirtualButtons:
             await self.move(page, button, down=False)
 
     async def settle(self) -> None:
-        """Waits until the presses so far have counted."""
-        async with self._turn:
+        """Waits until the device has had time to see the presses so far."""
+        async with self._lock:
             await asyncio.sleep(max(self._pressed_at.values()) + _MARGIN / SECOND - time.monotonic())
 
     def _earliest(self, button: str, down: bool) -> float:
         contacts = self._board.board.contacts
-        lasting = contacts.release_ms if down else contacts.press_ms
-        earliest = self._moved_at[button] + (lasting + _MARGIN) / SECOND
+        debounce_ms = contacts.release_ms if down else contacts.press_ms
+        earliest = self._moved_at[button] + (debounce_ms + _MARGIN) / SECOND
         if down and self._board.board.joystick:
-            # A direction close to a click counts as a tipped joystick, which a keyboard is not.
-            rivals = list(OPPOSITE) if button == "ok" else ["ok"] if button in OPPOSITE else []
-            for rival in rivals:
-                earliest = max(earliest, self._pressed_at[rival] + (CLICK_WINDOW + _MARGIN) / SECOND)
+            # A direction close to a click would be taken for a slip, which on a keyboard it is not.
+            for other in _SLIPS_WITH.get(button, ()):
+                earliest = max(earliest, self._pressed_at[other] + (CLICK_WINDOW + _MARGIN) / SECOND)
         return earliest

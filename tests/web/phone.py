@@ -1,0 +1,21 @@
+"""What people do on the scoreboard's page, in a browser or over its WebSocket."""
+
+from playwright.sync_api import expect
+
+from tests.web.client import receive_until
+
+
+def type_name(page, seat, name):
+    page.locator(".wizard").nth(seat).click()
+    page.get_by_role("textbox").fill(name)
+    page.get_by_role("textbox").press("Enter")
+
+
+async def name(page, seat, text):
+    await page.send_json({"seat": seat, "name": text})
+    return (await receive_until(page, lambda message: "named" in message))["problem"]
+
+
+def ready(page):
+    expect(page.locator("#slap[data-ready]")).to_be_enabled()
+    return page

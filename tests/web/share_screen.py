@@ -1,0 +1,37 @@
+"""A device on the fake clock, with the Share screen open."""
+
+import contextlib
+import itertools
+
+from tests.web.device import loopback_config, played
+from wizardtable.firmware.ui.screen import Destination
+from wizardtable.firmware.virtual.device import VirtualDevice
+from wizardtable.firmware.web.share.switch import Share
+
+
+@contextlib.contextmanager
+def on_share_screen(state, config=None):
+    with VirtualDevice(
+        config or loopback_config(), state, played("fireball", "Ann Bo"), open_share=Share
+    ) as virtual:
+        virtual.daemon.navigator.run(lambda: Destination.SHARE)
+        show(virtual)
+        yield virtual
+
+
+def show(virtual):
+    virtual.daemon.post(lambda: None)
+    virtual.step()
+    scene = virtual.daemon.scene
+    for item in scene:
+        x, y, width, height = item.area
+        assert x >= 0 and y >= 0 and x + width <= 127 and y + height <= 64, item.text
+    assert not any(one.area.overlaps(other.area) for one, other in itertools.combinations(scene, 2))
+    return " ".join(virtual.texts)
+
+
+def press(virtual, *buttons):
+    for button in buttons:
+        virtual.wait(1000)
+        virtual.hold(button)
+    return show(virtual)
