@@ -1,4 +1,4 @@
-"""Finds room for the round view on each panel, for every seating, and saves the floor plans.
+"""Finds room for the round view on each panel, for every seating, and saves the table plans.
 
 python -m tools.plan_tables
 """
@@ -18,9 +18,9 @@ from wizardtable.firmware.ui.layout.table_plan import PLANS, tile_shape
 
 SIZES = ((128, 64), (256, 64), (128, 128))
 SEATINGS = [chairs for count in range(2, 8) for chairs in combinations(EDGES, count)]
-# Between two tiles; between two numbers that read the same way; and what an outline takes.
+# In pixels: between two tiles; between two numbers that face the same way; and the target's outline.
 GAP, READING_GAP, OUTLINE = 4, 8, 2
-# How far from its chair each may stand. A lone digit moves towards its picture.
+# The greatest angle between a chair and its number, and its picture.
 NUMBER_DEGREES, PICTURE_DEGREES = 40, 44
 SMALL = 10_000
 BOX_SIDES = {26: 32, 32: 40}
@@ -32,15 +32,15 @@ class Style(NamedTuple):
     digits: int
     damage: int = 32
     large_pictures: int = 0
-    # The length that each name is sure to have.
+    # The width in pixels that is reserved for each name.
     name: int = 0
     gap: int = GAP
-    # Whether the plate may stand to one side.
+    # Whether the number box may stand to one side.
     slides: bool = False
 
 
 def styles(size: tuple[int, int], players: int) -> list[Style]:
-    """Best first. Clear beats large, so larger digits never cost the gaps or the plate's place."""
+    """Best first. Digits are made larger only if the gaps stay and the number box stays in the middle."""
     if size == (128, 64):
         least = 22 if players <= 3 else 16
         larger = [Style(36), Style(32), *(Style(digits, 26) for digits in (32, 28, 26, 22, 18))]
@@ -93,7 +93,7 @@ def degrees_off(viewport: Area, chair: int, area: Area) -> float:
 
 
 def name_area(viewport: Area, rotated: RotatedArea, length: int) -> Area:
-    """Just inside the tile's outline, and slid along to stay on the glass."""
+    """Just inside the tile's outline, and slid along to stay on the display."""
     area = rotated.locate(Area((rotated.local.width - length) // 2, -GAP - LINE_HEIGHT, length, LINE_HEIGHT))
     x, y = min(area.x, viewport.width - area.width), min(area.y, viewport.height - area.height)
     return area._replace(x=max(0, x), y=max(0, y))
@@ -161,7 +161,7 @@ def number_boxes(viewport: Area, side: int, slides: bool) -> Iterator[Area]:
 
 
 def text_areas(viewport: Area, number_box: Area) -> Iterator[Area]:
-    """Under the plate if it can be, and otherwise as near it as can be."""
+    """Under the number box if it can be, and otherwise as near it as can be."""
     under = [
         Area(number_box.centre[0] - width // 2, number_box.bottom + 1, width, height)
         for width, height in TEXT_AREAS

@@ -51,7 +51,7 @@ def test_a_whole_game(table):
     left = str(20 - device.game["damage"])
     page.click("#ok")
     until(lambda: scoreboard.texts(".score") == ["20", left])
-    # Past the full-glass landing, and the moment in which a slap counts as late.
+    # Past the full-screen landing, and the moment in which a slap counts as late.
     device.skip(3)
     until(lambda: numbers_painted(page) == sorted([left, "20"]))
     until(lambda: scoreboard.read("document.querySelector('.portrait use').getBBox().width"))

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from tests.firmware.folder_acts import FOREIGN, files
+from tests.firmware.folder_faults import FOREIGN, files
 from wizardtable.engine import Match
 from wizardtable.firmware.cli import main
 from wizardtable.firmware.errors import UserError

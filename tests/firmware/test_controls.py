@@ -5,9 +5,8 @@ import time
 import pytest
 
 from tests.hardware.waveforms import FAULTS
-from wizardtable.firmware.device.screensaver import DIM_AFTER
 from wizardtable.firmware.drawing.scene import pixels
-from wizardtable.firmware.games.fireball.screens import Flight
+from wizardtable.firmware.games.fireball.screens import RESULT_SHOWN_FOR, Flight
 from wizardtable.hardware.boards import BOARDS
 from wizardtable.hardware.press_queue import PressQueue
 from wizardtable.hardware.sim import SimulatedBoard
@@ -242,15 +241,14 @@ def test_an_animation_is_short_delays_no_number_and_ends_at_a_press(device):
 
 
 def test_screens_are_ticked_once_for_each_press_release_or_timer(device, monkeypatch):
-    table, ticks = device(FLYING).press("wait:20000"), []
+    table, ticks = device(FLYING), []
     monkeypatch.setattr(Flight, "tick", lambda screen: ticks.append(table.now))
     table.press("up wait:1000")
-    assert len(ticks) == 2
+    assert ticks == [1002, 1070]
     table.daemon.post(lambda: None)
     table.step()
-    assert len(ticks) == 2
-    table.press(f"wait:{DIM_AFTER}")
-    assert len(ticks) == 3
+    table.press("wait:30000")
+    assert ticks == [1002, 1070, 1000 + RESULT_SHOWN_FOR]
 
 
 def test_an_idle_device_sends_no_frames_and_wakes_once_a_second(device):

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from tests.firmware.folder_acts import files, newest
+from tests.firmware.folder_faults import files, newest
 from wizardtable.engine import Match
 from wizardtable.firmware.cli import main
 from wizardtable.firmware.storage.history import read_history

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from tests.firmware.folder_acts import ACTS, FOREIGN, Disk, files, moves_in, newest, save_as_editors_do
+from tests.firmware.folder_faults import ACTS, FOREIGN, Disk, files, moves_in, newest, save_as_editors_do
 from wizardtable.firmware.storage.history import read_history
 from wizardtable.firmware.ui.actions import RenamePlayer
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tests.firmware.folder_acts import ACTS, FOREIGN, Disk, files, moves_in
+from tests.firmware.folder_faults import ACTS, FOREIGN, Disk, files, moves_in
 from wizardtable.engine import Match
 from wizardtable.firmware.storage.history import read_history
 from wizardtable.firmware.ui.actions import RenamePlayer, StartGame

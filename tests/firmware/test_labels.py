@@ -14,14 +14,16 @@ from wizardtable.firmware.ui.screen import Screen
 every_screen = pytest.mark.parametrize("shot", WALK, ids=lambda shot: shot.title)
 
 
-class Sight(NamedTuple):
+class Observation(NamedTuple):
     says: str
     moves: list
     depth: int
 
 
 def look(table):
-    return Sight(table.says, table.moves if table.daemon.match else [], len(table.daemon.navigator.stack))
+    return Observation(
+        table.says, table.moves if table.daemon.match else [], len(table.daemon.navigator.stack)
+    )
 
 
 def moved(*words):

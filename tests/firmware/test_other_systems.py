@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from tests.firmware.folder_acts import files, newest
+from tests.firmware.folder_faults import files, newest
 from wizardtable.firmware.cli import COMMANDS, main
 from wizardtable.firmware.storage import disk
 from wizardtable.firmware.web.share import addresses

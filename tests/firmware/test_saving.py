@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from tests.firmware.folder_acts import replace_syncs
+from tests.firmware.folder_faults import replace_syncs
 
 FLYING = "game fireball/players Ann Bo/fireball Bo/raise 6"
 

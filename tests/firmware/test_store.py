@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.firmware.folder_acts import Disk, replace_syncs
+from tests.firmware.folder_faults import Disk, replace_syncs
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.ui.actions import RenamePlayer
 

@@ -1,4 +1,4 @@
-"""A simulated board with its rig open and a clock that the test moves."""
+"""A simulated board with its peripherals open and a clock that the test moves."""
 
 import random
 
@@ -59,7 +59,7 @@ class Bench:
         return self.sim.wire_bytes - before
 
     def idle(self, seconds):
-        """Calls tend as the main loop would, and returns how often that woke it."""
+        """Calls maintain as the main loop would, and returns how often that woke it."""
         end, wakes = self.now + seconds, 0
         while (due := self.panel.maintain(self.now)) <= end:
             self.now, wakes = due, wakes + (due > self.now)

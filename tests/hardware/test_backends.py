@@ -20,7 +20,7 @@ from wizardtable.hardware.peripherals import Peripherals
 
 
 class Opened:
-    """A rig on the real clock, turned as the main loop would turn it."""
+    """Peripherals on the real clock, turned as the main loop would turn it."""
 
     def __init__(self, board, backend, clock):
         self.woken, self.clock = threading.Event(), clock

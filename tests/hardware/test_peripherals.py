@@ -56,7 +56,7 @@ def tend_for_a_while(panel):
 
 
 def plays_and_draws(name, twin):
-    """Opens the rig as `run` does, and checks it against the twin's panel model."""
+    """Opens the peripherals as `run` does, and checks it against the twin's panel model."""
     peripherals = Peripherals(BOARDS[name], lambda: None)
     peripherals.buzzer.play(440)
     peripherals.buzzer.play(None)

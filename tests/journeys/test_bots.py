@@ -29,7 +29,7 @@ def scores_agree(table, step):
 
 
 def play(plan, table):
-    """Returns the beats, having compared the device with the dealer after every move and at the end."""
+    """Returns the steps, having compared the device with the dealer after every move and at the end."""
     demo_steps = []
     for demo_step in script(plan, table):
         if demo_steps and demo_step.step is not demo_steps[-1].step and table.daemon.match:

@@ -4,7 +4,7 @@ from tests.system.guest import eventually
 from tests.system.trial import run_script
 
 
-class Gadget:
+class UsbDevice:
     def __init__(self, pi, product, keys):
         self._pi, self._pipe = pi, f"/run/gadget-{product}"
         pi.sh("modprobe -a uinput evdev")

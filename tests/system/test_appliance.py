@@ -11,7 +11,7 @@ import zxingcpp
 from PIL import Image
 
 from tests.system.guest import Guest, eventually
-from tests.system.keys import Gadget, wait_until_read
+from tests.system.keys import UsbDevice, wait_until_read
 from tests.system.players import Players
 from tests.system.trial import WITH_RPI_LGPIO, trial
 from wizardtable.firmware.games.fireball.tunes import rising
@@ -266,7 +266,7 @@ def test_no_click_of_a_fast_spin_is_lost(pi):
 
 
 def test_usb_keys_are_taught_and_come_and_go_under_the_hardened_service(pi, players):
-    kit = Gadget(pi, 1, range(288, 300))
+    kit = UsbDevice(pi, 1, range(288, 300))
     teacher = pi.sh("wizard-table keys a down >/tmp/taught 2>&1 & echo $!")
     eventually(lambda: "Press a" in pi.sh("cat /tmp/taught"), True)
     kit.tap(299)
@@ -280,7 +280,7 @@ def test_usb_keys_are_taught_and_come_and_go_under_the_hardened_service(pi, play
     wait_until_read(pi, service, 1)
     players.press_elsewhere("a", lambda: kit.tap(299))
     players.press_elsewhere("down", lambda: kit.send("3 0 100", "3 0 0"))
-    pad = Gadget(pi, 2, [83, 96])
+    pad = UsbDevice(pi, 2, [83, 96])
     wait_until_read(pi, service, 2)
     assert wakes_a_second(pi) <= 3
     players.press_elsewhere("b", lambda: pad.tap(83))

@@ -26,7 +26,7 @@ class JumpingSelector(selectors.DefaultSelector):
 
 
 def watch(plan, board, viewer):
-    """Returns the device's record, and its clock, once `viewer(show)` has finished."""
+    """Returns the device's record, and its clock, once `viewer(player)` has finished."""
     selector = JumpingSelector()
 
     async def run():

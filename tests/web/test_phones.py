@@ -20,7 +20,7 @@ def table(device):
     return table
 
 
-def story(table, seat, *steps):
+def run_steps(table, seat, *steps):
     """A number waits, and a word is the phone's: `held:1500` was sent 1.5 s ago. Returns the complaints."""
     complaints = []
     for step in steps:
@@ -49,7 +49,7 @@ def story(table, seat, *steps):
     ],
 )
 def test_only_the_phones_own_clock_makes_a_hold(table, seat, steps, lives):
-    assert story(table, seat, 1000, *steps) == ""
+    assert run_steps(table, seat, 1000, *steps) == ""
     assert [player["lives"] for player in table.game["players"]] == lives
 
 
@@ -61,7 +61,7 @@ def test_another_press_during_a_slow_tap_lands_nothing(table, other):
     if other == "a pin":
         table.hold("up")
     else:
-        story(table, "seat5", "down", 200, "up")
+        run_steps(table, "seat5", "down", 200, "up")
     table.wait(5000)
     assert table.game["phase"] == "flight"
 
@@ -69,7 +69,7 @@ def test_another_press_during_a_slow_tap_lands_nothing(table, other):
 @pytest.mark.parametrize(("seat", "steps"), [("seat2", ["down:1100"]), ("seat5", ["down", 900, "held:1100"])])
 def test_what_is_over_a_second_late_is_dropped(table, seat, steps):
     before = table.game
-    assert "too late" in story(table, seat, 1000, *steps)
+    assert "too late" in run_steps(table, seat, 1000, *steps)
     assert table.game == before
 
 

@@ -19,7 +19,7 @@ def photograph(panel, tilt, turn, blur):
     """`blur` is in the panel's pixels. A lit pixel gives 70 of 255, a dark one 15, and the grain is ±6."""
     dots = panel.convert("L").resize((panel.width * 8, panel.height * 8), Image.Resampling.NEAREST)
     screen = ImageOps.pad(ImageOps.expand(dots, 80), (1400, 1400)).rotate(turn, Image.Resampling.BILINEAR)
-    # From each point of the picture back to the glass, for a camera three widths of the glass away.
+    # From each point of the picture back to the display, for a camera three widths of the display away.
     middle, depth = screen.width / 2, math.tan(math.radians(tilt)) / (3 * screen.width)
     stretch, below = 1 / math.cos(math.radians(tilt)), 1 + depth * middle
     across = (1, -middle * depth, middle * middle * depth)

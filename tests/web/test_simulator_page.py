@@ -103,7 +103,7 @@ def test_each_panel_is_shown_whole_with_the_seats_round_it(start, open_page, pan
 
 
 def apart(screen, dome, start, length):
-    """How far the dome's middle is from the glass's, and from its edge."""
+    """How far the dome's middle is from the display's, and from its edge."""
     offset = dome[start] + dome[length] / 2 - screen[start] - screen[length] / 2
     return offset, max(0, abs(offset) - screen[length] / 2)
 

@@ -8,7 +8,7 @@ import socket
 import pytest
 from playwright.sync_api import expect
 
-from tests.firmware.folder_acts import files, moves_in
+from tests.firmware.folder_faults import files, moves_in
 from tests.web.client import get, stalled_page
 from tests.web.device import TIMEOUT_SECONDS, until
 from tests.windows.wine import DRIVE_C, ROOT, Terminal, on_windows, start

@@ -64,7 +64,7 @@ class Report:
         self.games = notes["games"]
 
     def pictures(self):
-        """The glass after each transfer, with the time."""
+        """The display after each transfer, with the time."""
         model = Ssd1306()
         for at, transfer in self.notes["transfers"]:
             control, *content = bytes.fromhex(transfer)

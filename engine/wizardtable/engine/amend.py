@@ -22,13 +22,13 @@ class Round(NamedTuple):
     damage: int
 
     def as_move(self) -> Move:
-        """The `amend` that makes it so."""
+        """The `amend` move that makes the round land this way."""
         assert self.target is not None
         return Move(AMEND, (self.target,), (self.number, LANDINGS.index(self.landing), self.damage))
 
 
 class LaterMoveIllegal(IllegalMove):
-    """The move `played` would meet `state`, where it is illegal.
+    """After the amendment, the later move `played` would be made in `state`, where it is illegal.
 
     `difference` is what the amendment does to each seat's lives in its own round. `why` is one of:
     - over: the game would have ended before it
@@ -78,7 +78,7 @@ def rounds_in_reach(last: Played | None) -> Iterator[tuple[Round, Played]]:
 
 
 def amended(last: Played | None, amendment: Move) -> Played:
-    """The end of the chain as it would be. Raises IllegalMove, or LaterMoveIllegal."""
+    """The new last move, after the amendment. Raises IllegalMove, or LaterMoveIllegal."""
     number, landing, damage = amendment.numbers
     if last and last.after.phase == "flight":
         raise IllegalMove("amend cannot be played now: a fireball is flying; land it first")
@@ -92,10 +92,8 @@ def amended(last: Played | None, amendment: Move) -> Played:
     old = moves.pop()
     if old.rounds != number or old.move.word not in LANDINGS:
         raise IllegalMove(f"fireball {number} is over {REACH:,} moves back; put the lives right with life")
-    move, before = (
-        Move(LANDINGS[landing], amendment.seats),
-        cast(Fireball, old.before)._replace(damage=damage),
-    )
+    move = Move(LANDINGS[landing], amendment.seats)
+    before = cast(Fireball, old.before)._replace(damage=damage)
     state = before.apply(move)
     difference = tuple(new - was for new, was in zip(state.lives, old.after.scores, strict=True))
     tip = Played(move, before, state, old.previous, number)

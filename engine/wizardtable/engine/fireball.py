@@ -8,7 +8,9 @@ from wizardtable.engine.errors import IllegalMove
 from wizardtable.engine.rules import Feat, Move, Option, Rules, Setup
 from wizardtable.engine.text import listed
 
+# The limit for both lives and damage.
 MAX_POINTS = 99
+# The damage that taking cover stops.
 COVER = 5
 LAUNCHES = {"fireball": 1, "overcharge": 5}
 LANDINGS = ("hit", "cover", "accept", "counter")

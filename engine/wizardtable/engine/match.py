@@ -105,7 +105,7 @@ class Match:
         return Played(move, before, before.apply(move), last, rounds + (move.word in landings))
 
     def places(self) -> tuple[int | None, ...]:
-        """Walks back to the first player's going out, so is not for every frame."""
+        """Walks back through the moves to the first player who went out, so is too slow for every frame."""
         return places(self.state, self.last)
 
     def bookmark(self) -> Bookmark:

@@ -1,4 +1,4 @@
-"""The moves that stand, as a chain from the newest back to the first."""
+"""The moves that have not been undone, as a chain from the newest back to the first."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from wizardtable.engine.rules import Move, State
 
 
 class Played:
-    """A move that stands, linked to those before it. Never changed, so any thread may walk the chain.
+    """A move and its states, linked to the move before. Never changed, so any thread may walk the chain.
 
     `rounds` counts the landings up to here. An `amend` is not in the chain: it makes a new chain, whose
     last link has it as `amendment`, and has the chain that it replaced as `before_step`.
@@ -25,9 +25,10 @@ class Played:
         self.previous = previous
         self.rounds = rounds
         self.amendment: Move | None = None
-        self.before_step: Played | None = (
-            previous.before_step if previous and before.same_step(after) else previous
-        )
+        # Where an undo goes back to.
+        self.before_step: Played | None = previous
+        if previous and before.same_step(after):
+            self.before_step = previous.before_step
 
 
 def newest_first(last: Played | None, stop: Played | None = None) -> Iterator[Played]:
@@ -47,14 +48,17 @@ def entries_between(start: Played | None, last: Played | None) -> list[Move]:
 
 def places(state: State, last: Played | None) -> tuple[int | None, ...]:
     """Each seat's place, or None while it is still in an unfinished game. `last` led to `state`."""
-    merit = {seat: (1, state.scores[seat]) for seat in state.playing} | dict.fromkeys(state.winners, (2, 0))
     seats = range(len(state.names))
+    # Higher is better: winners, then those still in by their score, then the rest by when they went out.
+    ranks = {seat: (1, state.scores[seat]) for seat in state.playing}
+    ranks |= dict.fromkeys(state.winners, (2, 0))
     for moves_ago, played in enumerate(newest_first(last)):
-        if len(merit) == len(seats):
+        if len(ranks) == len(seats):
             break
-        merit = dict.fromkeys(played.before.playing, (0, -moves_ago)) | merit
-    merits = [merit.get(seat, (-1, 0)) for seat in seats]
+        for seat in played.before.playing:
+            ranks.setdefault(seat, (0, -moves_ago))
+    by_seat = [ranks.get(seat, (-1, 0)) for seat in seats]
     undecided = () if state.phase == "over" else state.playing
     return tuple(
-        None if seat in undecided else 1 + sum(one > merits[seat] for one in merits) for seat in seats
+        None if seat in undecided else 1 + sum(rank > by_seat[seat] for rank in by_seat) for seat in seats
     )

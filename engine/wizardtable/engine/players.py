@@ -72,7 +72,8 @@ def _refuse_numbers(rules: Rules, words: Sequence[Word]) -> None:
         return
     if len(pairs) == len(words):
         raise _numbers_after(rules, [pair[1] for pair in pairs], [pair[2] for pair in pairs])
-    if len(numbers) > 1 and found[-1] and not found[0] and not any(map(all, pairwise(found))):
+    has_adjacent_numbers = any(first and second for first, second in pairwise(found))
+    if len(numbers) > 1 and found[-1] and not found[0] and not has_adjacent_numbers:
         groups = "".join(
             "\n" if number else f" {word.text}" for word, number in zip(words, found, strict=True)
         )

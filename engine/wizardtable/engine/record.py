@@ -80,9 +80,8 @@ def _refuse_names_below(rules: Rules, given: Sequence[Word], below: Sequence[str
     if len(given) > 1:
         return
     keywords = {"game", "players", "undo", "redo", *setup_lines(rules), *rules.moves}
-    rows = takewhile(
-        lambda row: row[0].text.casefold() not in keywords, filter(None, map(loose_words, below))
-    )
+    word_rows = filter(None, map(loose_words, below))
+    rows = takewhile(lambda row: row[0].text.casefold() not in keywords, word_rows)
     names = [name for row in rows for name in split_at_commas(row)]
     if names:
         line = advise_players(

@@ -38,7 +38,7 @@ class Setup(NamedTuple):
 
 
 class State(Protocol):
-    """A moment in a game. Immutable."""
+    """A game as it stands between two moves. Immutable."""
 
     @property
     def names(self) -> tuple[str, ...]: ...
@@ -71,7 +71,7 @@ class State(Protocol):
 
 
 class Feat(NamedTuple):
-    """For the hall of fame. `measure` gives a move's size and the seat it concerns, if it is a feat."""
+    """A record for the hall of fame. `measure` gives a move's size and whose it is, or None."""
 
     title: str
     measure: Callable[[Any, Move], tuple[int, int] | None]

@@ -32,7 +32,8 @@ def make_setup(
         key: fit_option(key, option, options.get(key, option.default), len(cleaned))
         for key, option in rules.options.items()
     }
-    return Setup(game, cleaned, filled, () if chairs in ((), [], None) else fit_chairs(chairs, len(cleaned)))
+    has_chairs = chairs not in ((), [], None)
+    return Setup(game, cleaned, filled, fit_chairs(chairs, len(cleaned)) if has_chairs else ())
 
 
 def setup_lines(rules: Rules) -> dict[str, Option]:
@@ -69,9 +70,9 @@ def _check_option(key: str, option: Option, value: object) -> Sequence[int | str
     values: Sequence[Any] = value if isinstance(value, tuple | list) else (value,)
     if not values or (len(values) > 1 and not option.per_player):
         raise IllegalMove(f"{key} takes one value: {span(option.allowed)}")
-    for one in values:
-        if type(one) is not type(option.default) or one not in option.allowed:
-            raise IllegalMove(f"{key} cannot be {cite(str(one))}; give {span(option.allowed)}")
+    for given in values:
+        if type(given) is not type(option.default) or given not in option.allowed:
+            raise IllegalMove(f"{key} cannot be {cite(str(given))}; give {span(option.allowed)}")
     return values
 
 
@@ -95,5 +96,7 @@ def write_setup(setup: Setup) -> list[str]:
         lines.append(" ".join(map(str, ["chairs", *setup.chairs])))
     for key, value in setup.options.items():
         values = value if isinstance(value, tuple) else (value,)
-        lines.append(" ".join(map(str, (key, *(values if len(set(values)) > 1 else values[:1])))))
+        if len(set(values)) == 1:
+            values = values[:1]
+        lines.append(" ".join(map(str, (key, *values))))
     return lines

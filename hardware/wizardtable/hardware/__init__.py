@@ -1,1 +1,1 @@
-"""Pins, panel, buzzer and power, with their simulated twins. Internal; knows no game."""
+"""Pins, panel, buzzer and power, with their simulated versions. Internal; knows no game."""

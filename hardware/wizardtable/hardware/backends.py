@@ -10,14 +10,14 @@ from typing import Any
 from wizardtable.hardware import chips
 from wizardtable.hardware.errors import HardwareError, PinsForbiddenError
 
-# In order of choice. Only the first sleeps while nobody presses.
+# In order of preference. Only the first uses no CPU while nobody presses.
 BACKENDS = ("periphery", "lgpio", "rpigpio")
 LGPIO_PROGRAM, OUR_PROGRAM = "a program that uses lgpio", "Wizard Table"
 _VENV_FIX = "and use a venv made with --system-site-packages."
 _NOT_INSTALLED = {
     "periphery": "python-periphery is not installed. Run `sudo ./install.sh` again, or use pip.",
     "lgpio": f"lgpio is not installed. Run `sudo apt install python3-lgpio`, {_VENV_FIX}",
-    # Installing python3-rpi.gpio would remove this stand-in, and lose the edges and the Pi 5.
+    # rpi-lgpio replaces RPi.GPIO. The original has no edge detection on new kernels, and fails on a Pi 5.
     "rpigpio": f"RPi.GPIO is not installed. Run `sudo apt install python3-rpi-lgpio`, {_VENV_FIX}",
 }
 _GROUP_FIX = "Join the gpio group with `sudo usermod -aG gpio $USER`, and log in again."
@@ -74,8 +74,10 @@ def _open_own(name: str | None) -> Any:
     except PermissionError as error:
         raise PinsForbiddenError(f"You may not open {error.filename}. {_GROUP_FIX}") from error
     openers = {"periphery": _open_periphery, "lgpio": _open_lgpio, "rpigpio": _open_rpigpio}
-    # Without a chip that it knows, periphery has nothing to open; the other two have guesses of their own.
-    candidates = [name] if name else BACKENDS[chip is None :]
+    candidates = [name] if name else list(BACKENDS)
+    if name is None and chip is None:
+        # periphery must be told which chip to open. The other two can guess.
+        candidates.remove("periphery")
     for candidate in candidates:
         with contextlib.suppress(ImportError):
             return openers[candidate](chip)
@@ -104,7 +106,7 @@ def _open_lgpio(chip: int | None) -> Any:
 
 def _open_rpigpio(chip: int | None) -> Any:
     if chip is not None:
-        # The stand-in would guess, and on a Pi 5 its guess depends on its version.
+        # rpi-lgpio would guess the chip, and on a Pi 5 its guess depends on its version.
         os.environ.setdefault("RPI_LGPIO_CHIP", str(chip))
     try:
         return _import_tidily("gpiozero.pins.rpigpio").RPiGPIOFactory()
@@ -115,7 +117,7 @@ def _open_rpigpio(chip: int | None) -> Any:
 
 
 def _import_tidily(name: str) -> Any:
-    """Importing lgpio, as RPi.GPIO's stand-in does too, makes a pipe in LG_WD or the working folder."""
+    """Importing lgpio, which rpi-lgpio does too, makes a pipe in LG_WD or the working folder."""
     try:
         with contextlib.ExitStack() as undo:
             if "lgpio" not in sys.modules and "LG_WD" not in os.environ:

@@ -23,7 +23,7 @@ DEFAULT_ADDRESSES = (0x3C, 0x3D)
 PINS = range(2, 28)
 # Free on every board, with either bus.
 DEFAULT_DIAL = (14, 15)
-# For each USB device that has been taught, by "vendor:product": the button of each key, as in keymaps.py.
+# For each USB device in the config, by "vendor:product": the button of each key, as in keymaps.py.
 KeyMaps = Mapping[str, Mapping[str, str]]
 
 
@@ -35,7 +35,7 @@ class PanelWiring(NamedTuple):
     device: int = 0  # SPI only: the chip select
     dc: int | None = None  # SPI only: the data/command pin
     reset: int | None = None
-    rotation: int = 0  # 180 where the glass is mounted upside down
+    rotation: int = 0  # 180 where the display is mounted upside down
 
     @property
     def size(self) -> tuple[int, int]:

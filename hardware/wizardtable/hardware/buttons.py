@@ -18,7 +18,7 @@ class Buttons:
 
     def __init__(self, board: Board, factory: Any, wake: Wake, clock: ReadClock):
         self.wakes_at = self.settled_until = math.inf
-        # For whoever wants to see the bounce.
+        # For `doctor`, which measures the bounce.
         self.on_raw_edge: Callable[[str, RawEdge], None] | None = None
         self._buttons = {pin: button for button, pins in board.buttons.items() for pin in pins}
         inputs = [Input(pin, use, use in board.contacts.active_high) for pin, use in self._buttons.items()]
@@ -26,13 +26,14 @@ class Buttons:
         self._debouncers = {
             pin: Debouncer(board.contacts, partial(self._pins.is_closed, pin), clock) for pin in self._buttons
         }
-        # Only the contacts that are down or moving, so that an idle turn of the loop costs nothing.
+        # Only the pins that are down or bouncing, so that an idle poll has nothing to do.
         self._busy = {pin: debouncer for pin, debouncer in self._debouncers.items() if debouncer.is_down}
 
     def poll(self, now: float) -> list[Edge]:
         edges: list[Edge] = []
         for raw in self._pins.poll():
-            debouncer = self._busy[raw.pin] = self._debouncers[raw.pin]
+            debouncer = self._debouncers[raw.pin]
+            self._busy[raw.pin] = debouncer
             edges += self._edge_of(raw.pin, debouncer.report(raw.closed, raw.at))
             if self.on_raw_edge is not None:
                 self.on_raw_edge(self._buttons[raw.pin], raw)
@@ -60,6 +61,7 @@ class Buttons:
 
     def _edge_of(self, pin: int, changed_at: float | None) -> list[Edge]:
         button = self._buttons[pin]
+        # Nothing changes for a button while another of its pins is down.
         if changed_at is None or self._pins_down(button) - {pin}:
             return []
         return [Edge(button, self._debouncers[pin].is_down, changed_at)]

@@ -9,7 +9,8 @@ from wizardtable.hardware import frames
 from wizardtable.hardware.bus import NO_OPERATION, PanelBus
 from wizardtable.hardware.frames import Frame, Window
 
-_DISPLAY_OFF, _DISPLAY_ON = 0xAE, 0xAF
+_DISPLAY_OFF, _DISPLAY_ON, _CONTRAST = 0xAE, 0xAF, 0x81
+_MAX_ARGUMENTS = 7
 
 
 class _WidthWithoutArea(int):
@@ -20,10 +21,11 @@ class _WidthWithoutArea(int):
 
 
 @functools.cache
-def _lumas_set_up(controller: str, size: tuple[int, int]) -> list[tuple[int, ...]]:
+def _luma_setup_commands(controller: str, size: tuple[int, int]) -> list[tuple[int, ...]]:
     """luma's calls of `command`, without those that clear the panel or change its contrast.
 
-    luma makes them only from its constructor, whose device an exit hook keeps: so it runs once, into a list.
+    luma makes them only in its constructor, and an exit hook then keeps that device alive. So a subclass
+    that records them is constructed, once.
     """
     recorded: list[tuple[int, ...]] = []
 
@@ -42,8 +44,8 @@ def _lumas_set_up(controller: str, size: tuple[int, int]) -> list[tuple[int, ...
 class PanelController(ABC):
     """Every method may raise what the bus raises."""
 
-    RESET_SECONDS = 0.0  # from a reset until it listens
-    # What noise can change and luma's set-up leaves out, each as a reset would leave it.
+    RESET_SECONDS = 0.0  # from a reset until it takes commands
+    # Settings that noise can change and that luma's set-up leaves out, with the values that a reset gives.
     _DEFAULTS: tuple[int, ...] = ()
 
     pack = staticmethod(frames.pack_across)
@@ -54,8 +56,8 @@ class PanelController(ABC):
         self.pages = bus.wiring.size[1] // 8
 
     def resync(self) -> None:
-        """Noise, or a transfer that broke off, may have left a command waiting for up to seven arguments."""
-        self._bus.command(*[NO_OPERATION] * 7, *self._DEFAULTS)
+        """Sends no-ops, since noise or a broken transfer may have left a command waiting for arguments."""
+        self._bus.command(*[NO_OPERATION] * _MAX_ARGUMENTS, *self._DEFAULTS)
 
     def set_up(self, contrast: int) -> None:
         """Changes nothing visible on a panel that was right."""
@@ -63,7 +65,7 @@ class PanelController(ABC):
         self.set_contrast(contrast)
 
     def set_contrast(self, level: int) -> None:
-        self._bus.command(0x81, level)
+        self._bus.command(_CONTRAST, level)
 
     def switch(self, on: bool) -> None:
         self._bus.command(_DISPLAY_ON if on else _DISPLAY_OFF)
@@ -80,7 +82,7 @@ class PanelController(ABC):
         self._send(frame, [(page, page + 1, 0, len(frame[page]))])
 
     def _settings(self) -> bytes:
-        (codes,) = _lumas_set_up(self._wiring.controller, self._wiring.size)
+        (codes,) = _luma_setup_commands(self._wiring.controller, self._wiring.size)
         return bytes(codes).removeprefix(bytes([_DISPLAY_OFF]))
 
     @abstractmethod
@@ -107,7 +109,7 @@ class _Ssd1309(_Ssd1306):
 
 
 class _Sh1107(PanelController):
-    """It has no windows."""
+    """It cannot be given a window of several pages, so each run is sent by itself."""
 
     _DEFAULTS: tuple[int, ...] = (0xA0, 0xC0, 0xDC, 0x00, 0xAD, 0x81)  # no remap or shift; its converter on
     _MARGIN = 0
@@ -115,13 +117,15 @@ class _Sh1107(PanelController):
     def _send(self, frame: Frame, runs: list[Window]) -> None:
         for page, _, start, end in runs:
             column = start + self._MARGIN
-            self._bus.command(0xB0 | page, column & 0x0F, 0x10 | column >> 4)
+            self._bus.command(
+                0xB0 | page, column & 0x0F, 0x10 | column >> 4
+            )  # page, then column in two halves
             self._bus.data(frame[page][start:end])
 
 
 class _Sh1106(_Sh1107):
     _DEFAULTS = (0x32, 0xAD, 0x8B)  # its converter at 8 V, and on
-    _MARGIN = 2  # the glass is centred on 132 columns
+    _MARGIN = 2  # the display is centred on 132 columns
 
 
 class _Ssd1322(PanelController):
@@ -129,7 +133,7 @@ class _Ssd1322(PanelController):
 
     pack = staticmethod(frames.pack_down)
 
-    _MARGIN = 28  # the glass is centred on 120 columns of four pixels
+    _MARGIN = 28  # the display is centred on 120 columns of four pixels
     _ALL_PIXELS_OFF = (0xA4,)
     # A window is six transfers, which take about as long as ten of a frame's bytes once widened.
     _OVERHEAD = 10
@@ -142,13 +146,13 @@ class _Ssd1322(PanelController):
         """Arguments go as data, so a command is never taken for one."""
 
     def set_up(self, contrast: int) -> None:
-        for codes in _lumas_set_up(self._wiring.controller, self._wiring.size):
+        for codes in _luma_setup_commands(self._wiring.controller, self._wiring.size):
             if codes != self._ALL_PIXELS_OFF:
                 self._command(*codes)
         self.set_contrast(contrast)
 
     def set_contrast(self, level: int) -> None:
-        self._command(0xC1, level)
+        self._command(0xC1, level)  # contrast
 
     def send_page(self, frame: Frame, page: int) -> None:
         self._send(frame, [(0, len(frame), 8 * page, 8 * page + 8)])

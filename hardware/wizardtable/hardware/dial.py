@@ -11,6 +11,7 @@ CYCLE = ((False, False), (True, False), (True, True), (False, True))
 _POLL_SECONDS = 0.001
 # Once the dial has been still this long its pins are read, in case their last edge was lost or misreported.
 _STILL_SECONDS = 0.05
+_FLOAT_ERROR = 1e-6
 
 
 class Dial:
@@ -24,14 +25,14 @@ class Dial:
         self._pins = InputPins([Input(pin, "dial") for pin in pins], factory, wake, clock, _POLL_SECONDS)
         self._closed = {pin: self._pins.is_closed(pin) for pin in pins}
         # Steps past the last click. A dial rests with both pins open, or on some models both closed.
-        self._travel = (self._place() + 1) % steps - 1
+        self._steps_past_click = (self._position() + 1) % steps - 1
 
     def poll(self, now: float) -> list[Edge]:
         edges: list[Edge] = []
         for at, pin, closed in self._pins.poll():
             edges += self._step(pin, closed, at)
             self.wakes_at = at + _STILL_SECONDS
-        if now + 1e-6 >= self.wakes_at:
+        if now + _FLOAT_ERROR >= self.wakes_at:
             self.wakes_at = math.inf
             for pin in self._closed:
                 edges += self._step(pin, self._pins.is_closed(pin), now)
@@ -43,16 +44,18 @@ class Dial:
     def close(self) -> None:
         self._pins.close()
 
-    def _place(self) -> int:
+    def _position(self) -> int:
         return CYCLE.index(tuple(self._closed.values()))
 
     def _step(self, pin: int, closed: bool, at: float) -> list[Edge]:
-        before = self._place()
+        before = self._position()
         self._closed[pin] = closed
-        self._travel += (self._place() - before + 1) % len(CYCLE) - 1
-        # Just past halfway: a dial may come to rest on an edge, a step either side of its detent.
-        if abs(self._travel) <= self._steps // 2:
+        # 1 for a step clockwise, -1 for one back, and 0 for none.
+        step = (self._position() - before + 1) % len(CYCLE) - 1
+        self._steps_past_click += step
+        # A click counts just past halfway, since a dial may come to rest a step either side of its detent.
+        if abs(self._steps_past_click) <= self._steps // 2:
             return []
-        button = "up" if self._travel > 0 else "down"
-        self._travel -= self._steps if self._travel > 0 else -self._steps
+        button = "up" if self._steps_past_click > 0 else "down"
+        self._steps_past_click -= self._steps if self._steps_past_click > 0 else -self._steps
         return [Edge(button, down, at, Origin.DIAL) for down in (True, False)]

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from wizardtable.hardware.backends import claim_error, stamps_edges
 from wizardtable.hardware.protocols import ReadClock, Wake
 
-# A poll that finds a change is followed this soon by another, so that a spike does not seem to have lasted.
+# After a poll that finds a change, the next comes this soon, so that a spike is not taken for a press.
 _QUICK_POLL_SECONDS = 0.001
 # Old kernels stamp edges with the wall clock, which shows as an absurd age.
 _OLDEST_EDGE_SECONDS = 5.0
@@ -97,7 +97,9 @@ class InputPins:
         now = self._clock()
         if not self._is_stamped:
             return now
-        age = (now if self._clock is time.monotonic else time.monotonic()) - ticks
+        # The kernel's stamp is on the real monotonic clock, which ours may not be.
+        real_now = now if self._clock is time.monotonic else time.monotonic()
+        age = real_now - ticks
         return now - age if 0 <= age < _OLDEST_EDGE_SECONDS else now
 
     def _poll(self, interval: float) -> None:

@@ -8,7 +8,7 @@ from wizardtable.hardware.protocols import Edge, PressSource, Wake
 
 
 class Inputs:
-    """Each source's down is a press. A button comes up when the last source lets go of it."""
+    """Every source's press is passed on. A release is passed on only when no source holds the button."""
 
     def __init__(self, first: PressSource, wake: Wake):
         self.wakes_at = self.settled_until = math.inf
@@ -23,7 +23,7 @@ class Inputs:
         self._wake()
 
     def remove(self, source: PressSource) -> None:
-        """Closes the source, and lets go of what it held. Safe from any thread."""
+        """Closes the source, and releases what it held. Safe from any thread."""
         self._leaving.append(source)
         self._wake()
 
@@ -47,7 +47,10 @@ class Inputs:
 
     def _counts(self, source: PressSource, edge: Edge) -> bool:
         holders = self._holders.setdefault(edge.button, set())
-        (holders.add if edge.down else holders.discard)(source)
+        if edge.down:
+            holders.add(source)
+        else:
+            holders.discard(source)
         return edge.down or not holders
 
     def _drop(self, source: PressSource, now: float) -> list[Edge]:

@@ -19,7 +19,7 @@ _GET_ID, _GET_BITS, _GET_AXIS = 0x80084502, 0x80004520 | _BITS_SIZE << 16, 0x801
 _GRAB, _SET_MASK = 0x40044590, 0x40104593
 # A TV's remote control also arrives as a keyboard, over HDMI.
 _USB, _BLUETOOTH = 3, 5
-# How far a stick is pushed to go down, and to stay down. The gap keeps a trembling thumb from repeating.
+# How far a stick must be pushed to count, and to go on counting. The gap stops a shaky thumb from repeating.
 _PUSHED, _STILL_PUSHED = 0.6, 0.4
 
 
@@ -41,7 +41,8 @@ class KeyDevice:
         self.is_plugged_in = bus in (_USB, _BLUETOOTH)
         self.keys |= {f"axis{code}{end}" for code in self._axes for end in "-+"}
         self._down: set[str] = set()
-        # A trigger rests at one end of its axis, which is no key. A stick only seems to, before it reports.
+        # A trigger rests at one end of its axis, so that end is not a key. The stick's axes are spared,
+        # since they can read as at one end until they first report.
         for code, (value, *_) in self._axes.items():
             resting = {key for key, _ in self._tilt(code, value)}
             if code not in _STICK:
@@ -95,7 +96,9 @@ class KeyDevice:
         self._call(_SET_MASK, struct.pack("=IIQ", kind, _BITS_SIZE, bits.buffer_info()[0]))
 
     def _ask(self, request: int) -> bytes:
-        return bytes(self._call(request, bytes(request >> 16 & 0x3FFF)))
+        # An ioctl's number holds the size of its answer.
+        size = (request >> 16) & 0x3FFF
+        return bytes(self._call(request, bytes(size)))
 
     def _call(self, request: int, argument: Any) -> Any:
         import fcntl  # which Windows lacks

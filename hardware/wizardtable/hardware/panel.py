@@ -14,12 +14,13 @@ from wizardtable.hardware.frames import Frame
 
 _CHECK_SECONDS = 1.0
 _RESEND_SECONDS = 3.0
-# Noise on the bus does not show in the status, so the settings and the pages are sent again in turn.
+# Noise on the bus does not show in the status byte, so after so many checks each of these is sent again.
 _CHECKS_FOR_SETTINGS = 4
 _CHECKS_FOR_PICTURE = 48
 _LOG_SECONDS = 300.0
+_DEFAULT_CONTRAST = 0xCF
 
-# Sends at most one page between two yields.
+# Work that can be paused at each yield, so that a press waits for one page of pixels at most.
 _Task = Iterator[None]
 
 log = logging.getLogger(__name__)
@@ -34,17 +35,17 @@ class Panel:
         self._chip = controller_on(bus)
         self._clock = clock
         self._frame: Frame | None = None
-        self._contrast = 0xCF
+        self._contrast = _DEFAULT_CONTRAST
         self._lit = True
         self._upside_down = False
         self._started = False  # the panel has been set up at least once
-        self._in_sync = False  # as far as is known, it is as the four fields above say
+        self._in_sync = False  # as far as is known, it has that frame, contrast and state
         self._lit_status: int | None = None  # its status byte when it last came on
         self._status_is_reliable = False
         self._failures = 0  # in a row
         self._bus_hangs = False
         self._needs_reset = True
-        self._ignore_until = -math.inf  # after a reset
+        self._ignore_until = -math.inf  # it takes no commands for a while after a reset
         self._task: _Task | None = None
         self._checks = 0
         self._due: float | None = None
@@ -95,9 +96,10 @@ class Panel:
         self._continue_task()
         if self._task is not None:
             return max(now, self._ignore_until)
-        can_check = self._status_is_reliable and self._lit
-        soon = can_check if self._in_sync else not self._bus_hangs
-        self._due = now + (_CHECK_SECONDS if soon else _RESEND_SECONDS)
+        # A status read is cheap, and so is a retry, unless it would hang. Resending everything is not.
+        can_read_status = self._status_is_reliable and self._lit
+        is_cheap = can_read_status if self._in_sync else not self._bus_hangs
+        self._due = now + (_CHECK_SECONDS if is_cheap else _RESEND_SECONDS)
         return self._due
 
     def close(self, keep_picture: bool = False) -> None:
@@ -119,7 +121,7 @@ class Panel:
             self._restore()
 
     def _restore(self) -> None:
-        """All in one go, since somebody is waiting for this picture."""
+        """Sends everything without pausing, since somebody is waiting for this picture."""
         self._task = None
         if not self._bus_hangs:  # each try would hold a press up until the kernel's timeout
             self._in_sync, self._task = False, self._restoring()
@@ -130,7 +132,8 @@ class Panel:
         task, self._task = self._task, None
 
         def step() -> None:
-            if task is not None and next(task, False) is None:
+            # A task that has more to do yields None.
+            if task is not None and next(task, "finished") is None:
                 self._task = task
 
         self._attempt(step)
@@ -138,7 +141,8 @@ class Panel:
     def _checking(self) -> _Task:
         if self._in_sync and not self._lit:
             return
-        if not (self._in_sync and self._status_is_reliable and self._bus.status() == self._lit_status):
+        can_ask = self._in_sync and self._status_is_reliable
+        if not can_ask or self._bus.status() != self._lit_status:
             yield from self._restoring()
             return
         self._checks = (self._checks + 1) % _CHECKS_FOR_PICTURE
@@ -152,7 +156,7 @@ class Panel:
             self._send_page(page)
 
     def _restoring(self) -> _Task:
-        """Assumes nothing about the panel, and changes nothing visible on one that was right."""
+        """Sends the set-up and the whole picture. On a panel that was right, nothing visible changes."""
         bus, chip = self._bus, self._chip
         if self._needs_reset:
             self._needs_reset = False
@@ -172,7 +176,10 @@ class Panel:
             chip.switch(on=True)
             self._started = True
             self._check_status_is_reliable(before, bus.status())
-        self._in_sync, self._failures, self._bus_hangs, self.fault = True, 0, False, None
+        self._in_sync = True
+        self._failures = 0
+        self._bus_hangs = False
+        self.fault = None
         if self._fault_logged:
             self._fault_logged = False
             log.warning("The panel is back.")
@@ -182,7 +189,7 @@ class Panel:
         self._chip.send_page(self._frame, page)
 
     def _check_status_is_reliable(self, before: int | None, after: int | None) -> None:
-        """Some clones answer nonsense, so a status counts only once it has followed the display coming on."""
+        """Some clones answer nonsense, so the status is trusted only if it changed as the display came on."""
         if after is not None and before != after and before == after | STATUS_OFF:
             self._lit_status = after
         self._status_is_reliable = after is not None and after == self._lit_status
@@ -204,7 +211,7 @@ class Panel:
     def _handle_fault(self, error: Exception) -> None:
         self._in_sync, self._task = False, None
         self._failures += 1
-        self._needs_reset = self._failures > 1  # some modules stay deaf after power-up until they are reset
+        self._needs_reset = self._failures > 1  # some modules do not answer after power-up until reset
         self._bus_hangs = getattr(error, "errno", None) == errno.ETIMEDOUT
         self._bus.disconnect()
         self.fault = str(error) or type(error).__name__

@@ -19,19 +19,19 @@ class PeripheryFactory(LocalPiFactory):  # type: ignore[misc]
         self.chip = chip
         self.pin_class = PeripheryPin
         self.edges: list[tuple[int, bool, PeripheryPin]] = []
-        self.readers = ReaderThread("pins", self._deliver)
+        self.reader_thread = ReaderThread("pins", self._deliver)
         self._wall_clock_lead = 0
 
     def close(self) -> None:
         super().close()
-        self.readers.close()
+        self.reader_thread.close()
 
     def _deliver(self) -> None:
-        """In order of time, across the pins: a dial's direction depends on it."""
-        # periphery stamps edges by the wall clock, whose lead changes only when the date is set.
-        # Keeping the last value that is still possible keeps these readings' jitter out of the edges.
-        least, now, most = time.time_ns(), time.monotonic_ns(), time.time_ns()
-        self._wall_clock_lead = min(max(self._wall_clock_lead, least - now), most - now)
+        """Delivers the edges of all pins in order of time, since a dial's direction depends on that."""
+        # periphery stamps edges with the wall clock, so its offset from the monotonic clock is subtracted.
+        # Two readings bound that offset. The old value is kept while it is within them, to avoid jitter.
+        before, now, after = time.time_ns(), time.monotonic_ns(), time.time_ns()
+        self._wall_clock_lead = min(max(self._wall_clock_lead, before - now), after - now)
         edges, self.edges = self.edges, []
         for stamp, level, pin in sorted(edges, key=lambda edge: edge[0]):
             pin._call_when_changed((stamp - self._wall_clock_lead) / 1e9, level)
@@ -81,7 +81,7 @@ class PeripheryPin(LocalPiPin):  # type: ignore[misc]
         return bool(self._line.read())
 
     def _set_state(self, value: float) -> None:
-        """With a frequency, any duty but none is a half: this is for a buzzer."""
+        """With a frequency set, any duty cycle above 0 gives 50%, which is all that a buzzer needs."""
         if self._frequency and value:
             self._wave = self._wave or SquareWave(self._line.write, self._frequency)
         else:
@@ -106,7 +106,7 @@ class PeripheryPin(LocalPiPin):  # type: ignore[misc]
 
     def _enable_event_detect(self) -> None:
         self._request("in", self._edges)
-        self.factory.readers.add(self._line.fd, self._read_edge)
+        self.factory.reader_thread.add(self._line.fd, self._read_edge)
 
     def _disable_event_detect(self) -> None:
         self._free()
@@ -123,7 +123,7 @@ class PeripheryPin(LocalPiPin):  # type: ignore[misc]
 
     def _free(self) -> None:
         if self._line is not None:
-            self.factory.readers.remove(self._line.fd)
+            self.factory.reader_thread.remove(self._line.fd)
             self._line.close()
             self._line = None
 

@@ -8,7 +8,7 @@ from wizardtable.hardware.protocols import Edge, Origin, Wake
 
 
 class PressQueue:
-    """A source of presses with many holders, such as keys or phones. Each one's down is a press."""
+    """A `PressSource` for keys. A button may have several holders, and is released when the last lets go."""
 
     wakes_at = settled_until = math.inf
 
@@ -20,12 +20,16 @@ class PressQueue:
         self._down: set[str] = set()
 
     def move(self, holder: Hashable, button: str, down: bool, at: float) -> None:
-        """Safe from any thread. Saying the same thing twice changes nothing."""
+        """Safe from any thread. Repeating a holder's last move changes nothing."""
         with self._lock:
             if down == ((holder, button) in self._held):
                 return
-            self._held ^= {(holder, button)}
-            if down or all(button != held for _, held in self._held):
+            if down:
+                self._held.add((holder, button))
+            else:
+                self._held.remove((holder, button))
+            is_still_held = any(held == button for _, held in self._held)
+            if down or not is_still_held:
                 self._edges.append(Edge(button, down, at, Origin.ELSEWHERE))
         self._wake()
 

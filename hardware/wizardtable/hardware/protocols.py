@@ -1,4 +1,4 @@
-"""All that the firmware knows of whatever makes presses, and of whatever shows frames."""
+"""What the main loop needs from anything that makes presses, and from anything that shows frames."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -8,18 +8,18 @@ from PIL import Image
 
 # Monotonic seconds.
 ReadClock = Callable[[], float]
-# Tells the main loop that a source has something to take. Called from any thread.
+# Tells the main loop that a source has something to poll. Called from any thread.
 Wake = Callable[[], None]
 
 
 class Origin(Enum):
-    """Only the board's own buttons turn with it, and only they can be its joystick."""
+    """Where a press came from. Rotate 180° and the joystick's slip filter apply only to `BOARD`."""
 
     BOARD, DIAL, ELSEWHERE = auto(), auto(), auto()
 
 
 class Edge(NamedTuple):
-    """A button really went down or came up. No bounce gets this far."""
+    """A button went down or came up, after debouncing. `at` is in monotonic seconds."""
 
     button: str
     down: bool
@@ -28,7 +28,7 @@ class Edge(NamedTuple):
 
 
 class PressSource(Protocol):
-    """Made with a `Wake`. It has its own timing but no timer: the main loop calls it, and no other thread."""
+    """Buttons, a dial, keys or phones. It calls its `Wake` when it has news, and the main loop polls it."""
 
     def poll(self, now: float) -> list[Edge]:
         """The edges since the last call."""
@@ -39,7 +39,7 @@ class PressSource(Protocol):
 
     @property
     def settled_until(self) -> float:
-        """An edge from this moment on may still be under judgement. Infinite if none is."""
+        """All edges before this time have been returned. A later one may still be undecided. Usually inf."""
 
     def is_down(self, button: str) -> bool:
         """As of the last `poll`. False for a button that it does not have."""
@@ -58,7 +58,7 @@ class Display(Protocol):
         """Why the picture may be wrong, for as long as it may be."""
 
     def show(self, picture: Image.Image | bytes) -> None:
-        """Takes one bit a pixel, at `size`. Bytes are quicker: rows of any one length, lowest bit first."""
+        """Takes a mode "1" image, or bytes: equally long rows, with the leftmost pixel in the lowest bit."""
 
     def set_contrast(self, level: int) -> None: ...
 
@@ -67,6 +67,6 @@ class Display(Protocol):
     def set_upside_down(self, flag: bool) -> None: ...
 
     def maintain(self, now: float) -> float:
-        """Does a short step of its own upkeep, and returns when to call again: `now`, if more is due."""
+        """Does a short step of refreshing the panel. Returns when to call again: `now`, if more is due."""
 
     def close(self, keep_picture: bool = False) -> None: ...

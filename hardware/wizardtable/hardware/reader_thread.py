@@ -44,7 +44,7 @@ class ReaderThread:
             os.close(self._stop)
 
     def _run(self) -> None:
-        while all(descriptor != self._stop for descriptor, _ in self._files.poll(self._timeout)):
+        while self._stop not in dict(self._files.poll(self._timeout)):
             with self.lock:
                 # Asked again under the lock, since a file may have been removed meanwhile.
                 while ready := [number for number, _ in self._files.poll(0) if number in self._readers]:

@@ -25,7 +25,7 @@ class SquareWave:
         level = True
         while self._is_on:
             half, now = 0.5 / self.hz, time.monotonic()
-            # Deadlines keep the pitch true though each sleep runs over. A stall is not made up for.
+            # Each sleep runs over a little, so fixed deadlines keep the pitch right. A long stall is skipped.
             due = max(due + half, now)
             time.sleep(due - now)
             level = not level

@@ -34,12 +34,12 @@ class KeyDevices:
         self._open: dict[str, KeyDevice] = {}
         self._tried: dict[str, tuple[int, int]] = {}
         self._scans_at = -math.inf
-        self._readers = ReaderThread("keys", self._scan, _SCAN_SECONDS)
-        with self._readers.lock:
+        self._reader_thread = ReaderThread("keys", self._scan, _SCAN_SECONDS)
+        with self._reader_thread.lock:
             self._scan()
 
     def close(self) -> None:
-        self._readers.close()
+        self._reader_thread.close()
         for device in self._open.values():
             device.close()
         self._open.clear()
@@ -51,7 +51,8 @@ class KeyDevices:
         for path, made in event_files().items():
             if path not in self._open and self._tried.get(path) != made:
                 self._tried[path] = made
-                # It may be gone already, or not yet ours. udev changes the file when it hands it over.
+                # It may be unplugged already, or udev may not have given us access yet. When udev does,
+                # the file's ctime changes, and it is tried again.
                 with contextlib.suppress(OSError):
                     self._open_device(path)
 
@@ -60,7 +61,7 @@ class KeyDevices:
             device = opened.enter_context(contextlib.closing(KeyDevice(path)))
             if device.is_plugged_in and (meanings := self._select_keys(device)):
                 device.listen_only_to(meanings)
-                self._readers.add(device.descriptor, partial(self._read, path, meanings))
+                self._reader_thread.add(device.descriptor, partial(self._read, path, meanings))
                 self._open[path] = device
                 opened.pop_all()
 
@@ -72,7 +73,7 @@ class KeyDevices:
             return
         except OSError:
             moves = device.release_all()
-            self._readers.remove(device.descriptor)
+            self._reader_thread.remove(device.descriptor)
             self._open.pop(path).close()
         for key, down in moves:
             if key in meanings:
@@ -80,11 +81,11 @@ class KeyDevices:
 
 
 class UsbKeys(PressQueue):
-    """A device that has been taught has only the keys that it was taught."""
+    """A device that has a key map in the config uses only that. Any other gets the default keys."""
 
-    def __init__(self, taught: KeyMaps, wake: Wake, clock: ReadClock):
+    def __init__(self, key_maps: KeyMaps, wake: Wake, clock: ReadClock):
         super().__init__(wake)
-        self._taught = taught
+        self._key_maps = key_maps
         self._devices = KeyDevices(
             self._select_keys,
             lambda device, key, button, down: self.move((device, key), button, down, clock()),
@@ -94,10 +95,10 @@ class UsbKeys(PressQueue):
         self._devices.close()
 
     def _select_keys(self, device: KeyDevice) -> Mapping[str, str]:
-        known = self._taught.get(device.id) or keymaps.default_buttons(device.keys)
+        known = self._key_maps.get(device.id) or keymaps.default_buttons(device.keys)
         buttons = {key: button for key, button in known.items() if key in device.keys}
         # A keyboard may be somebody's only way to log in, so it goes on typing as well.
-        if buttons and (device.id in self._taught or not keymaps.has_letters(device.keys)):
+        if buttons and (device.id in self._key_maps or not keymaps.has_letters(device.keys)):
             device.grab()
         return buttons
 

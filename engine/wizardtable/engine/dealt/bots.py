@@ -44,14 +44,14 @@ class RandomBot:
 
 
 class SensibleBot:
-    """Aims at an empty hand, or else at the leader, and starts no rally that it is likely to lose."""
+    """Aims at an empty hand, or else at the leader, and redirects only if it can answer a return."""
 
-    # Damage that costs less than a card.
+    # Damage up to this is not worth spending a card on.
     SCRATCH = 2
 
     def aim(self, view: View) -> int:
         rivals = view.rivals
-        # Or equal rivals would be picked in seat order, and the first seat would suffer.
+        # Otherwise the first seat would be picked whenever rivals are equal.
         view.rng.shuffle(rivals)
         held, lives = view.hand_sizes, view.state.lives
         return min(rivals, key=lambda seat: (held[seat] > 0, -lives[seat], held[seat]))

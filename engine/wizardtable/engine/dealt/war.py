@@ -124,7 +124,7 @@ class _DealtWar:
             self._pick_up(next(seat for seat in tied if seat not in short), pot)
 
     def _pick_up(self, seat: int, pot: list[int]) -> None:
-        # Any fixed order can loop for ever. For two cards, a coin toss is a cheaper shuffle.
+        # With any fixed order, a game can loop for ever. For two cards, a coin toss is a cheaper shuffle.
         if len(pot) > 2:
             self._rng.shuffle(pot)
         elif self._rng.random() < 0.5:

@@ -1,1 +1,1 @@
-"""What makes a Pi an appliance: the installer, and the daemon's side of systemd."""
+"""`install`, `uninstall` and `doctor`: setting a Pi up to boot into the game, and checking it."""

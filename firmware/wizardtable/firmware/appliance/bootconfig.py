@@ -17,7 +17,7 @@ _FILTER = re.compile(r"^[ \t]*\[([^\]\n]*)\]", re.MULTILINE)
 
 
 def bus_settings(panel: PanelWiring, boot_config: str) -> list[str]:
-    """Empty for a port whose overlay and pins only its builder knows."""
+    """Empty for an unusual port, whose overlay and pins we cannot know."""
     if (panel.bus, panel.port) == ("i2c", 1):
         set_elsewhere = _SPEED.search(without_block(boot_config))
         speed = [] if set_elsewhere else [f"dtparam=i2c_arm_baudrate={i2c_speed(boot_config)}"]
@@ -30,7 +30,7 @@ def bus_settings(panel: PanelWiring, boot_config: str) -> list[str]:
 
 
 def i2c_speed(boot_config: str) -> int:
-    """A speed that is already set stands, in the block or out of it: somebody may have long wires."""
+    """A speed that is already set is kept, inside our block or outside it: long wires may need it."""
     speeds = _SPEED.findall(without_block(boot_config)) or _SPEED.findall(boot_config)
     return int(speeds[-1]) if speeds else FAST_I2C
 

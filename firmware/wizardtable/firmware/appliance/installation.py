@@ -35,7 +35,7 @@ _KEYS_TEXT = """\
 SupplementaryGroups=input
 DeviceAllow=char-input r
 """
-# A config that still reads exactly so is ours to replace. Rewording it makes every older one count as edited.
+# A config with exactly this text may be replaced. If it is reworded, every older one will count as edited.
 _CONFIG_TEXT = """\
 # After a change here, run: sudo wizard-table install
 board = "{board}"
@@ -70,7 +70,7 @@ def install(target: Target, board_name: str | None) -> None:
         target.write(UNIT_FOLDER / name, text)
     _allow_keys(target, board.usb_keys is not None)
     target.link(BOOT_LINK, UNIT_FOLDER / SERVICE)
-    # People reboot a Pi by pulling its plug.
+    # People often reboot a Pi by pulling its plug, which would lose what is not yet on the card.
     target.run("sync")
 
     needs_reboot = boot_changed or not os.path.exists(board.panel.device_file)

@@ -77,7 +77,9 @@ class Target:
             self._change("remove", path, Path.rmdir)
 
     def run(self, *command: str) -> None:
-        verb = "Would run" if self._dry_run and not self._staged else "Run" if self.is_live else "Not run"
+        verb = "Would run" if self._dry_run else "Run"
+        if self._staged:
+            verb = "Not run"
         print(f"{verb}: {shlex.join(command)}", flush=True)
         if not self.is_live:
             return
@@ -98,7 +100,7 @@ class Target:
         print(f"Would {verb}: {located}" if self._dry_run else f"{verb.title()}: {located}", flush=True)
         if self._dry_run:
             return
-        # The service must be able to read its files, however private the caller's habits.
+        # The service must be able to read its files, whatever the caller's umask.
         umask = os.umask(0o022)
         try:
             action(located)

@@ -62,7 +62,7 @@ def _test_buttons(machine: Machine, config: Config) -> int:
             "The service holds the pins. Free them with `sudo systemctl stop wizard-table`; "
             "afterwards, `sudo systemctl start wizard-table` resumes the game."
         )
-    # The test words the panel's faults itself.
+    # The test prints the panel's faults in its own words.
     logging.getLogger("wizardtable.hardware.panel").setLevel(logging.ERROR)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     return ButtonTest(config.open_peripherals).run()

@@ -30,7 +30,8 @@ def main(args: argparse.Namespace) -> int:
     state = args.state or folders.state_to_fill()
     # All are read first, so that a bad one changes nothing.
     sources = [_read(name) for pattern in args.paths for name in _matches(pattern)]
-    offered = next((one.settings for one in sources if isinstance(one, Backup) and one.settings), None)
+    backups = [source for source in sources if isinstance(source, Backup)]
+    offered = next((backup.settings for backup in backups if backup.settings), None)
     advice = "stop it first (on a Pi: sudo systemctl stop wizard-table). Nothing was imported"
     lock = lock_folder(state, advice)
     try:

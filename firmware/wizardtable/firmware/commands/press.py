@@ -56,8 +56,11 @@ def main(args: argparse.Namespace) -> int:
 def text_art(picture: Image.Image) -> str:
     """Two pixels, one above the other, make a character."""
     width, lit = picture.width, picture.convert("L").tobytes()
-    rows = (
-        "".join(" ▀▄█"[bool(lit[start + x]) + 2 * bool(lit[start + width + x])] for x in range(width))
-        for start in range(0, len(lit), 2 * width)
-    )
+
+    def character(top: int) -> str:
+        upper, lower = bool(lit[top]), bool(lit[top + width])
+        return " ▀▄█"[upper + 2 * lower]
+
+    starts = range(0, len(lit), 2 * width)
+    rows = ["".join(character(start + x) for x in range(width)) for start in starts]
     return "\n".join([f"┌{'─' * width}┐", *(f"│{row}│" for row in rows), f"└{'─' * width}┘"])

@@ -19,7 +19,7 @@ from wizardtable.hardware.errors import PinsForbiddenError
 from wizardtable.hardware.power import request_power_off
 
 _RETRY_SECONDS = 0.1
-# How long another thread may keep a press waiting, each time. Python's own 5 ms add up while Share starts.
+# How long another thread may hold the GIL while a press waits. The default, 5 ms, adds up as Share starts.
 _SWITCH_SECONDS = 0.0002
 
 log = logging.getLogger(__name__)
@@ -48,7 +48,7 @@ def main(args: argparse.Namespace) -> int:
 
 
 def _play(config: Config, state: Path) -> None:
-    # Starting makes much that stays and little garbage, so collecting would only delay the first picture.
+    # The start makes many lasting objects and little garbage, so collecting would only delay the picture.
     gc.disable()
     from wizardtable.firmware.device.daemon import Daemon
     from wizardtable.firmware.web.share.switch import Share
@@ -59,7 +59,7 @@ def _play(config: Config, state: Path) -> None:
         pins = cache(lambda: opened.enter_context(open_pins(config.backend)))
         panel = panel_before_pins(config.board)
         if panel is None:
-            pins()  # first, so that a computer without any is left without a state folder
+            pins()  # before the daemon, so that a PC with no pins fails without making a state folder
         else:
             opened.callback(panel.close)
         daemon = Daemon(
@@ -75,7 +75,7 @@ def _play(config: Config, state: Path) -> None:
             signal.signal(number, lambda *_: daemon.stop())
         opened.callback(sys.setswitchinterval, sys.getswitchinterval())
         sys.setswitchinterval(_SWITCH_SECONDS)
-        # Later collections leave all this alone, and so are too short to delay a press.
+        # Later collections skip all that exists now, and so are too short to delay a press.
         gc.freeze()
         gc.enable()
         daemon.run()

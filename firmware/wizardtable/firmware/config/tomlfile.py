@@ -14,7 +14,8 @@ _QUOTED_LINE_LIMIT = 80
 # tomllib needs memory in proportion to the square of a dotted key's length.
 _LONG_KEY = r"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){32}"""
 # Comments and well-formed strings come first, so that what they hold is left as typed.
-# A string's length is bounded, and an unclosed quote takes its line, or a line of quotes takes seconds.
+# Strings have a length limit, and an unclosed quote takes the rest of its line. Without both, a line full of
+# quotes would take seconds to match.
 _PIECES = r"""(?x)
     (?P<kept> \#.* | "{3}(?s:\\.|[^\\])*?"{3,5} | '{3}(?s:.)*?'{3,5} | "(?:\\.|[^"\\\n]){0,300}+"
   | '[^'\n]*' )

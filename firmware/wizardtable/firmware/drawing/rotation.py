@@ -62,7 +62,9 @@ def _turned(sprite: Sprite, edge: str) -> Sprite:
             int.from_bytes(data.translate(_BITS_REVERSED), "big") >> STRIDE - width, width, 0, height
         )
     # Each column becomes a row. For so few pixels, getting to Pillow and back costs more.
-    columns = [data[at::_ROW] if edge == "left" else data[at::_ROW][::-1] for at in range((width + 7) // 8)]
+    columns = [
+        data[index::_ROW] if edge == "left" else data[index::_ROW][::-1] for index in range((width + 7) // 8)
+    ]
     rows = [
         int(column.translate(digits), 2).to_bytes(_ROW, "little")
         for column in columns

@@ -39,7 +39,7 @@ def usable_cores() -> int:
 
 
 def run(simulation: Simulation, cores: int, progress: Callable[[int], object] = lambda games: None) -> Tally:
-    """After Ctrl-C, each core finishes the game in hand, and the tally has fewer games than planned."""
+    """After Ctrl-C, each core finishes its current game, and the tally has fewer games than planned."""
     # A flag, since KeyboardInterrupt could strike in the middle of a record or inside the pool's locks.
     stop = ctypes.c_bool()
     cores = min(cores, len(range(0, simulation.games, BATCH)))
@@ -106,7 +106,7 @@ def _on_cores(simulation: Simulation, stop: ctypes.c_bool, cores: int) -> Genera
 
 @contextmanager
 def _workers_ignore_ctrl_c() -> Iterator[None]:
-    """They inherit this. One that is not forked starts slowly, and Ctrl-C would kill it meanwhile."""
+    """Workers inherit this. One that is not forked starts slowly, and Ctrl-C would kill it meanwhile."""
     _allow_ctrl_c(False)
     try:
         yield

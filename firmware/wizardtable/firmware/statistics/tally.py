@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections import Counter
+from fractions import Fraction
 from itertools import accumulate, count
-from math import sqrt
+from math import ceil, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -61,18 +62,19 @@ class Tally:
 
     def percentile(self, percent: int) -> int:
         """The least length that this share of the games do not exceed."""
-        return self._ranked(-(-self.games * percent // 100))
+        return self._ranked(ceil(Fraction(self.games * percent, 100)))
 
     def _ranked(self, rank: int) -> int:
         lengths = sorted(self.lengths)
-        return lengths[bisect_left(list(accumulate(map(self.lengths.__getitem__, lengths))), rank)]
+        games_up_to = list(accumulate(self.lengths[length] for length in lengths))
+        return lengths[bisect_left(games_up_to, rank)]
 
     def ended_within(self, most: int) -> int:
         """A stopped game did not end."""
         return sum(games for length, games in (self.lengths - self.stopped).items() if length <= most)
 
     def histogram(self) -> list[Bar]:
-        """Bars of one round width, but the last takes in the longest hundredth, which trails far behind."""
+        """Bars of equal width, 1, 2, 5, 10 and so on. The last also holds the longest 1% of the games."""
         low, high = min(self.lengths) - 1, self.percentile(99) - 1
         widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
         width = next(width for width in widths if high // width - low // width < MAX_BARS)

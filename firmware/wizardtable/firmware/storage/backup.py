@@ -1,4 +1,4 @@
-"""The games and settings of a state folder, as a zip file or as they lie."""
+"""The games and settings of a state folder, read from the folder or from a zip file."""
 
 import io
 import os

@@ -1,4 +1,4 @@
-"""The calls that differ from one operating system to another. The store's only other is its lock."""
+"""The calls that differ from one operating system to another. So does the lock, in lock.py."""
 
 import contextlib
 import errno
@@ -12,7 +12,7 @@ from typing import TypeVar
 
 Result = TypeVar("Result")
 
-# Windows will not replace or delete a file that is open, as in a backup or a virus scanner. That passes.
+# Windows will not replace or delete a file that is open, as in a backup or a virus scanner. So we retry.
 _PAUSES = (0.01, 0.04, 0.15, 0.3) if sys.platform == "win32" else ()
 # Without O_BINARY, Windows writes each new line as CRLF.
 _APPEND = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)

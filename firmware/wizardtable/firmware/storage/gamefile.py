@@ -37,7 +37,7 @@ class NewerFormat(Unreadable):
 
 
 class StoredGame(NamedTuple):
-    """`damage` says what is wrong with the file, and `notice` tells the table what that cost.
+    """`damage` says what is wrong with the file, and `notice` tells the players what was lost.
 
     `data` is the file's content if it may be added to, and otherwise None.
     """
@@ -149,7 +149,7 @@ def _is_source(source: StoredGame, copy: StoredGame) -> bool:
 
 
 def setup_key(match: Match) -> str:
-    """The set-up, but for what a rename changes."""
+    """The set-up without the names, so that a rename does not change it."""
     return repr(match.setup._replace(names=("",) * len(match.setup.names)))
 
 

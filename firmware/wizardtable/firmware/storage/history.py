@@ -52,7 +52,9 @@ def read_games(
 ) -> tuple[dict[int, Lineage], list[gamefile.Unreadable]]:
     """The games by id, and the files from which none can be had. `unsaved` games stand in for their files."""
     summaries, problems = read_summaries(state, use_index)
-    return trace({one.file: one for one in [*summaries, *map(summarise, unsaved)]}.values()), problems
+    return trace(
+        {summary.file: summary for summary in [*summaries, *map(summarise, unsaved)]}.values()
+    ), problems
 
 
 def _entry(lineage: Lineage, **known: int) -> Entry:

@@ -13,7 +13,7 @@ from wizardtable.firmware.storage.summary import Summary, summarise
 
 INDEX = "history.sqlite3"
 _SCHEMA = "CREATE TABLE IF NOT EXISTS games_1 (file INTEGER PRIMARY KEY, stamp TEXT NOT NULL, entry TEXT)"
-# SQLite hands on whatever a damaged file holds, and its absurd sizes.
+# A damaged index can make SQLite raise any of these.
 _FAULTS = (sqlite3.Error, ValueError, MemoryError, OverflowError)
 
 Rows = Mapping[int, tuple[object, object]]
@@ -25,7 +25,7 @@ def read_summaries(state: Path, use_index: bool = True) -> tuple[list[Summary], 
     known = _load(state) if numbers and use_index else {}
     summaries, problems, rows = [], [], {}
     for number in numbers:
-        # Before the reading, so that a change meanwhile makes the row stale.
+        # Taken before the file is read, so that a change in between makes the row stale.
         info = _file_info(gamefile.game_path(state, number))
         stamp, entry = known.get(number, (None, None))
         if isinstance(entry, str) and stamp == _stamp(number, info, entry):
@@ -68,7 +68,7 @@ def _stamp(number: int, info: object, entry: str) -> str:
 
 @contextlib.contextmanager
 def _opened(state: Path) -> Iterator[sqlite3.Connection]:
-    """On a fault the index is dropped, to be made again. A full disk or a mere reader does without."""
+    """On a fault the index is dropped, to be made again. A full or read-only disk does without."""
     if not os.path.isfile(state / INDEX):
         forget_index(state)
     try:

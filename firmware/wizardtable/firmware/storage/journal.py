@@ -12,18 +12,18 @@ from wizardtable.firmware.storage.worker import Worker
 class Journal:
     """What a full or read-only disk refuses is kept in memory, in order, until `flush` succeeds.
 
-    `held` is what the file holds already, or None if it is to be created.
+    `existing` is what the file holds already, or None if it is to be created.
     """
 
-    def __init__(self, path: Path, syncer: Worker, held: bytes | None) -> None:
+    def __init__(self, path: Path, syncer: Worker, existing: bytes | None) -> None:
         self._path = path
         self._syncer = syncer
-        self.exists = held is not None
-        self._size, self._checksum = len(held or b""), zlib.crc32(held or b"")
+        self.exists = existing is not None
+        self._size, self._checksum = len(existing or b""), zlib.crc32(existing or b"")
         # The inode, size and time of the file as it was last known to be right.
         self._stamp: tuple[int, int, int] | None = None
         self._is_unwritable = False
-        self._folder_unsynced = held is None
+        self._folder_unsynced = existing is None
         self._descriptor: int | None = None
         self._unwritten = bytearray()
         self._write_error: OSError | None = None
@@ -38,7 +38,7 @@ class Journal:
         return not self._unwritten
 
     def is_ours(self, read_back: bool = False) -> bool:
-        """Whether the name still leads to all that was written and nothing else, and may be written to.
+        """Whether the file holds exactly what we wrote, and can still be written to.
 
         A change in the same tick of the kernel's clock as a write shows only with `read_back`.
         """
@@ -82,7 +82,7 @@ class Journal:
 
     def close(self) -> None:
         if self._descriptor is not None:
-            # In the syncer's own order, so that no sync meets a closed file.
+            # Queued behind the syncs, so that none of them runs on a closed file.
             self._syncer.submit((self._descriptor, "close"), partial(os.close, self._descriptor))
             self._descriptor = None
 

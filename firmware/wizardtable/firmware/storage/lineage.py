@@ -19,7 +19,7 @@ def trace(files: Iterable[Summary]) -> dict[int, Lineage]:
         found = (
             []
             if file.copied is None
-            else [one for key in _keys(file, file.copied) for one in candidates[key]]
+            else [candidate for key in _keys(file, file.copied) for candidate in candidates[key]]
         )
         fitting = [lineage for lineage in found if _continues(file, lineage[-1])]
         lineage = max(fitting, key=lambda lineage: _match_score(file, lineage[-1]), default=[])

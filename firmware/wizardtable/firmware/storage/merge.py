@@ -79,12 +79,17 @@ class Merge:
             for key in {key for file in game for key in _keys(file)}:
                 candidates[key].append(game)
         paired, used = set(), set()
-        # The surest signs first.
+        # Matches by uid first, then by content, then by set-up and names.
         for sign in range(3):
             for file in incoming:
                 found = [] if file.file in paired else candidates[_keys(file)[sign]]
                 if game := next(
-                    (one for one in found if id(one) not in used and _is_same(file, one[-1])), []
+                    (
+                        candidate
+                        for candidate in found
+                        if id(candidate) not in used and _is_same(file, candidate[-1])
+                    ),
+                    [],
                 ):
                     paired.add(file.file)
                     used.add(id(game))

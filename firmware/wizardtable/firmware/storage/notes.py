@@ -56,7 +56,9 @@ def read_json(text: str) -> Any:
     level = [value]
     for _ in range(_MAX_DEPTH):
         holders = (
-            one.values() if isinstance(one, dict) else one for one in level if isinstance(one, dict | list)
+            item.values() if isinstance(item, dict) else item
+            for item in level
+            if isinstance(item, dict | list)
         )
         if not (level := [item for holder in holders for item in holder]):
             return value

@@ -1,4 +1,4 @@
-"""The part of a game file that is sure, and what is missing from it."""
+"""Reads as much of a damaged game file as can be trusted, and says what is missing."""
 
 from typing import Any, NamedTuple
 
@@ -24,7 +24,7 @@ class Salvage(NamedTuple):
 
 
 def salvage(text: str) -> Salvage:
-    """Raises RecordError if not even the set-up is sure."""
+    """Raises RecordError if even the set-up is damaged."""
     if stored_format(text.partition("\n")[0]) is not None:
         return _salvage(text, literally=True)
     # A typed record put in the folder. The first release read those literally, and played on in them.

@@ -71,7 +71,7 @@ class Store:
         return stored, problems
 
     def resume(self, stored: StoredGame) -> None:
-        """Goes on with a game from `latest`."""
+        """Makes a game from `latest` the one that moves are appended to."""
         self._highest = stored.number
         if stored.data is None:
             self.begin(stored.match, stored.notes, stored.game_id)
@@ -111,7 +111,7 @@ class Store:
         # A file's first line cannot change, so a move that needs a later format needs a new file.
         if game.format == gamefile.format_needed(game.match) and game.journal.is_ours():
             game.journal.append(text)
-            # Only a failure shows that the name is taken, or that the file is read-only.
+            # A failed write may have found the name taken, or the file read-only. Then a new file is needed.
             if not game.journal.error or game.journal.is_ours():
                 return
         self._games[-1] = self._move(game)
@@ -149,7 +149,7 @@ class Store:
         return [game.number for game in self._games]
 
     def unsaved(self) -> list[StoredGame]:
-        """The games that their files lag behind, as those files will be."""
+        """The games that are not yet fully written, as their files will be once they are."""
         return [
             gamefile.parse_game("", game.number, gamefile.write_game(game.match, dict(game.notes)).encode())
             for game in self._games
@@ -182,9 +182,10 @@ class Store:
         # Looked up every time, since files may have been copied in.
         with contextlib.suppress(gamefile.Unreadable):
             self._highest = max(self._highest, next(gamefile.numbers_newest_first(self.folder), 0))
-        # Past the last number the file would never be found again. Asking for a taken one shows the mark.
+        # A file above the largest number would never be found again. At the limit, the name is taken, so
+        # the write fails and the screen shows that the game is not saved.
         self._highest = min(self._highest + 1, MAX_STORED_NUMBER)
-        journal = Journal(gamefile.game_path(self.folder, self._highest), self.syncer, held=None)
+        journal = Journal(gamefile.game_path(self.folder, self._highest), self.syncer, existing=None)
         journal.append(gamefile.write_game(match, notes))
         return _OpenGame(self._highest, match, dict(notes), journal, gamefile.format_needed(match))
 

@@ -30,7 +30,7 @@ class _Pin(MockPWMPin):  # type: ignore[misc]
         self.states: deque[Any] = deque(maxlen=64)
 
     def _set_pull(self, value: str) -> None:
-        # A pull does not win against a button.
+        # A pull-up or pull-down cannot change a pin that a button holds.
         if self.held_high is None:
             super()._set_pull(value)
         self._pull = value
@@ -50,7 +50,7 @@ class SimulatedBoard:
         self.pin_factory = MockFactory(revision="c03111", pin_class=_Pin)
         self._pins = {number: self.pin_factory.pin(number) for number, _ in board.pin_uses()}
         self._pressing = threading.RLock()
-        self._dial_place = 0
+        self._dial_position = 0
 
     def open(self, wake: Wake, clock: ReadClock = time.monotonic) -> Peripherals:
         if self.board.panel.reset is not None:
@@ -79,8 +79,10 @@ class SimulatedBoard:
         assert self.board.dial
         with self._pressing:
             for _ in range(abs(clicks) * self.board.contacts.dial_steps):
-                self._dial_place += 1 if clicks > 0 else -1
-                for number, closed in zip(self.board.dial, CYCLE[self._dial_place % len(CYCLE)], strict=True):
+                self._dial_position += 1 if clicks > 0 else -1
+                for number, closed in zip(
+                    self.board.dial, CYCLE[self._dial_position % len(CYCLE)], strict=True
+                ):
                     self._hold(number, not closed)
 
     def picture(self) -> Image.Image:

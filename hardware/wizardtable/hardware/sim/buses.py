@@ -30,12 +30,13 @@ class Wire:
         if self.on_transfer is not None:
             self.on_transfer(size)
 
-    def carry(self, is_data: bool, payload: bytes, framing: int) -> None:
+    def transfer(self, is_data: bool, payload: bytes, framing: int) -> None:
         arriving = payload[: self.break_after]
         self.count(framing + len(arriving))
         if self.plugged:
             with self.lock:
-                (self.model.data if is_data else self.model.command)(arriving)
+                receive = self.model.data if is_data else self.model.command
+                receive(arriving)
         if self.break_after is not None:
             self.break_after -= len(payload)
             if self.break_after < 0:
@@ -60,7 +61,7 @@ class I2cBus:
 
     def write_i2c_block_data(self, address: int, control: int, data: Iterable[int]) -> None:
         self._call(address)
-        self._wire.carry(bool(control & _I2C_DATA), bytes(data), framing=2)
+        self._wire.transfer(bool(control & _I2C_DATA), bytes(data), framing=2)
 
     def i2c_rdwr(self, message: Any) -> None:
         content = bytes(message)
@@ -93,7 +94,7 @@ class SpiDevice:
         pass
 
     def writebytes(self, data: Iterable[int]) -> None:
-        self._wire.carry(self._dc_is_high(), bytes(data), framing=0)
+        self._wire.transfer(self._dc_is_high(), bytes(data), framing=0)
 
     def close(self) -> None:
         pass

@@ -9,7 +9,7 @@ from wizardtable.hardware.inputpins import RawEdge
 
 # No finger lets go or taps as briefly as this, in milliseconds, so anything shorter is the contact's doing.
 _SHORTEST_RELEASE, _SHORTEST_TAP = 40, 10
-# A switch gets worse than it was in one test.
+# A switch may later bounce for longer than it did in this test.
 _MARGIN = 1.3
 
 

@@ -107,7 +107,7 @@ class ButtonTest:
         edges = self.peripherals.inputs.poll(self._clock())
         for edge in edges:
             self._take(edge)
-        # Not at each bounce: drawing would hold up the judging of it.
+        # Drawing while a pin bounces would delay its debouncing.
         if edges or self.peripherals.inputs.settled_until == math.inf:
             self._draw()
 

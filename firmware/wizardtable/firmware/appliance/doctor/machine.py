@@ -46,8 +46,11 @@ class Machine:
 
     def number_of(self, name: str, table: str) -> int | None:
         """The id of a user in /etc/passwd, or of a group in /etc/group."""
-        rows = (line.split(":") for line in self.read(table).splitlines())
-        return next((int(row[2]) for row in rows if row[0] == name and "".join(row[2:3]).isdecimal()), None)
+        for line in self.read(table).splitlines():
+            match line.split(":"):
+                case [found, _password, number, *_] if found == name and number.isdecimal():
+                    return int(number)
+        return None
 
     @cached_property
     def service(self) -> dict[str, str]:

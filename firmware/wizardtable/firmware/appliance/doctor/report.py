@@ -1,4 +1,4 @@
-"""Runs every check, causes before their effects."""
+"""Runs every check, in an order that shows a cause before its effects."""
 
 import contextlib
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def examine(machine: Machine, config: Config, state: Path) -> Iterator[tuple[str
         yield "bus", wiring.check_bus(machine, board.panel)
         yield "bus speed", wiring.check_speed(machine, board.panel)
         if factory is None and model.verdict == FAIL:
-            # A PC's I2C buses lead to its own chips.
+            # On a PC, the I2C buses lead to its own chips, which must not be probed.
             yield "panel", Finding(SKIP, "Only a Pi's bus is called.")
         else:
             yield "panel", wiring.check_panel(machine, board.panel, factory)

@@ -12,7 +12,7 @@ from wizardtable.hardware.bus import NO_OPERATION, PanelBus
 from wizardtable.hardware.controllers import controller_on
 from wizardtable.hardware.errors import HardwareError
 
-# What the low four bits of the status byte give away, and the controllers that may answer so.
+# For the low four bits of the status byte, the controllers that answer so.
 _IDENTITIES = {0x08: ("sh1106",), **dict.fromkeys((0x03, 0x06), ("ssd1306", "ssd1309", "ssd1315"))}
 _FAST_HZ = 400_000
 
@@ -55,11 +55,11 @@ def check_panel(machine: Machine, wiring: PanelWiring, factory: Any) -> Finding:
     # A module with a reset pin answers only while something holds that pin high.
     drives_reset = factory is not None and not machine.service_runs
     wiring = wiring if drives_reset else wiring._replace(reset=None)
-    answer = _call(wiring, factory)
+    answer = _probe(wiring, factory)
     if isinstance(answer, _Answer):
         return _check_identity(wiring.controller, answer)
     if wiring.address is not None:
-        other = _call(wiring._replace(address=None), factory)
+        other = _probe(wiring._replace(address=None), factory)
         if isinstance(other, _Answer):
             return Finding(
                 FAIL,
@@ -94,7 +94,7 @@ def _check_identity(controller: str, answer: _Answer) -> Finding:
     )
 
 
-def _call(wiring: PanelWiring, factory: Any) -> _Answer | Exception:
+def _probe(wiring: PanelWiring, factory: Any) -> _Answer | Exception:
     """Sends a command that does nothing, and reads the status."""
     try:
         bus = PanelBus(wiring, factory)

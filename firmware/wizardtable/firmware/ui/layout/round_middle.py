@@ -142,7 +142,7 @@ def _pages(sentence: str, text_area: Area) -> list[Sequence[str]]:
     lines, max_lines = fit_lines(sentence, text_area.width), (text_area.height + 1) // _PITCH
     if len(lines) > max_lines:
         lines = fit_lines(sentence.replace("\n", " "), text_area.width)
-    return [["\n".join(lines[at : at + max_lines])] for at in range(0, len(lines), max_lines)]
+    return [["\n".join(lines[index : index + max_lines])] for index in range(0, len(lines), max_lines)]
 
 
 @lru_cache(maxsize=64)

@@ -102,7 +102,7 @@ def _outline(plan: TablePlan, viewport: Viewport, people: People, seat: int) -> 
         plan.text_area,
         plan.centre_area,
         plan.combined_area,
-        *filter(None, (one.name for one in plan.tiles.values())),
+        *filter(None, (other.name for other in plan.tiles.values())),
     )
 
     def sides(thick: int) -> list[Area]:

@@ -57,7 +57,11 @@ def best_address(candidates: Iterable[Interface], routes: str) -> str | None:
             not address.is_private,
         )
 
-    connected = [one for one in candidates if one.is_up and not IPv4Address(one.address).is_loopback]
+    connected = [
+        interface
+        for interface in candidates
+        if interface.is_up and not IPv4Address(interface.address).is_loopback
+    ]
     return min(connected, key=rank).address if connected else None
 
 

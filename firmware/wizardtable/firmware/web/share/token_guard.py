@@ -35,11 +35,12 @@ class GuessLimiter:
 
     def _recent(self, address: str) -> dict[str, float]:
         oldest = self._clock() - GUESS_SECONDS
-        self._wrong = {
-            guesser: recent
-            for guesser, guesses in self._wrong.items()
-            if (recent := {guess: at for guess, at in guesses.items() if at > oldest})
-        }
+        for guesser, guesses in list(self._wrong.items()):
+            self._wrong[guesser] = {
+                guess: tried_at for guess, tried_at in guesses.items() if tried_at > oldest
+            }
+            if not self._wrong[guesser]:
+                del self._wrong[guesser]
         # Past the limit, new addresses share one count, so that changing address gains nothing.
         has_room = address in self._wrong or len(self._wrong) < _MAX_GUESSERS
         return self._wrong.setdefault(address if has_room else "", {})

@@ -1,4 +1,4 @@
-"""What every controller has: a memory, and settings that decide how the glass shows it."""
+"""What every controller has: a memory, and settings that decide how the display shows it."""
 
 from abc import ABC, abstractmethod
 from typing import ClassVar
@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 class ControllerModel(ABC):
     """The analogue settings are parsed and have no effect."""
 
-    SIZE: ClassVar[tuple[int, int]] = 128, 64  # of the glass
+    SIZE: ClassVar[tuple[int, int]] = 128, 64  # of the display
     MEMORY: ClassVar[tuple[int, int]] = 8, 128  # pages or rows, and the bytes of each
     IDENTITY: ClassVar[int] = 0  # the low bits of the status byte
 
@@ -19,7 +19,7 @@ class ControllerModel(ABC):
     def lose_power(self) -> None:
         # Memory comes up as noise, which shows unless a whole frame is sent.
         lines, length = self.MEMORY
-        noise = bytes((at * 73 + at * at // 7) % 256 for at in range(lines + length))
+        noise = bytes((index * 73 + index * index // 7) % 256 for index in range(lines + length))
         self.memory = [bytearray(noise[line : line + length]) for line in range(lines)]
         self.reset()
 
@@ -49,7 +49,7 @@ class ControllerModel(ABC):
 
     @abstractmethod
     def _scanned(self) -> Image.Image:
-        """The memory behind the glass, with a row of pixels for each row that the chip scans."""
+        """The memory behind the display, with a row of pixels for each row that the chip scans."""
 
     def picture(self) -> Image.Image:
         if not self.lit or self._forced is not None:

@@ -75,7 +75,7 @@ class Ssd1309(PagedModel):
 
 
 class Ssd1306(Ssd1309):
-    """An SSD1309 with a charge pump of its own, without which the glass stays dark."""
+    """An SSD1309 with a charge pump of its own, without which the display stays dark."""
 
     ARGUMENTS: ClassVar[Mapping[int, int]] = {
         **Ssd1309.ARGUMENTS,

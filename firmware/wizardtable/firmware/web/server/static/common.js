@@ -1,7 +1,7 @@
-// What every page needs: a connection that mends itself, and a few ways to change the page.
+// What every page needs: a WebSocket that reconnects, and a few ways to change the page.
 
 const RETRY_MS = 1000;
-// The device speaks at least every 2 seconds. One that loses power cannot say goodbye.
+// The device sends a message at least every 2 seconds. If it loses power, silence is the only sign.
 const STALL_MS = 4000;
 const SILENCE_MS = 15000;
 

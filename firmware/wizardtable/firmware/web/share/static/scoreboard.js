@@ -28,7 +28,7 @@ sendNamesWith(send);
 sendPressesWith(send);
 const showAgain = () => shown && show(shown);
 addEventListener("hashchange", showAgain);
-// The warning takes its room from the board.
+// Showing the warning makes the board smaller.
 if (window.ResizeObserver) new ResizeObserver(() => requestAnimationFrame(showAgain)).observe(byId("board"));
 else addEventListener("resize", showAgain);
 window.scoreboardRuns = true;
@@ -64,7 +64,7 @@ function show(board) {
 
 function replay(element, animation) {
   element.classList.remove(animation);
-  // Measuring makes the browser notice that the class was gone.
+  // Reading the size forces a reflow, so that the animation starts again.
   element.getBoundingClientRect();
   element.classList.add(animation);
 }

@@ -60,7 +60,7 @@ function press(holder) {
   note("");
   button.classList.add("down");
   if (navigator.vibrate) navigator.vibrate(20);
-  // A busy page may hear of the lifted finger only after its timer, so input gets a frame to come first.
+  // On a busy page, the finger's release may arrive after this timer, so wait one frame for it.
   holdTimer = setTimeout(() => {
     const timer = holdTimer;
     requestAnimationFrame(() => finger !== null && timer === holdTimer && tell("held"));

@@ -20,7 +20,7 @@ function buttonFor(event) {
   // Enter and Space belong to whatever the Tab key has reached.
   if ([" ", "Enter"].includes(event.key) && event.target.closest("a, button")) return buttonAt(event.target);
   if (event.target.closest("input, select")) return null;
-  // By place, for keyboards whose digits need Shift or whose letters are not Latin.
+  // By the key's position, for keyboards whose digits need Shift or whose letters are not Latin.
   const digit = /^Digit([1-7])$/.exec(event.code) || /^([1-7])$/.exec(event.key);
   if (digit) return `seat${digit[1]}`;
   return KEYS[event.key.toLowerCase()] || (event.key > "~" && { KeyA: "a", KeyB: "b" }[event.code]);

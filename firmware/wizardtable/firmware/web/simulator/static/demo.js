@@ -49,7 +49,7 @@ const gameAt = (step) => GAMES[(GAMES.findIndex(({ name }) => name === view.game
 
 function showControls() {
   document.body.style.setProperty("--speed", Math.max(1, view.speed));
-  // Nothing may flash when the beats come quickly.
+  // Nothing may flash when the steps come quickly.
   document.body.classList.toggle("hurried", view.speed > 2 && !view.paused);
   setText(byId("other-title"), gameAt(1).title);
   setText(byId("pause"), view.over ? "Again" : view.paused ? "Go on" : "Pause");

@@ -15,7 +15,7 @@ export class Panel {
   }
 
   // Each of the panel's pixels covers a whole number of the display's, so that all are the same size.
-  // A phone's are too fine for that to show, and a small window has no room to spare.
+  // That is skipped on a phone, whose pixels are too small to tell, and in a small window.
   fit() {
     const { width, parentElement: glass } = this.canvas;
     const most = (glass.clientWidth * 0.97 * devicePixelRatio) / width;

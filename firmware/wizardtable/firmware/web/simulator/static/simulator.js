@@ -50,13 +50,13 @@ byId("stance").addEventListener("click", () => send({ standing: !standing }));
 const dial = addDial(device, (turn) => send({ turn }));
 
 function speak(words) {
-  // A tick of the clock is no news.
+  // A screen reader is not told when only the clock has changed.
   const news = words.replace(/\d+:\d\d/g, "");
   if (news !== spoken) setText(byId("words"), words);
   spoken = news;
 }
 
-// This page's own fingers show at once, and anyone else's when the pins say so.
+// This page's own presses show at once, and another page's when the device reports them.
 function showHeld() {
   markButtons("down", [...buttons.held(), ...pinsDown]);
 }
