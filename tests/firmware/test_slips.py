@@ -4,7 +4,7 @@ import pytest
 
 from tests.firmware.samples import WALK
 from tools.gallery import FLIGHT, ROUNDS, Shot, fireball, menu
-from wizardtable.firmware.ui.actions import RenamePlayer
+from wizardtable.firmware.ui.actions import RenamePlayer, ReopenGame
 from wizardtable.firmware.web.share.standings import take_snapshot
 
 SHARING = menu(8) + "ok "
@@ -58,3 +58,11 @@ def test_a_name_that_arrives_between_a_slip_and_its_click_is_kept(device):
     table.daemon.perform(RenamePlayer(0, "Zed"))
     table.press("wait:10 ok")
     assert table.stored.setup.names[0] == "Zed" and "Zed" in table.daemon.settings_store.settings.known_names
+
+
+def test_a_slip_in_one_game_is_not_rolled_back_in_another_that_a_background_job_opens(device):
+    table = device(ROUNDS, "adafruit-bonnet")
+    moves = table.moves
+    table.begin(FLIGHT).press("up up wait:10")
+    table.daemon.navigator.run(lambda: ReopenGame(table.daemon.store.read(1)))
+    assert table.press("wait:10 ok").moves == moves

@@ -13,13 +13,6 @@ _DISPLAY_OFF, _DISPLAY_ON, _CONTRAST = 0xAE, 0xAF, 0x81
 _MAX_ARGUMENTS = 7
 
 
-class _WidthWithoutArea(int):
-    """luma builds packing tables of width × height entries: 300 KB, and a twentieth of a Pi Zero's start."""
-
-    def __mul__(self, height: int) -> int:
-        return 0
-
-
 @functools.cache
 def _luma_setup_commands(controller: str, size: tuple[int, int]) -> list[tuple[int, ...]]:
     """luma's calls of `command`, without those that clear the panel or change its contrast.
@@ -37,7 +30,7 @@ def _luma_setup_commands(controller: str, size: tuple[int, int]) -> list[tuple[i
 
     overrides = {"command": record, "contrast": ignore, "clear": ignore, "show": ignore, "cleanup": ignore}
     recorder = type("Recorder", (getattr(luma.oled.device, controller),), overrides)
-    recorder(object(), _WidthWithoutArea(size[0]), size[1])
+    recorder(object(), *size)
     return recorded
 
 

@@ -8,10 +8,12 @@ Window = tuple[int, int, int, int]
 # Starting a new window costs up to ten bytes, so shorter gaps are sent along with their neighbours.
 _GAP = bytes(11)
 _ZERO_OR_ONE = bytes([0] + [1] * 255)
-_BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+# For `bytes.translate`: reverses the order of the bits in each byte.
+BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+# The largest panel has this many squares of 8×8 pixels, each eight bytes.
 _MAX_SQUARES = 256
-# Three exchanges of bits, each over a distance, turn every square of eight bytes about its diagonal.
-_EXCHANGES = [
+# An 8×8 bit matrix is transposed by three swaps, each of the masked bits with those this far above them.
+_TRANSPOSE_SWAPS = [
     (distance, int.from_bytes(mask.to_bytes(8, "little") * _MAX_SQUARES, "little"))
     for distance, mask in ((7, 0x00AA00AA00AA00AA), (14, 0x0000CCCC0000CCCC), (28, 0x00000000F0F0F0F0))
 ]
@@ -24,27 +26,37 @@ def pack_down(rows: bytes, width: int, height: int) -> Frame:
 
 
 def pack_across(rows: bytes, width: int, height: int) -> Frame:
-    """Pages lie across the picture. A byte is eight stacked pixels, lowest bit on top."""
+    """Pages lie across the picture. A byte is eight stacked pixels, lowest bit on top.
+
+    It transposes all 8×8 squares at once, in one integer. Pillow's transpose costs a Pi Zero 8 to 14% more
+    for each press.
+    """
     bits = int.from_bytes(b"".join(pack_down(rows, width, height)), "little")
-    for distance, mask in _EXCHANGES:
-        differing = (bits ^ bits >> distance) & mask
-        bits ^= differing | differing << distance
-    squares, pages = memoryview(bits.to_bytes(width * height // 8, "little")).cast("Q"), height // 8
+    for distance, mask in _TRANSPOSE_SWAPS:
+        differing = (bits ^ (bits >> distance)) & mask
+        bits ^= differing | (differing << distance)
+    squares = memoryview(bits.to_bytes(width * height // 8, "little")).cast("Q")
+    pages = height // 8
     return [squares[page::pages].tobytes() for page in range(pages)]
 
 
 def turned(frame: Frame) -> Frame:
     """The same picture, rotated by 180 degrees."""
-    return [page[::-1].translate(_BITS_REVERSED) for page in reversed(frame)]
+    return [page[::-1].translate(BITS_REVERSED) for page in reversed(frame)]
 
 
 def changed_runs(old: Frame, new: Frame) -> list[Window]:
-    """Each page's changed columns, in order, merged over gaps of up to ten."""
+    """Each page's changed columns, in order, merged over gaps of up to ten.
+
+    It XORs whole pages and searches the result. A loop over the columns costs a Pi Zero 19 to 33% more for
+    each press.
+    """
     runs = []
     for page, content in enumerate(new):
         if old[page] == content:
             continue
         difference = int.from_bytes(old[page]) ^ int.from_bytes(content)
+        # One byte for each column: 1 if it changed, and otherwise 0.
         changed = difference.to_bytes(len(content)).translate(_ZERO_OR_ONE) + _GAP
         start = changed.find(1)
         while start >= 0:
@@ -60,27 +72,23 @@ def stacked(runs: list[Window], overhead: int) -> list[Window]:
         return runs
     windows: list[Window] = []
     cost = 0
-    leftmost, rightmost = runs[0][2:]
-    # Comparisons stand in for min and max, whose calls took as long as the rest of this loop.
     for run in runs:
         page, below, start, end = run
-        leftmost = start if start < leftmost else leftmost
-        rightmost = end if end > rightmost else rightmost
-        alone = end - start + overhead
+        cost_alone = end - start + overhead
         for index, (top, bottom, left, right) in enumerate(windows):
             if bottom == page and start <= right + overhead and left <= end + overhead:
-                new_left = start if start < left else left
-                new_right = end if end > right else right
+                new_left, new_right = min(start, left), max(end, right)
                 growth = (below - top) * (new_right - new_left) - (bottom - top) * (right - left)
-                if growth <= alone:
+                if growth <= cost_alone:
                     windows[index] = (top, below, new_left, new_right)
                     cost += growth
                     break
         else:
             windows.append(run)
-            cost += alone
+            cost += cost_alone
     # One window round everything never costs more than a whole frame.
-    top, bottom = runs[0][0], runs[-1][1]
+    tops, bottoms, starts, ends = zip(*runs, strict=True)
+    top, bottom, leftmost, rightmost = min(tops), max(bottoms), min(starts), max(ends)
     if (bottom - top) * (rightmost - leftmost) + overhead <= cost:
         return [(top, bottom, leftmost, rightmost)]
     return windows

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from wizardtable.firmware.drawing.scene import Area, Item, Scene, place
 from wizardtable.firmware.drawing.sprites import STRIDE, Sprite
+from wizardtable.hardware.frames import BITS_REVERSED
 
 OPPOSITE_EDGE = {"bottom": "top", "top": "bottom", "left": "right", "right": "left"}
-_ROW = STRIDE // 8
-_BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
-# For each bit of a byte, a table that turns the byte into that bit's digit.
+_ROW_BYTES = STRIDE // 8
+# For each bit of a byte, a table for `bytes.translate` that gives b"1" where that bit is set, and else b"0".
 _BIT_DIGITS = [(b"0" * (1 << bit) + b"1" * (1 << bit)) * (128 >> bit) for bit in range(8)]
 
 
@@ -53,22 +53,23 @@ def _rotated_item(item: Item, rotated: RotatedArea) -> Item:
 
 @lru_cache(maxsize=256)
 def _turned(sprite: Sprite, edge: str) -> Sprite:
+    """Works on the bytes. Pillow's transpose costs a Pi Zero 25% more for the last press of a game of War."""
     if edge == "bottom" or not sprite.bits:
         return sprite
     bits, width, _, height = sprite
-    data = bits.to_bytes(height * _ROW, "little")
+    data = bits.to_bytes(height * _ROW_BYTES, "little")
     if edge == "top":
-        return Sprite(
-            int.from_bytes(data.translate(_BITS_REVERSED), "big") >> STRIDE - width, width, 0, height
-        )
-    # Each column becomes a row. For so few pixels, getting to Pillow and back costs more.
-    columns = [
-        data[index::_ROW] if edge == "left" else data[index::_ROW][::-1] for index in range((width + 7) // 8)
-    ]
+        # Reversing all the bits leaves the picture at the far end of its rows.
+        reversed_bits = int.from_bytes(data.translate(BITS_REVERSED), "big")
+        return Sprite(reversed_bits >> (STRIDE - width), width, 0, height)
+    # Each column of pixels is written out as binary digits, and read back as a row.
+    byte_columns = [data[index::_ROW_BYTES] for index in range((width + 7) // 8)]
+    if edge == "right":
+        byte_columns = [column[::-1] for column in byte_columns]
     rows = [
-        int(column.translate(digits), 2).to_bytes(_ROW, "little")
-        for column in columns
+        int(column.translate(digits), 2).to_bytes(_ROW_BYTES, "little")
+        for column in byte_columns
         for digits in _BIT_DIGITS
     ]
-    in_order = rows[:width] if edge == "left" else rows[width - 1 :: -1]
+    in_order = rows[:width] if edge == "left" else rows[:width][::-1]
     return Sprite(int.from_bytes(b"".join(in_order), "little"), height, 0, width)

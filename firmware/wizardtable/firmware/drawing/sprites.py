@@ -51,34 +51,26 @@ def from_rows(rows: Rows, top: int = 0) -> Sprite:
 
 def doubled(rows: Rows) -> Rows:
     """Twice the size, with diagonals smoothed (the Scale2x rule)."""
-    # All pixels at once, a byte each, with a blank border. XOR is then zero wherever two pixels agree.
-    width = len(rows[0]) + 2
-    padded = "".join(f".{row}." for row in ("." * (width - 2), *rows, "." * (width - 2))).encode()
-    own, inside = int.from_bytes(padded), (1 << 8 * len(padded)) - 1
+    lit = {(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel == "#"}
 
-    def neighbour(across: int, down: int) -> int:
-        bits = 8 * (down * width + across)
-        return own << bits if bits > 0 else own >> -bits
+    def quarter(x: int, y: int, dx: int, dy: int) -> str:
+        """The quarter of pixel (x, y) that lies towards (dx, dy)."""
+        beside = (x + dx, y) in lit
+        is_diagonal = (
+            ((x, y + dy) in lit) == beside
+            and ((x - dx, y) in lit) != beside
+            and ((x, y - dy) in lit) != beside
+        )
+        # Rounding off a true right angle would make a D look like an O.
+        is_right_angle = ((x - dx, y + dy) in lit) == beside and ((x + dx, y - dy) in lit) == beside
+        if is_diagonal and not is_right_angle:
+            return "#" if beside else "."
+        return rows[y][x]
 
-    def half_rows(down: int) -> str:
-        line = bytearray(2 * len(padded))
-        for half, across in enumerate((-1, 1)):
-            beside = neighbour(across, 0)
-            is_diagonal = (
-                ~(beside ^ neighbour(0, down))
-                & (beside ^ neighbour(-across, 0))
-                & (beside ^ neighbour(0, -down))
-            )
-            # Rounding off a true right angle would make a D look like an O.
-            is_not_square = (beside ^ neighbour(-across, down)) | (beside ^ neighbour(across, -down))
-            line[half::2] = (own ^ (own ^ beside) & is_diagonal & is_not_square & inside).to_bytes(
-                len(padded)
-            )
-        return line.decode("latin-1")
-
-    halves = half_rows(-1), half_rows(1)
     return [
-        half[2 * y * width + 2 : 2 * (y + 1) * width - 2] for y in range(1, len(rows) + 1) for half in halves
+        "".join(quarter(x, y, dx, dy) for x in range(len(row)) for dx in (-1, 1))
+        for y, row in enumerate(rows)
+        for dy in (-1, 1)
     ]
 
 
