@@ -5,7 +5,7 @@ import luma.oled.device
 import pytest
 import smbus2
 
-from wizardtable.hardware import bus, controllers
+from wizardtable.hardware import bus, drivers
 from wizardtable.hardware.boards import BOARDS, CONTROLLERS, PanelWiring
 from wizardtable.hardware.sim import SimulatedBoard
 from wizardtable.hardware.sim.buses import I2cBus
@@ -66,5 +66,5 @@ def test_the_recorded_set_up_is_how_luma_itself_begins(controller):
 
     size = PanelWiring(controller).size
     getattr(luma.oled.device, controller)(Serial(), *size, mode="1").cleanup = lambda: None
-    recorded = [code for codes in controllers._luma_setup_commands(controller, size) for code in codes]
+    recorded = [code for codes in drivers._luma_setup_commands(controller, size) for code in codes]
     assert len(recorded) > 15 and sent[: len(recorded)] == recorded

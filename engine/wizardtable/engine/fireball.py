@@ -62,6 +62,7 @@ class Fireball(NamedTuple):
         return self.playing if self.phase == "over" else ()
 
     def same_step(self, after: Fireball) -> bool:
+        """One undo takes back a whole flight, however often its damage and target changed."""
         return self.phase == after.phase == "flight"
 
     def apply(self, move: Move) -> Fireball:
@@ -84,6 +85,7 @@ class Fireball(NamedTuple):
             raise IllegalMove("raise 0 changes nothing; give a number such as 2 or -1")
         if word == "redirect" and target == self.target:
             raise IllegalMove(f"{self.names[seats[0]]} is the target already; name another wizard")
+        # Only `raise` and `redirect` get this far.
         damage = self.damage + sum(numbers)
         if not 0 <= damage <= MAX_POINTS:
             raise IllegalMove(f"the damage would be {damage}; it must stay within 0 to {MAX_POINTS}")

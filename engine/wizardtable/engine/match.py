@@ -35,7 +35,8 @@ class Bookmark(NamedTuple):
 class Match:
     """One game, from its set-up on.
 
-    Public: the constructor, `play`, `undo`, `redo`, `as_json`, `record` and `str()`. The rest is internal.
+    Other programs may use the constructor, `play`, `undo`, `redo`, `as_json`, `record` and `str()`. The rest
+    is for this project's firmware, and may change.
     """
 
     def __init__(
@@ -78,6 +79,7 @@ class Match:
         self.enter(REDO)
 
     def enter(self, move: Move) -> None:
+        """Plays a move, an undo or a redo. Raises IllegalMove, changing nothing."""
         if move == UNDO:
             if self.last is None:
                 raise IllegalMove("there is no move to undo; play one first")

@@ -7,7 +7,11 @@ Value = int | str | tuple[int, ...]
 
 
 class Move(NamedTuple):
-    """A line of the record, with names as seats (from 0) and cards as ranks."""
+    """One thing that happens in a game, such as `Move("raise", numbers=(1,))`.
+
+    It is one line of the record, which is the game written as text. Players are given by seat, from 0, and
+    playing cards by a number for their rank.
+    """
 
     word: str
     seats: tuple[int, ...] = ()

@@ -48,7 +48,7 @@ class Debouncer:
     def report(self, closed: bool, at: float) -> float | None:
         """Takes an edge, and the level that it reported. It may be old, if the main loop was busy."""
         if at <= self._edge_expected_until:
-            # This is the edge that the reading saw before it arrived, so the earlier level held until now.
+            # This edge explains the reading that contradicted the last one. So that earlier edge was right.
             self._level = self._last_reported
         self._edge_expected_until = -math.inf
         changed_at = self._settle(at)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from wizardtable.hardware import frames
 from wizardtable.hardware.bus import STATUS_OFF, PanelBus
-from wizardtable.hardware.controllers import controller_on
+from wizardtable.hardware.drivers import driver_for
 from wizardtable.hardware.frames import Frame
 
 _CHECK_SECONDS = 1.0
@@ -32,7 +32,7 @@ class Panel:
     def __init__(self, bus: PanelBus, clock: Callable[[], float]):
         self.size = bus.wiring.size
         self._bus = bus
-        self._chip = controller_on(bus)
+        self._driver = driver_for(bus)
         self._clock = clock
         self._frame: Frame | None = None
         self._contrast = _DEFAULT_CONTRAST
@@ -61,7 +61,7 @@ class Panel:
             if picture.mode != "1" or picture.size != self.size:
                 raise ValueError(f"the panel takes {width}x{height} in mode 1, not {picture}")
             picture = picture.tobytes("raw", "1;R")
-        frame = self._chip.pack(picture, width, height)
+        frame = self._driver.pack(picture, width, height)
         is_turned = self._upside_down != (self._bus.wiring.rotation == 180)
         self._change_frame(frames.turned(frame) if is_turned else frame)
 
@@ -71,7 +71,7 @@ class Panel:
         if level != self._contrast:
             self._contrast = level
             if self._lit:
-                self._update(lambda: self._chip.set_contrast(level))
+                self._update(lambda: self._driver.set_contrast(level))
 
     def set_lit(self, on: bool) -> None:
         if on != self._lit:
@@ -112,7 +112,7 @@ class Panel:
     def _change_frame(self, new: Frame) -> None:
         old, self._frame = self._frame, new
         if self._lit and (new != old or not self._in_sync):
-            self._update(lambda: self._chip.send_frame(old, new))
+            self._update(lambda: self._driver.send_frame(old, new))
 
     def _update(self, send_change: Callable[[], None]) -> None:
         if self._in_sync:
@@ -147,33 +147,33 @@ class Panel:
             return
         self._checks = (self._checks + 1) % _CHECKS_FOR_PICTURE
         if self._checks % _CHECKS_FOR_SETTINGS == 0:
-            self._chip.resync()
-            self._chip.set_up(self._contrast)
-            self._chip.switch(on=True)
-        page, checks_ago = divmod(self._checks, _CHECKS_FOR_PICTURE // self._chip.pages)
+            self._driver.resync()
+            self._driver.set_up(self._contrast)
+            self._driver.switch(on=True)
+        page, checks_ago = divmod(self._checks, _CHECKS_FOR_PICTURE // self._driver.pages)
         if not checks_ago:
             yield
             self._send_page(page)
 
     def _restoring(self) -> _Task:
         """Sends the set-up and the whole picture. On a panel that was right, nothing visible changes."""
-        bus, chip = self._bus, self._chip
+        bus, driver = self._bus, self._driver
         if self._needs_reset:
             self._needs_reset = False
-            if bus.pins.pulse_reset() and chip.RESET_SECONDS:
-                self._ignore_until = self._clock() + chip.RESET_SECONDS
+            if bus.pins.pulse_reset() and driver.RESET_SECONDS:
+                self._ignore_until = self._clock() + driver.RESET_SECONDS
                 yield
-        chip.resync()
+        driver.resync()
         if not self._started or not self._lit:
-            chip.switch(on=False)
+            driver.switch(on=False)
         if self._lit:
-            chip.set_up(self._contrast)
+            driver.set_up(self._contrast)
             before = bus.status()
-            for page in range(chip.pages):
+            for page in range(driver.pages):
                 yield
                 self._send_page(page)
             yield
-            chip.switch(on=True)
+            driver.switch(on=True)
             self._started = True
             self._check_status_is_reliable(before, bus.status())
         self._in_sync = True
@@ -186,7 +186,7 @@ class Panel:
 
     def _send_page(self, page: int) -> None:
         assert self._frame is not None
-        self._chip.send_page(self._frame, page)
+        self._driver.send_page(self._frame, page)
 
     def _check_status_is_reliable(self, before: int | None, after: int | None) -> None:
         """Some clones answer nonsense, so the status is trusted only if it changed as the display came on."""
@@ -195,10 +195,10 @@ class Panel:
         self._status_is_reliable = after is not None and after == self._lit_status
 
     def _blank(self) -> None:
-        self._chip.resync()
-        self._chip.switch(on=False)
+        self._driver.resync()
+        self._driver.switch(on=False)
         known = self._frame if self._in_sync and self._lit else None
-        self._chip.send_frame(known, [bytes(len(page)) for page in self._frame or ()])
+        self._driver.send_frame(known, [bytes(len(page)) for page in self._frame or ()])
 
     def _attempt(self, send: Callable[[], None]) -> None:
         if self._frame is None or self._closed or self._clock() < self._ignore_until:

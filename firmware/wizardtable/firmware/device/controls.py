@@ -52,16 +52,16 @@ class Controls(Revertible):
         if origin is Origin.DIAL:
             self._turn_dial(button)
             return False
-        return self._press(button, held=False)
+        return self._press(button, is_repeat=False)
 
     def repeat(self, button: str) -> bool:
         """A held button repeats. Returns whether it should go on repeating."""
-        return self._press(button, held=True)
+        return self._press(button, is_repeat=True)
 
     def release(self, button: str) -> None:
-        held = self._ui_clock.held
+        held = self._ui_clock.held_button
         if held and held.button == button:
-            self._ui_clock.held = None
+            self._ui_clock.held_button = None
 
     def type_letter(self, letter: str) -> None:
         screen = self._navigator.top
@@ -86,30 +86,30 @@ class Controls(Revertible):
             self._navigator.run(lambda: ShowNotice(screen.hint))
         else:
             was_dark = self._screensaver.is_dark
-            self._press(button, held=False)
+            self._press(button, is_repeat=False)
             # Like a hold, a twist does nothing more once it has woken the panel or changed the screen.
             if was_dark or not self._hold_continues(type(screen), button):
                 self._spent_twist_at = now
 
-    def _press(self, button: str, held: bool) -> bool:
+    def _press(self, button: str, is_repeat: bool) -> bool:
+        self._ui_clock.held_button = HeldButton(button, self._ui_clock.now)
         if self._settings_store.settings.upside_down and self._origin is Origin.BOARD:
             button = OPPOSITE.get(button, button)
-        self._ui_clock.held = HeldButton(button, self._ui_clock.now)
-        if self._is_ignored(button, held):
+        if self._is_ignored(button, is_repeat):
             return False
         old_screen = type(self._navigator.top)
-        applied = self._deliver(button, held)
+        applied = self._deliver(button, is_repeat)
         self.guard_new_screen()
         if applied and button == "ok" and self._navigator.top.ok_commits:
             self._guard_ok()
         return applied and button in ("up", "down") and self._hold_continues(old_screen, button)
 
-    def _deliver(self, button: str, held: bool) -> bool:
-        """Hands the press on, and ends any animation. A move by OK or a slap starts a new one."""
+    def _deliver(self, button: str, is_repeat: bool) -> bool:
+        """Hands the press on. Any press ends an animation, and a move made by OK or a slap starts one."""
         controller = self._get_controller()
         game = controller.current_game if controller else None
         old_revision = game.revision if game else None
-        applied = self._navigator.press(button, held)
+        applied = self._navigator.press(button, is_repeat)
         made_move = game is not None and game.revision != old_revision and not game.follows_undo
         is_animated = made_move and button not in DIRECTIONS
         self._ui_clock.animation_started_at = self._ui_clock.now if is_animated else LONG_AGO
@@ -119,7 +119,7 @@ class Controls(Revertible):
         screen = self._navigator.top
         return type(screen) is old_screen or (button == "up" and screen.inherits_hold)
 
-    def _is_ignored(self, button: str, held: bool) -> bool:
+    def _is_ignored(self, button: str, is_repeat: bool) -> bool:
         now, was_dark = self._ui_clock.now, self._screensaver.is_dark
         self._ui_clock.pressed_at = now
         if was_dark:
@@ -128,7 +128,7 @@ class Controls(Revertible):
         # Tied players slap together. If one of them woke the panel, the others must not count without them.
         if button.startswith("seat") and now - self._woken_at <= SLAP_WINDOW:
             return True
-        if self._slips and not held and self._filter_slip(self._slips, button):
+        if self._slips and not is_repeat and self._filter_slip(self._slips, button):
             return True
         if button == "ok" and now < self._ok_ignored_until:
             self._guard_ok()

@@ -271,9 +271,9 @@ class Daemon:
     def _handle_edge(self, edge: Edge) -> None:
         button, at = edge.button, round(edge.at * SECOND)
         if at > self._settled_through:
-            # Another source, such as a slow phone, has not said whether its button is still down. Cancel
-            # that hold, or moving the clock on would complete it.
-            self._ui_clock.held = None
+            # A slow phone has not yet said whether its seat button is still down. Moving the clock on would
+            # make that look like the long hold that takes a hit, so it counts as released.
+            self._ui_clock.held_button = None
         self._advance_to(at)
         # Every press and release is followed by one tick, before the next edge or the next draw.
         self._tick_at = self._ui_clock.now

@@ -1,4 +1,4 @@
-"""The stack of screens. The bottom one is the game's own, and crosses and menus open on top of it."""
+"""The stack of screens. The bottom one is the game's own, and others, such as menus, open on top of it."""
 
 import logging
 import traceback
@@ -66,7 +66,7 @@ class Navigator(Revertible):
     def is_in_setup(self) -> bool:
         return any(screen.is_setup for screen in self.stack)
 
-    def press(self, button: str, held: bool) -> bool:
+    def press(self, button: str, is_repeat: bool) -> bool:
         """Gives a press to the top screen, unless the game's controller takes it. False if it was refused."""
         controller = self._get_controller()
 
@@ -75,11 +75,11 @@ class Navigator(Revertible):
                 return reply
             if self.top.passes_through(button):
                 self._apply(CLOSE)
-            return self.top.press(button, held)
+            return self.top.press(button, is_repeat)
 
         self._dispatcher.dispatch(ShowNotice(""))
         refusal = self.run(get_reply, after_fault=HOME)
-        if refusal and not held:
+        if refusal and not is_repeat:
             self._dispatcher.dispatch(ShowNotice(refusal.hint))
         return refusal is None
 

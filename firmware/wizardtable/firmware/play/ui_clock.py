@@ -24,7 +24,7 @@ class UiClock:
         self.pressed_at = now
         self.animation_started_at = LONG_AGO
         # The button that was pressed last, until it is released.
-        self.held: HeldButton | None = None
+        self.held_button: HeldButton | None = None
 
     @property
     def frame(self) -> int | None:

@@ -32,10 +32,10 @@ class Cross(Screen):
         self._centre = centre
         self._closes_at = ui_clock.now + OPEN_FOR
 
-    def press(self, button: str, held: bool = False) -> Reply:
+    def press(self, button: str, is_repeat: bool = False) -> Reply:
         if button in self._choices:
             return close_then(self._choices[button].act())
-        return super().press(button, held)
+        return super().press(button, is_repeat)
 
     def tick(self) -> Reply:
         return CLOSE if self._ui_clock.now >= self._closes_at else None

@@ -27,10 +27,10 @@ class ListScreen(Screen):
     @abstractmethod
     def rows(self) -> Sequence[Row]: ...
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         count = len(self.rows())
         # A tap wraps round, but a hold stops at the end.
-        if held and not 0 <= self.cursor - step < count:
+        if is_repeat and not 0 <= self.cursor - step < count:
             return self.refuse()
         return self.point_at((self.cursor - step) % count)
 
@@ -59,8 +59,8 @@ class Pages(Screen):
         self.page = (self.page + step) % len(self._pages)
         return None
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
-        return self.refuse() if held else self.on_left_right(-step)
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
+        return self.refuse() if is_repeat else self.on_left_right(-step)
 
     def on_ok(self) -> Reply:
         return self.on_left_right(1) if self.page + 1 < len(self._pages) else CLOSE

@@ -41,10 +41,10 @@ class Log(ListScreen):
     def _mend(self) -> Reply:
         return self.rows()[self.cursor].act() if self.rows() else None
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         if not 0 <= self.cursor - step < len(self.rows()):
             return Refusal("That is all. Ⓑ goes back")
-        return super().on_up_down(step, held)
+        return super().on_up_down(step, is_repeat)
 
     def on_ok(self) -> Reply:
         return self._mend() or self.refuse()

@@ -59,10 +59,10 @@ class GameScreen(Screen):
 class PlayScreen(GameScreen):
     """Base class for the screen at the bottom of the stack, where B is undo. Each move makes a new one."""
 
-    def press(self, button: str, held: bool = False) -> Reply:
+    def press(self, button: str, is_repeat: bool = False) -> Reply:
         if button != "b":
             self.controller.undos_in_a_row = 0
-        return super().press(button, held)
+        return super().press(button, is_repeat)
 
     def on_a(self) -> Reply:
         return Cross(self.ui_clock, {"right": LOG})

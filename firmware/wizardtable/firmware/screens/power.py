@@ -53,7 +53,7 @@ class PoweringOff(Screen):
             self._ignore_until = 0
             self.stays_on_exit = False
 
-    def press(self, button: str, held: bool = False) -> Reply:
+    def press(self, button: str, is_repeat: bool = False) -> Reply:
         return None if self._ui_clock.now < self._ignore_until else HOME
 
     def view(self) -> View:

@@ -21,7 +21,7 @@ class ShareScreen(Screen):
     def on_ok(self) -> Reply:
         return self.refuse() if self._share.is_on else SwitchShare(on=True)
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         if not self._share.is_on:
             return self.refuse()
         allowed = step > 0

@@ -114,7 +114,7 @@ class Store:
             # A failed write may have found the name taken, or the file read-only. Then a new file is needed.
             if not game.journal.error or game.journal.is_ours():
                 return
-        self._games[-1] = self._move(game)
+        self._games[-1] = self._continue_in_new_file(game)
 
     @property
     def error(self) -> OSError | None:
@@ -139,7 +139,7 @@ class Store:
             elif any(game.notes.get(UID, "") == copy.notes.get(UID) for copy in later):
                 game.journal.close()
             else:
-                games.append(self._move(game))
+                games.append(self._continue_in_new_file(game))
         self._games = games
         self._close_written()
         self.settings.retry()
@@ -169,7 +169,7 @@ class Store:
         self.syncer.close(_EXIT_TIMEOUT_SECONDS)
         self._lock.close()
 
-    def _move(self, game: _OpenGame) -> _OpenGame:
+    def _continue_in_new_file(self, game: _OpenGame) -> _OpenGame:
         game.journal.close()
         if not game.journal.exists and GAME_ID not in game.notes:
             return self._write(game.match, game.notes)

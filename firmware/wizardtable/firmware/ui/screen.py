@@ -78,10 +78,10 @@ class Screen(Revertible, ABC):
     def on_open(self) -> "Reply":
         return None
 
-    def press(self, button: str, held: bool = False) -> "Reply":
-        """Calls the button's `on_...` method. `held` is true for the repeats of a held button."""
+    def press(self, button: str, is_repeat: bool = False) -> "Reply":
+        """Calls the button's `on_...` method. `is_repeat` is true when a held button repeats."""
         if button in ("up", "down"):
-            return self.on_up_down(1 if button == "up" else -1, held)
+            return self.on_up_down(1 if button == "up" else -1, is_repeat)
         if button in ("left", "right"):
             return self.on_left_right(1 if button == "right" else -1)
         if button.startswith("seat"):
@@ -89,7 +89,7 @@ class Screen(Revertible, ABC):
         handlers = {"ok": self.on_ok, "a": self.on_a, "b": self.on_b}
         return handlers[button]()
 
-    def on_up_down(self, step: int, held: bool) -> "Reply":
+    def on_up_down(self, step: int, is_repeat: bool) -> "Reply":
         """`step` is 1 for up, and -1 for down."""
         return self.refuse()
 

@@ -9,7 +9,7 @@ from wizardtable.firmware.appliance.doctor.findings import FAIL, NOTE, OK, SKIP,
 from wizardtable.firmware.appliance.doctor.machine import Machine
 from wizardtable.hardware.boards import PanelWiring
 from wizardtable.hardware.bus import NO_OPERATION, PanelBus
-from wizardtable.hardware.controllers import controller_on
+from wizardtable.hardware.drivers import driver_for
 from wizardtable.hardware.errors import HardwareError
 
 # For the low four bits of the status byte, the controllers that answer so.
@@ -102,7 +102,7 @@ def _probe(wiring: PanelWiring, factory: Any) -> _Answer | Exception:
         bus = PanelBus(wiring._replace(reset=None), factory)
     try:
         if bus.pins.pulse_reset():
-            time.sleep(controller_on(bus).RESET_SECONDS)
+            time.sleep(driver_for(bus).RESET_SECONDS)
         bus.command(NO_OPERATION)
         # Some clones answer nonsense, which seldom comes three times running.
         status, *others = {bus.status() for _ in range(3)}

@@ -45,10 +45,10 @@ class FixLives(FireballScreen):
         super().__init__(controller)
         self.lives = self.state.lives
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         seat, before = self.selected, self.state.lives
         lives = self.lives[seat] + step
-        if not 0 <= lives <= MAX_POINTS or (lives == 0 and held):
+        if not 0 <= lives <= MAX_POINTS or (lives == 0 and is_repeat):
             return self.refuse()
         if lives == 0 and before[seat]:
             if self.state.phase == "flight":
@@ -90,7 +90,7 @@ class Mend(FireballScreen):
         self.landed = self._as_it_was = landed
         self._seats = played.before.playing
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         if not 0 <= self.landed.damage + step <= MAX_POINTS:
             return self.refuse()
         self.landed = self.landed._replace(damage=self.landed.damage + step)

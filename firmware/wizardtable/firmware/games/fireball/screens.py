@@ -58,11 +58,11 @@ class Calm(FireballScreen, PlayScreen):
         self._landing_ends_at = self.current_game.changed_at + LANDING_SHOWN_FOR
         return self
 
-    def press(self, button: str, held: bool = False) -> Reply:
+    def press(self, button: str, is_repeat: bool = False) -> Reply:
         self._landing_ends_at = LONG_AGO
-        return super().press(button, held)
+        return super().press(button, is_repeat)
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         return Move("fireball") if step > 0 else self.refuse()
 
     def on_pick(self, seat: int) -> Reply:
@@ -128,7 +128,7 @@ class Flight(FireballScreen, PlayScreen):
     def _held_since(self) -> int | None:
         """When the target pressed their button, if it is still down and no other has been pressed since."""
         press = self._target_press
-        return press.since if press and press is self.ui_clock.held else None
+        return press.since if press and press is self.ui_clock.held_button else None
 
     def tick(self) -> Reply:
         since = self._held_since
@@ -145,7 +145,7 @@ class Flight(FireballScreen, PlayScreen):
             else next_interval(self.ui_clock.now, self._held_since, HOLD_REDRAW_EVERY)
         )
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         return Move("raise", numbers=(step,))
 
     def on_left_right(self, step: int) -> Reply:
@@ -153,7 +153,7 @@ class Flight(FireballScreen, PlayScreen):
 
     def on_pick(self, seat: int) -> Reply:
         if seat == self.state.target:
-            self._target_press = self.ui_clock.held if self.people.chairs else None
+            self._target_press = self.ui_clock.held_button if self.people.chairs else None
             return None
         if seat not in self.state.playing:
             return self.refuse()
@@ -199,7 +199,7 @@ class WhoGotHit(FireballScreen):
     def partial_entry(self) -> PartialEntry:
         return () if self.picked is None else (self._word, self.picked)
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         return Move("raise", numbers=(step,))
 
     def on_left_right(self, step: int) -> Reply:
@@ -239,7 +239,7 @@ class Blast(FireballScreen, PlayScreen):
     def partial_entry(self) -> PartialEntry:
         return ("blast", self.drawn) if self.drawn else ()
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         if not 0 <= self.drawn + step <= len(self.state.playing):
             return self.refuse()
         self.drawn += step

@@ -78,7 +78,7 @@ class Pick(EntryScreen):
     def partial_entry(self) -> PartialEntry:
         return (self._word, *self._marked) if self._marked else ()
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         return self.enter(step > 0)
 
     def on_pick(self, seat: int) -> Reply:
@@ -103,7 +103,7 @@ class Recount(EntryScreen):
     def __init__(self, controller: BaseWarController) -> None:
         super().__init__(controller, range(len(controller.state.cards)), controller.state.cards)
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         count = self.values[self.selected] + step
         return self.enter(count) if 0 <= count <= self.state.deck else self.refuse()
 

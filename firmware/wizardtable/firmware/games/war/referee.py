@@ -31,10 +31,10 @@ class Referee(EntryScreen):
 
     hint = "▲▼ card\nⓄ judge"
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         ranks = [UNSET, *RANKS[self.state.deck]]
         index = ranks.index(self.values[self.selected]) + step
-        if held and not 0 < index < len(ranks):
+        if is_repeat and not 0 < index < len(ranks):
             return self.refuse()
         return self.enter(ranks[index % len(ranks)])
 
@@ -74,7 +74,7 @@ class Verdict(Screen):
     def passes_through(self, button: str) -> bool:
         return button not in ("ok", "b") and (self._recorded or button == "a")
 
-    def press(self, button: str, held: bool = False) -> Reply:
+    def press(self, button: str, is_repeat: bool = False) -> Reply:
         return CLOSE
 
     def view(self) -> View:

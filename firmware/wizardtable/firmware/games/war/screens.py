@@ -131,7 +131,7 @@ class TimeIsUp(WarScreen, PlayScreen):
     def refuse(self) -> Refusal:
         return Refusal("Ⓞ finish" if self.controller.is_counting else "Ⓞ pick the winners")
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         return self.controller.add_time() if step > 0 else self.refuse()
 
     def on_pick(self, seat: int) -> Reply:

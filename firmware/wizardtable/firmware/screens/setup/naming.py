@@ -84,7 +84,7 @@ class Spell(Screen):
         # The capital of ß is two letters.
         return key.upper() if is_capital and key != "ß" else key
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         self.row = (self.row - step) % _ROWS
         return None
 

@@ -38,7 +38,7 @@ class Page(Screen):
         return self.lineup.people
 
     def on_left_right(self, step: int) -> Reply:
-        return self.on_up_down(step, held=False)
+        return self.on_up_down(step, is_repeat=False)
 
     def on_ok(self) -> Reply:
         self.form.turn_to(self.form.page + 1)
@@ -64,8 +64,8 @@ class Page(Screen):
 class PickGame(Page):
     hint = "Pick with ◀▶, then Ⓞ"
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
-        if held:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
+        if is_repeat:
             return self.refuse()
         names = list(self.form.games)
         index = (names.index(self.lineup.game) + step) % len(names)
@@ -94,14 +94,14 @@ class Ask(Page):
         self.question = question
         self.values = question.answers(self.lineup)
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         choices, selected = self.question.choices, self.form.selected
         changed = list(self.values)
         seats = range(len(changed)) if selected is None else [selected]
         for seat in seats:
             index = choices.index(changed[seat]) + step
             # Words wrap round, and numbers stop at their ends.
-            if isinstance(changed[seat], str) and not held:
+            if isinstance(changed[seat], str) and not is_repeat:
                 index %= len(choices)
             changed[seat] = choices[max(0, min(index, len(choices) - 1))]
         if changed == self.values:

@@ -9,7 +9,7 @@ from wizardtable.firmware.ui.views import Chairs, NumberView, View
 
 
 class PickPlayers(Page):
-    def on_up_down(self, step: int, held: bool) -> Reply:
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         players = self.lineup.players + step
         if players not in self.form.game.rules.players:
             return self.form.too_many_or_few()

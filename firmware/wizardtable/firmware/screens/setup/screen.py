@@ -47,11 +47,11 @@ class SetupScreen(Form, Screen):
     def _page(self) -> Page:
         return self._pages(self.game)[self.page](self)
 
-    def press(self, button: str, held: bool = False) -> Reply:
+    def press(self, button: str, is_repeat: bool = False) -> Reply:
         has_game_to_go_back_to = self._last_setup is not None
         if button == "b" and self.page == self.exit_page and not has_game_to_go_back_to:
             return self._page().refuse()
-        return self._page().press(button, held)
+        return self._page().press(button, is_repeat)
 
     def view(self) -> View:
         return self._page().view()

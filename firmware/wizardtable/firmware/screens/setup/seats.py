@@ -31,14 +31,14 @@ class Seats(Screen):
         self.cursor = (self.cursor - 1 + step) % len(EDGES) + 1
         return None
 
-    def on_up_down(self, step: int, held: bool) -> Reply:
-        return self.refuse() if held else self.on_slap(self.cursor)
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
+        return self.refuse() if is_repeat else self.on_slap(self.cursor)
 
     def on_slap(self, chair: int) -> Reply:
         form, seated, lifted = self._form, dict(self._came_from), self._lifted
-        is_repeat = form.ui_clock.now - self._slapped_at.get(chair, LONG_AGO) <= SLAP_WINDOW
+        is_double_slap = form.ui_clock.now - self._slapped_at.get(chair, LONG_AGO) <= SLAP_WINDOW
         self.cursor, self._slapped_at = chair, {**self._slapped_at, chair: form.ui_clock.now}
-        if is_repeat:
+        if is_double_slap:
             return None
         if not lifted and chair not in seated:
             if len(seated) == form.game.rules.players[-1]:

@@ -1,4 +1,4 @@
-"""What to send to each kind of panel controller."""
+"""What to send to each kind of panel chip. Data sheets and the config call that chip the controller."""
 
 import functools
 from abc import ABC, abstractmethod
@@ -34,7 +34,7 @@ def _luma_setup_commands(controller: str, size: tuple[int, int]) -> list[tuple[i
     return recorded
 
 
-class PanelController(ABC):
+class PanelDriver(ABC):
     """Every method may raise what the bus raises."""
 
     RESET_SECONDS = 0.0  # from a reset until it takes commands
@@ -82,7 +82,7 @@ class PanelController(ABC):
     def _send(self, frame: Frame, runs: list[Window]) -> None: ...
 
 
-class _Ssd1306(PanelController):
+class _Ssd1306(PanelDriver):
     _DEFAULTS = (0xFD, 0x12, 0x2E, 0x23, 0x00, 0xD6, 0x00)  # unlocked; no scrolling, fading or zoom
 
     def _send(self, frame: Frame, runs: list[Window]) -> None:
@@ -101,7 +101,7 @@ class _Ssd1309(_Ssd1306):
         return super()._settings().replace(b"\xdb\x40", b"\xdb\x20")
 
 
-class _Sh1107(PanelController):
+class _Sh1107(PanelDriver):
     """It cannot be given a window of several pages, so each run is sent by itself."""
 
     _DEFAULTS: tuple[int, ...] = (0xA0, 0xC0, 0xDC, 0x00, 0xAD, 0x81)  # no remap or shift; its converter on
@@ -110,9 +110,8 @@ class _Sh1107(PanelController):
     def _send(self, frame: Frame, runs: list[Window]) -> None:
         for page, _, start, end in runs:
             column = start + self._MARGIN
-            self._bus.command(
-                0xB0 | page, column & 0x0F, 0x10 | column >> 4
-            )  # page, then column in two halves
+            # The page, and then the column in two halves.
+            self._bus.command(0xB0 | page, column & 0x0F, 0x10 | column >> 4)
             self._bus.data(frame[page][start:end])
 
 
@@ -121,7 +120,7 @@ class _Sh1106(_Sh1107):
     _MARGIN = 2  # the display is centred on 132 columns
 
 
-class _Ssd1322(PanelController):
+class _Ssd1322(PanelDriver):
     """Four bits a pixel, row by row. Frames stay at one bit, and only what is sent is widened."""
 
     pack = staticmethod(frames.pack_down)
@@ -169,7 +168,7 @@ class _Ssd1322(PanelController):
             self._bus.data(bytes(arguments))
 
 
-_KINDS: dict[str, type[PanelController]] = {
+_KINDS: dict[str, type[PanelDriver]] = {
     "ssd1306": _Ssd1306,
     "ssd1309": _Ssd1309,
     "ssd1315": _Ssd1306,
@@ -179,5 +178,5 @@ _KINDS: dict[str, type[PanelController]] = {
 }
 
 
-def controller_on(bus: PanelBus) -> PanelController:
+def driver_for(bus: PanelBus) -> PanelDriver:
     return _KINDS[bus.wiring.controller](bus)
