@@ -15,7 +15,7 @@ TURNS = {"bottom": 0, "left": 90, "top": 180, "right": 270}
 
 
 class Number(NamedTuple):
-    """A run of large characters. The box includes any underline; `dark` is for digits on a lit plate."""
+    """A run of large characters. The box includes any underline; `dark` is for digits on a lit background."""
 
     text: str
     box: Box

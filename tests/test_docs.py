@@ -21,6 +21,37 @@ def test_every_link_leads_somewhere_and_the_readme_lists_every_page(page):
     assert page == PAGES[0] or f"(docs/{page.name})" in PAGES[0].read_text("utf-8")
 
 
+def tables(text):
+    """Each table outside the code blocks, as the number of cells in each of its rows."""
+    prose = re.sub(r"```.*?```", "", text, flags=re.DOTALL)
+    for table in re.findall(r"(?:^\|.*\n?)+", prose, re.MULTILINE):
+        rows = table.splitlines()
+        yield rows, [len(re.findall(r"(?<!\\)\|", row)) - 1 for row in rows]
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "hardware/parts.md"], ids=lambda page: page.name)
+def test_every_table_has_a_rule_row_and_as_many_cells_in_each_row(page):
+    for rows, cell_counts in tables(page.read_text("utf-8")):
+        assert re.fullmatch(r"\|( *:?-+:? *\|)+", rows[1]), rows[0]
+        assert set(cell_counts) == {cell_counts[0]}, rows[0]
+
+
+def test_the_architecture_names_only_files_and_classes_that_exist():
+    sources = [
+        path
+        for folder in ("engine", "firmware", "hardware", "tools", "tests")
+        for path in ROOT.glob(f"{folder}/**/*.py")
+    ]
+    code = "\n".join(path.read_text("utf-8") for path in sources)
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    for name in re.findall(r"`([\w/]+\.py)`", page):
+        assert (
+            any(path.as_posix().endswith(f"/{name}") for path in sources) or name == "wizardtable/__init__.py"
+        )
+    for name in re.findall(r"`([A-Z][a-z]\w*)", page):
+        assert re.search(rf"^(class {name}\b|{name} =)", code, re.MULTILINE), name
+
+
 def test_the_python_example_runs():
     results = doctest.testfile(str(ROOT / "docs/records.md"), module_relative=False, encoding="utf-8")
     assert results.attempted and not results.failed

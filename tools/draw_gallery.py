@@ -26,7 +26,7 @@ PANEL, CENTRE = (128, 64), 63
 CASE, GLOW, KEY, PRESSED = "#2b1f52", "#d8f3ff", "#5d4ba3", "#ffc83d"
 COLUMNS, MARGIN, CAPTION = 3, 5, 12
 # Five sit down, and then play.
-SITTING = "seat4 seat7 seat1 seat5 seat3"
+SITTING_DOWN = "seat4 seat7 seat1 seat5 seat3"
 SKIPPED = "ok hold:down:1500 ok ok ok seat1"
 PLAYING = "ok  seat3 up up seat5 up seat7 up hold:seat7  seat4 up up up seat1 up up hold:seat1"
 FILM_SIDE = 172
@@ -110,7 +110,7 @@ def film_presses(virtual: VirtualDevice, steps: str) -> Iterator[tuple[Image.Ima
 def draw_film(path: Path) -> None:
     with device(Shot("", "")) as virtual:
         take_steps(virtual, read_steps(["ok"], virtual.board.board))
-        frames = [(film_frame(virtual, None), 1500), *film_presses(virtual, SITTING)]
+        frames = [(film_frame(virtual, None), 1500), *film_presses(virtual, SITTING_DOWN)]
         take_steps(virtual, read_steps([*SKIPPED.split(), "wait:1000"], virtual.board.board))
         frames += [(film_frame(virtual, None), 1200), *film_presses(virtual, PLAYING)]
     images, durations = zip(*frames, strict=True)
