@@ -14,6 +14,8 @@ from wizardtable.hardware.sim import SimulatedBoard
 
 STALL_SECONDS = 2
 MASHED = 20 * 60
+# Taps of one button any closer are bounce. Catching up after the machine stalls must not make such taps.
+LEAST_REST_SECONDS = 0.025
 
 
 def stock_milliseconds(hertz: int) -> float:
@@ -40,7 +42,7 @@ def mash() -> Iterator[Row]:
         match, start = device.daemon.match, time.monotonic()
         before = len(match.entries)
         for press, button in enumerate(up_and_down(MASHED)):
-            time.sleep(max(0, start + press / 20 - time.monotonic()))
+            time.sleep(max(LEAST_REST_SECONDS, start + press / 20 - time.monotonic()))
             pressed_at = device.tap(button)
         time.sleep(1)
         yield count("20 presses a second for a minute: lost", MASHED - len(match.entries) + before, "none")
