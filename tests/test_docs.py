@@ -1,3 +1,4 @@
+import builtins
 import doctest
 import re
 from pathlib import Path
@@ -48,7 +49,7 @@ def test_the_architecture_names_only_files_and_classes_that_exist():
         assert (
             any(path.as_posix().endswith(f"/{name}") for path in sources) or name == "wizardtable/__init__.py"
         )
-    for name in re.findall(r"`([A-Z][a-z]\w*)", page):
+    for name in sorted(set(re.findall(r"`([A-Z][a-z]\w*)", page)) - set(dir(builtins))):
         assert re.search(rf"^(class {name}\b|{name} =)", code, re.MULTILINE), name
 
 
