@@ -146,9 +146,9 @@ def test_seats_keeps_who_goes_first_unless_they_leave(device, steps, first):
     assert f"▶ {first}" in table.texts and "goes first" in table.says
 
 
-def test_a_short_press_says_to_hold_and_a_game_without_chairs_has_no_hold(device):
+def test_a_short_press_says_to_hold_and_a_game_without_chairs_has_the_hold_too(device):
     assert "Hold to take it" in device(FIVE).press("seat3 seat3 wait:100").texts
-    assert device("game fireball/players Ann Bo").press("seat2 hold:seat2:3000").game["phase"] == "flight"
+    assert device("game fireball/players Ann Bo").press("seat2 hold:seat2:3000").scores == [20, 19]
 
 
 def test_five_play_from_power_on_with_ok_only_for_set_up_and_blasts(device):

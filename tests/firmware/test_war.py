@@ -3,6 +3,7 @@ import pytest
 TWO = "game war/players Ann Bo/minutes 15/"
 FOUR = "game war/players Ann Bo Cy Di/minutes 15/"
 MINUTE = "game war/players Ann Bo Cy/minutes 1/"
+CHAIRS = "chairs 1 2 3 4/"
 UNTIL_TIME_IS_UP = "right wait:60000 "
 
 
@@ -11,8 +12,24 @@ UNTIL_TIME_IS_UP = "right wait:60000 "
     [
         (FOUR, "ok ok right ok left left ok", ["win Ann", "win Ann", "win Bo", "win Di"]),
         (FOUR, "seat3 wait:100 seat3 wait:600 seat3", ["win Cy"]),
-        (FOUR, "seat3 wait:651 seat1", ["win Cy", "win Ann"]),
-        (FOUR, "seat3 wait:650 seat1", ["win Cy", "undo", "tie Ann Cy"]),
+        (FOUR, "seat3 wait:951 seat1", ["win Cy", "win Ann"]),
+        (FOUR, "seat3 wait:950 seat1", ["win Cy", "undo", "tie Ann Cy"]),
+        (FOUR + CHAIRS, "seat2 wait:850 seat4", ["win Bo", "undo", "tie Bo Di"]),
+        (FOUR, "seat3 wait:2450 seat1 up", ["win Cy", "win Ann", "undo", "undo", "tie Ann Cy"]),
+        (FOUR, "seat3 wait:2451 seat1 up", ["win Cy", "win Ann"]),
+        (FOUR, "seat3 seat3 up", ["win Cy", "win Cy"]),
+        (FOUR, "seat3 right ok up", ["win Cy", "win Bo"]),
+        (FOUR, "seat3 seat1 seat2 up", ["win Cy", "win Ann", "win Bo", *["undo"] * 3, "tie Ann Bo Cy"]),
+        (FOUR, "seat1 seat2 seat1 up", ["win Ann", "win Bo", "win Ann", "undo", "undo", "tie Ann Bo"]),
+        (FOUR + "tie Ann Bo", "seat1 seat2 up", ["win Ann", "win Bo", "undo", "undo", "tie Ann Bo"]),
+        (FOUR + "tie Ann Bo", "seat1 seat3 up", ["win Ann", "win Cy"]),
+        (FOUR + CHAIRS, "seat4 wait:4000 ok", ["win Di"]),
+        (FOUR + CHAIRS, "seat4 ok ok", ["win Di", "win Ann"]),
+        (FOUR + CHAIRS, "seat4 right ok ok", ["win Di", "win Bo", "win Bo"]),
+        (FOUR, "seat4 ok", ["win Di", "win Ann"]),
+        (TWO, "a left up right up up ok seat2", ["cards 2 3"]),
+        (TWO, "a left up right up ok seat1 wait:300 seat2", ["cards 2 2"]),
+        (TWO, "a left up right up ok seat1 seat2", ["cards 2 2", "win Bo"]),
         (
             FOUR,
             "seat3 wait:600 seat1 wait:600 seat4",
@@ -117,9 +134,22 @@ def test_a_press_that_cannot_apply_lights_up_the_button_that_can(device, lines, 
     assert f"▶ {lit}" in device(f"game war/players Ann Bo/{lines}").press(steps).texts
 
 
-def test_a_slap_need_not_wait_for_the_verdict_but_a_second_ok_records_nothing(device):
-    assert device(TWO).press("a left up right up ok seat2").moves == ["cards 2 2", "win Bo"]
-    assert device(TWO).press("a left up right up ok ok").moves == ["cards 2 2"]
+def test_the_verdict_says_whether_it_is_counted_and_a_second_ok_records_nothing(device):
+    table = device(TWO).press("a left up right up ok")
+    assert "counted" in table.says and table.press("ok").moves == ["cards 2 2"]
+    assert "counted" not in device(TWO + "mode clock").press("a left up right up ok").says
+
+
+def test_two_quick_wins_are_offered_as_a_tie(device):
+    assert "A tie? Press ▲" in device(FOUR).press("seat2 seat4").texts
+    assert "A tie? Press ▲" not in device(FOUR).press("seat2 wait:3000 seat4").texts
+
+
+def test_with_chairs_a_slap_hides_the_pointer_even_through_a_restart(device):
+    table = device(FOUR + CHAIRS)
+    assert "▶ Ann" in table.texts and "▶ Ann" not in table.press("seat4").texts
+    assert "▶ Ann" not in table.restart().texts
+    assert "▶ Ann" in table.press("ok").texts and table.moves == ["win Di"]
 
 
 def test_the_verdict_explains_a_forfeit_and_does_not_hide_the_count_of_three(device):

@@ -41,6 +41,22 @@ def test_b_takes_five_more_minutes_back_and_then_goes_on_undoing(hat):
     assert table.press("up ok b").moves[-1] == "undo" and "Time is up" not in table.texts
 
 
+@pytest.mark.parametrize("refused", ["up", "down", "seat5"])
+def test_a_refused_press_does_not_stop_b_taking_five_more_minutes_back(device, refused):
+    table = device(TWO + "minutes 1").press(f"seat1 wait:30000 right wait:35000 up wait:150 {refused} b")
+    assert table.moves == ["win Ann"] and "Time is up" in table.texts
+
+
+def test_a_refused_press_does_not_restart_the_count_of_undos(hat):
+    assert "Undo even more?" in hat(TWO + "win Ann/" * 5).press("b b b down b").texts
+
+
+def test_a_second_ok_gives_no_pot_away_in_a_game_that_history_reopens(hat):
+    table = hat(TWO + "tie Ann Bo").begin(THREE).menu("History").press("ok down ok ok")
+    assert "Go on with" in table.says
+    assert table.press("ok wait:150 ok").game["phase"] == "tie" and table.moves == ["tie Ann Bo"]
+
+
 def test_a_pause_says_how_to_go_on(hat):
     table = hat(TWO).press("a right")
     assert "A▶ resume" in table.texts and "Paused" not in table.press("a right").says
@@ -92,10 +108,31 @@ def test_it_says_what_to_do_with_a_leavers_cards(hat, game, words):
         ("game fireball/players Ann Bo Cy/lives 5/overcharge Ann/hit", "up up a down up", "ok", "blast 2"),
         ("game fireball/players Ann Bo Cy", "up a left left up", "ok", "cover Cy"),
         ("game fireball/players Ann Bo Cy", "up a left left b", "right ok", "hit"),
+        (THREE, "a down down down ok down right up", "up ok", "count 17 20 18"),
+        (THREE, "a left up right up up right", "down ok", "cards 2 3 W"),
+        ("game fireball/players Ann Bo Cy", "a left right up", "up ok", "life Bo 2"),
+        ("game fireball/players Ann Bo/fireball Bo/hit", "a right ok right up", "ok", "amend 1 hit Ann 2"),
     ],
 )
 def test_a_restart_keeps_what_was_picked_or_counted(hat, record, before, after, move):
     assert hat(record).press(before).restart().press(after).moves[-1] == move
+
+
+@pytest.mark.parametrize(
+    ("record", "entry"),
+    [
+        *((THREE, entry) for entry in ('"count"', '"count", 3, 1, 1, 1', '"cards", 0, 2, 2, 99')),
+        *(
+            ("game fireball/players Ann Bo/fireball Bo/hit", entry)
+            for entry in ('"life", 2, 5, 5', '"life", 0, -1, 5', '"amend", 0, 2, 0, 1', '"amend", 0, 1, 4, 1')
+        ),
+    ],
+)
+def test_a_stored_entry_that_does_not_fit_the_game_is_dropped(hat, record, entry):
+    table = hat(record)
+    with next(table.state.glob("games/*.txt")).open("a") as file:
+        file.write(f"#: entry [{len(table.moves)}, {entry}]\n")
+    assert len(table.restart().daemon.navigator.stack) == 1
 
 
 def test_set_up_says_where_the_names_are(device):

@@ -6,8 +6,8 @@ SECOND = 1000
 MINUTE = 60 * SECOND
 # How long a notice stays on screen.
 SHORT_NOTICE, LONG_NOTICE = 2500, 8 * SECOND
-# Seat presses this close together are one event.
-SLAP_WINDOW = 700
+# Slaps this close together are one event.
+SLAP_WINDOW = SECOND
 # Holding a seat button this long takes a hit.
 HOLD_TO_TAKE = 800
 NEVER = 1 << 62

@@ -31,7 +31,7 @@ class Navigator(Revertible):
     """Makes every call to a screen, and carries out its reply. No exception from a screen gets past it."""
 
     stack = RevertibleField[tuple[Screen, ...]](())
-    # Set when a screen with `guards_ok` becomes the bottom one. `Controls` clears it.
+    # Set when the bottom screen is a new one on which OK must wait. `Controls` clears it.
     needs_ok_guard = RevertibleField(False)
 
     def __init__(
@@ -69,19 +69,23 @@ class Navigator(Revertible):
     def press(self, button: str, is_repeat: bool) -> bool:
         """Gives a press to the top screen, unless the game's controller takes it. False if it was refused."""
         controller = self._get_controller()
-
-        def get_reply() -> Reply:
-            if controller and (reply := controller.intercept(button)) is not None:
-                return reply
-            if self.top.passes_through(button):
-                self._apply(CLOSE)
-            return self.top.press(button, is_repeat)
-
+        before = controller.snapshot() if controller else {}
         self._dispatcher.dispatch(ShowNotice(""))
-        refusal = self.run(get_reply, after_fault=HOME)
+        refusal = self.run(partial(self._reply_to, button, is_repeat), after_fault=HOME)
+        if refusal and controller:
+            # The controller has seen the press, but one that is refused must change nothing.
+            controller.revert(before)
         if refusal and not is_repeat:
             self._dispatcher.dispatch(ShowNotice(refusal.hint))
         return refusal is None
+
+    def _reply_to(self, button: str, is_repeat: bool) -> Reply:
+        controller = self._get_controller()
+        if controller and (reply := controller.intercept(button)) is not None:
+            return reply
+        if self.top.passes_through(button):
+            self._apply(CLOSE)
+        return self.top.press(button, is_repeat)
 
     def tick(self) -> None:
         if self._ui_clock.now >= self._feedback.notice.ends_at:
@@ -180,6 +184,9 @@ class Navigator(Revertible):
         reply = job.on_done(result)
         if started_by is self.top or isinstance(reply, ShowNotice):
             self.run(lambda: reply)
+            # An OK started the job, so this is like an OK that leads straight to the new screen.
+            if self.top is not started_by and self.top.ok_commits:
+                self.needs_ok_guard = True
 
     def _log_once(self, fault: Exception) -> None:
         frame, line = list(traceback.walk_tb(fault.__traceback__))[-1]

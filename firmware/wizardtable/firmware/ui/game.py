@@ -58,6 +58,10 @@ class GameController(Revertible, ABC):
         """Sees every press before the screen does. Any reply but None keeps the press from the screen."""
         return None
 
+    def after_spent_slap(self) -> None:
+        """Called when a slap has only closed what was showing. Others may be slapping at the same time."""
+        return None
+
     def tick(self, overlays: Sequence[Screen]) -> Reply:
         """Like `Screen.tick`, but called even while `overlays`, such as the menu, cover the game."""
         return None

@@ -44,6 +44,10 @@ class FireballController(GameController):
 
     def restore(self, word: str, numbers: Sequence[int]) -> Reply:
         state = self.current_game.match.state
+        if word == "life" and state.phase not in words.WHAT_COMES_FIRST:
+            return FixLives(self).restored(numbers)
+        if word == "amend" and state.phase != "flight":
+            return Mend.restored(self, numbers)
         if state.phase != "flight" or word not in ("hit", "cover", "accept"):
             return None
         return WhoGotHit(self, word, numbers[0]) if numbers and numbers[0] in state.playing else None

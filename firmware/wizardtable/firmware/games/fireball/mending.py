@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from wizardtable.engine import IllegalMove
-from wizardtable.engine.amend import LaterMoveIllegal, Round
-from wizardtable.engine.fireball import MAX_POINTS, Fireball
+from wizardtable.engine.amend import LaterMoveIllegal, Round, rounds_in_reach
+from wizardtable.engine.fireball import LANDINGS, MAX_POINTS, Fireball
 from wizardtable.engine.played import Played
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.games.fireball import words
 from wizardtable.firmware.games.fireball.screens import LANDING_CHOICES, FireballScreen
+from wizardtable.firmware.play.current_game import PartialEntry
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
 from wizardtable.firmware.ui.game import GameController
@@ -44,6 +45,17 @@ class FixLives(FireballScreen):
     def __init__(self, controller: GameController) -> None:
         super().__init__(controller)
         self.lives = self.state.lives
+
+    @property
+    def partial_entry(self) -> PartialEntry:
+        return ("life", self.selected, *self.lives)
+
+    def restored(self, numbers: Sequence[int]) -> Reply:
+        """This screen as `partial_entry` left it, or None if the numbers do not fit the game."""
+        if len(numbers) != 1 + len(self.lives) or not all(0 <= number <= MAX_POINTS for number in numbers):
+            return None
+        self.selected, self.lives = numbers[0], tuple(numbers[1:])
+        return self if self.selected < len(self.lives) else None
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         seat, before = self.selected, self.state.lives
@@ -89,6 +101,27 @@ class Mend(FireballScreen):
         super().__init__(controller)
         self.landed = self._as_it_was = landed
         self._seats = played.before.playing
+
+    @property
+    def partial_entry(self) -> PartialEntry:
+        if self.landed.target is None:
+            return ()
+        word, seats, numbers = self.landed.as_move()
+        return (word, *seats, *numbers)
+
+    @classmethod
+    def restored(cls, controller: GameController, numbers: Sequence[int]) -> Reply:
+        """The screen as `partial_entry` left it, or None if the numbers do not fit the game."""
+        if len(numbers) != 4:
+            return None
+        target, number, landing, damage = numbers
+        for landed, played in rounds_in_reach(controller.current_game.match.last):
+            is_valid = landing in range(len(LANDINGS)) and 0 <= damage <= MAX_POINTS
+            if landed.number == number and target in played.before.playing and is_valid:
+                screen = cls(controller, landed, played)
+                screen.landed = Round(number, LANDINGS[landing], target, damage)
+                return screen
+        return None
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         if not 0 <= self.landed.damage + step <= MAX_POINTS:

@@ -153,7 +153,7 @@ class Flight(FireballScreen, PlayScreen):
 
     def on_pick(self, seat: int) -> Reply:
         if seat == self.state.target:
-            self._target_press = self.ui_clock.held_button if self.people.chairs else None
+            self._target_press = self.ui_clock.held_button
             return None
         if seat not in self.state.playing:
             return self.refuse()

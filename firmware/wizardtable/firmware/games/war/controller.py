@@ -1,16 +1,17 @@
 """The state of a game of War that outlives its screens: the clock, the selection, and slaps that may tie."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, cast
+from typing import cast
 
 from wizardtable.engine.match import Played
 from wizardtable.engine.rules import UNDO, Move
 from wizardtable.engine.war import War
 from wizardtable.firmware.games.war import tunes
 from wizardtable.firmware.games.war.clock import MAX_TIME, GameClock
+from wizardtable.firmware.games.war.slaps import Slaps
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.timing import LONG_NOTICE, MINUTE, NEVER, SECOND, SLAP_WINDOW
+from wizardtable.firmware.timing import LONG_AGO, LONG_NOTICE, MINUTE, NEVER, SECOND, SLAP_WINDOW
 from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, SaveNote, ShowNotice
 from wizardtable.firmware.ui.game import Extras, Game, GameController
 from wizardtable.firmware.ui.revertible import RevertibleField
@@ -23,21 +24,8 @@ IDLE_WHILE_COUNTING, IDLE_AT_MOST = MINUTE, 6 * 60 * MINUTE
 EXTRA_TIME = 5 * MINUTE
 SAVE_EVERY_SECONDS = 3
 # Keys of notes. The first two are in seconds.
-PLAYED, LIMIT, SELECTED = "clock", "limit", "selected"
+PLAYED, LIMIT, SELECTED, POINTER_HIDDEN = "clock", "limit", "selected", "hidden"
 MISSED_A_BATTLE = "Not out?\nTry Recount"
-
-
-class Slaps(NamedTuple):
-    """Seat presses that count as one event, with the game and selection from before the first."""
-
-    before: War
-    selected: int
-    seats: tuple[int, ...]
-    last_at: int
-
-    @property
-    def move(self) -> Move:
-        return Move("tie" if len(self.seats) > 1 else "win", self.seats)
 
 
 class BaseWarController(GameController):
@@ -45,7 +33,11 @@ class BaseWarController(GameController):
 
     clock = RevertibleField(GameClock(0, 0, 0, running=False))
     selected = RevertibleField(0)
+    # With chairs, a slap hides the pointer, so that a stray OK gives nobody a battle.
+    is_pointer_hidden = RevertibleField(False)
     _slaps = RevertibleField[Slaps | None](None)
+    # When a slap last closed something, and did nothing else.
+    _spent_slap_at = RevertibleField(LONG_AGO)
     # Whether "One minute left!" has been shown.
     _warned = RevertibleField(False)
     # Time is up, but the battle on the table is still to be entered.
@@ -67,6 +59,7 @@ class BaseWarController(GameController):
         self.is_counting = current_game.match.setup.options["mode"] == "count"
         noted = current_game.number_note(SELECTED)
         self.selected = noted if noted in state.contenders else min(state.contenders, default=0)
+        self.is_pointer_hidden = bool(current_game.number_note(POINTER_HIDDEN))
         self._warned = self.in_last_minute
 
     @property
@@ -87,8 +80,26 @@ class BaseWarController(GameController):
             return Refusal(MISSED_A_BATTLE)
         if seat not in self.state.contenders:
             return Refusal("Not in this tie")
-        self._slaps = Slaps(self.state, self.selected, (seat,), self.ui_clock.now)
+        now = self.ui_clock.now
+        earlier_wins = self._slaps.wins_to_tie_with(seat, now) if self._slaps else ()
+        self._slaps = Slaps(self.state, self.selected, (seat,), now, earlier_wins)
+        self.is_pointer_hidden = bool(self.current_game.people.chairs)
         return self._slaps.move
+
+    @property
+    def offers_tie(self) -> bool:
+        return bool(self._slaps and self._slaps.earlier_wins)
+
+    def accept_tie(self) -> Reply:
+        """Replaces the wins that came in quick succession with one tie."""
+        assert self._slaps
+        wins = (self._slaps, *self._slaps.earlier_wins)
+        self.selected = wins[-1].selected
+        tie = Move("tie", tuple(sorted(win.seats[0] for win in wins)))
+        return PlayMoves((*[UNDO] * len(wins), tie))
+
+    def after_spent_slap(self) -> None:
+        self._spent_slap_at = self.ui_clock.now
 
     def intercept(self, button: str) -> Reply:
         before_extra, self._before_extra = self._before_extra, None
@@ -97,10 +108,13 @@ class BaseWarController(GameController):
             return ShowNotice("Undone:\nfive more minutes")
         if button == "a":
             self._slaps = None
-        slaps = self._slaps
-        if slaps and button.startswith("seat") and self.ui_clock.now - slaps.last_at <= SLAP_WINDOW:
+        if not button.startswith("seat"):
+            return None
+        slaps, now = self._slaps, self.ui_clock.now
+        if slaps and now - slaps.last_at <= SLAP_WINDOW:
             return self._add_slap(slaps, chair_of(button))
-        return None
+        # If one tied player's slap did not count, another's must not win the battle.
+        return IGNORE if now - self._spent_slap_at <= SLAP_WINDOW else None
 
     def _add_slap(self, slaps: Slaps, chair: int) -> Reply:
         """Replaces the win or tie that the slaps so far made with a tie that includes this player."""
@@ -111,7 +125,7 @@ class BaseWarController(GameController):
         if seat is None or seat not in slaps.before.contenders or seat in slaps.seats:
             return IGNORE
         self.selected = slaps.selected
-        self._slaps = slaps._replace(seats=tuple(sorted((*slaps.seats, seat))))
+        self._slaps = slaps.with_seat(seat)
         return PlayMoves((UNDO, self._slaps.move))
 
     def after_move(self, move: Move) -> Reply:
@@ -138,7 +152,7 @@ class BaseWarController(GameController):
         return None
 
     def add_time(self) -> Reply:
-        self._before_extra = self.clock
+        self._before_extra, self._slaps = self.clock, None
         limit = min(self.clock.limit + EXTRA_TIME, MAX_TIME)
         self.clock = self.clock._replace(limit=limit).started(self.ui_clock.now)
         self._warned = False
@@ -176,6 +190,8 @@ class BaseWarController(GameController):
             yield SaveNote(PLAYED, played)
         if self.selected != noted(SELECTED):
             yield SaveNote(SELECTED, self.selected)
+        if self.is_pointer_hidden != noted(POINTER_HIDDEN):
+            yield SaveNote(POINTER_HIDDEN, int(self.is_pointer_hidden))
 
     def _pause_for_screen(self, should_pause: bool) -> None:
         if should_pause and self.clock.running:

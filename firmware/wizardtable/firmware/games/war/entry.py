@@ -1,5 +1,6 @@
 """Screens for entering something about each player: who tied or won, and a recount."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 
 from wizardtable.engine.rules import Move
@@ -97,15 +98,39 @@ class Pick(EntryScreen):
         return self.entries(["✓" if marked else "?" for marked in self.values], prompt, key, "Ⓞ done")
 
 
-class Recount(EntryScreen):
+class NumberEntry(EntryScreen):
+    """Enters a number for each seat. `word` is the move that they are for."""
+
+    word: str
+
+    @abstractmethod
+    def allows(self, value: int) -> bool: ...
+
+    @property
+    def partial_entry(self) -> PartialEntry:
+        return (self.word, self.selected, *self.values)
+
+    def restored(self, numbers: Sequence[int]) -> Reply:
+        """This screen as `partial_entry` left it, or None if the numbers do not fit the game."""
+        if len(numbers) != 1 + len(self.values):
+            return None
+        self.selected, self.values = numbers[0], tuple(numbers[1:])
+        return self if self.selected in self.seats and all(map(self.allows, self.values)) else None
+
+
+class Recount(NumberEntry):
     hint = "▲▼ cards\nⓄ done"
+    word = "count"
 
     def __init__(self, controller: BaseWarController) -> None:
         super().__init__(controller, range(len(controller.state.cards)), controller.state.cards)
 
+    def allows(self, value: int) -> bool:
+        return 0 <= value <= self.state.deck
+
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         count = self.values[self.selected] + step
-        return self.enter(count) if 0 <= count <= self.state.deck else self.refuse()
+        return self.enter(count) if self.allows(count) else self.refuse()
 
     def on_ok(self) -> Reply:
         extra = sum(self.values) - self.state.deck

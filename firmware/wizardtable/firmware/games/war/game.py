@@ -9,6 +9,7 @@ from wizardtable.firmware.games.war import words
 from wizardtable.firmware.games.war.controller import BaseWarController
 from wizardtable.firmware.games.war.entry import Pick, Recount
 from wizardtable.firmware.games.war.help import PAGES
+from wizardtable.firmware.games.war.referee import Referee
 from wizardtable.firmware.games.war.screens import ClockOnly, Counting, TimeIsUp
 from wizardtable.firmware.screens.dialogs import Confirm
 from wizardtable.firmware.screens.play import GameOver
@@ -46,7 +47,14 @@ class WarController(BaseWarController):
         return self._between_battles(Confirm("history", question, lambda: [Move("winner", leaders), HOME]))
 
     def restore(self, word: str, numbers: Sequence[int]) -> Reply:
-        return Pick(self, word, numbers) if word in ("tie", "winner") and self.state.contenders else None
+        phase = self.state.phase
+        if word in ("tie", "winner") and phase != "over":
+            return Pick(self, word, numbers)
+        if word == Recount.word and phase == "battle":
+            return Recount(self).restored(numbers)
+        if word == Referee.word and phase in ("battle", "tie"):
+            return Referee(self, self.state.contenders).restored(numbers)
+        return None
 
 
 GAME = Game(

@@ -5,7 +5,7 @@ from wizardtable.engine.rules import Move
 from wizardtable.engine.war import CARDS, JESTER, RANKS, SUITS, judge, rank_name
 from wizardtable.firmware.games.war import words
 from wizardtable.firmware.games.war.controller import BaseWarController
-from wizardtable.firmware.games.war.entry import EntryScreen
+from wizardtable.firmware.games.war.entry import NumberEntry
 from wizardtable.firmware.screens.cross import Choice
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import BigNumber, VerdictView, View
@@ -26,10 +26,14 @@ def _face(rank: int) -> str:
     return {UNSET: "?", JESTER: "*"}.get(rank) or CARDS[rank][0]
 
 
-class Referee(EntryScreen):
+class Referee(NumberEntry):
     """In clock-only play the device cannot know who is still in, so unset cards are left out."""
 
     hint = "▲▼ card\nⓄ judge"
+    word = "cards"
+
+    def allows(self, value: int) -> bool:
+        return value == UNSET or value in RANKS[self.state.deck]
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         ranks = [UNSET, *RANKS[self.state.deck]]
@@ -54,8 +58,9 @@ class Referee(EntryScreen):
             going_on = list(after.contenders) if taker is None else [taker]
         result = words.who_goes_on(self.names, going_on, [seat for seat in tied if seat not in going_on])
         pictures = [self.current_game.people.pictures[seat] for seat in going_on]
-        verdict = VerdictView(words.verdict(ranks), pictures, result, "Ⓞ go on")
-        return [move, CLOSE, Verdict(verdict, is_recorded)]
+        keys = "It is counted.    Ⓞ go on" if is_recorded else "Ⓞ go on"
+        verdict = VerdictView(words.verdict(ranks), pictures, result, keys)
+        return [move, CLOSE, Verdict(self.controller, verdict, is_recorded)]
 
     def view(self) -> View:
         rank = self.values[self.selected]
@@ -64,17 +69,19 @@ class Referee(EntryScreen):
 
 
 class Verdict(Screen):
-    """It stays until a press. After a recorded battle, all but OK and B go straight on to the game."""
+    """It stays until a press. After a recorded battle, A and the directions go straight on to the game."""
 
     ok_commits = True
 
-    def __init__(self, view: VerdictView, recorded: bool) -> None:
-        self._view, self._recorded = view, recorded
+    def __init__(self, controller: BaseWarController, view: VerdictView, recorded: bool) -> None:
+        self._controller, self._view, self._recorded = controller, view, recorded
 
     def passes_through(self, button: str) -> bool:
-        return button not in ("ok", "b") and (self._recorded or button == "a")
+        return button == "a" or (self._recorded and button in ("up", "down", "left", "right"))
 
     def press(self, button: str, is_repeat: bool = False) -> Reply:
+        if button.startswith("seat"):
+            self._controller.after_spent_slap()
         return CLOSE
 
     def view(self) -> View:

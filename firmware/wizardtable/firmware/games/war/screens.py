@@ -28,7 +28,11 @@ class Counting(WarScreen, PlayScreen):
         self.controller.last_battle = False
         return None
 
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
+        return self.controller.accept_tie() if step > 0 and self.controller.offers_tie else self.refuse()
+
     def on_left_right(self, step: int) -> Reply:
+        self.controller.is_pointer_hidden = False
         self.controller.selected = next_seat(self.state.contenders, self.controller.selected, step)
         return None
 
@@ -36,6 +40,9 @@ class Counting(WarScreen, PlayScreen):
         return self.controller.slap(seat)
 
     def on_ok(self) -> Reply:
+        if self.controller.is_pointer_hidden:
+            self.controller.is_pointer_hidden = False
+            return None
         return Move("win", (self.controller.selected,))
 
     def on_a(self) -> Reply:
@@ -77,6 +84,8 @@ class Counting(WarScreen, PlayScreen):
             return ("Last battle!",)
         if not self.controller.clock.running:
             return ("Paused",)
+        if self.controller.offers_tie:
+            return ("A tie? Press ▲",)
         news = words.after_battle(last, self.names) if last else []
         question = "Slap if you win" if self.controller.board.has_seats else "◀ Who won? ▶"
         return tuple(news) or (question,)
@@ -97,8 +106,9 @@ class Counting(WarScreen, PlayScreen):
             battle, keys = battle._replace(countdown=count), ()
         else:
             battle, keys = battle._replace(countdown="Rock, paper, scissors!"), ("Get ready",)
-        rivals = [seat for seat in state.contenders if is_tied and seat != selected]
-        return self.table(battle, keys, selected)._replace(rivals=rivals)
+        pointer = None if self.controller.is_pointer_hidden else selected
+        rivals = [seat for seat in state.contenders if is_tied and seat != pointer]
+        return self.table(battle, keys, pointer)._replace(rivals=rivals)
 
 
 class ClockOnly(WarScreen, PlayScreen):

@@ -4,12 +4,15 @@ from collections.abc import Mapping
 
 from wizardtable.firmware.play.people import EDGES
 from wizardtable.firmware.screens.setup.form import Form
-from wizardtable.firmware.timing import LONG_AGO, SLAP_WINDOW
+from wizardtable.firmware.timing import LONG_AGO
 from wizardtable.firmware.ui.actions import SetLineup
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, Reply, Screen
 from wizardtable.firmware.ui.views import Chairs, SeatsView, View
 from wizardtable.firmware.ui.words import display_names
+
+# A second slap at the same chair within this many milliseconds is taken for a bounce of the hand.
+DOUBLE_SLAP = 700
 
 
 class Seats(Screen):
@@ -36,7 +39,7 @@ class Seats(Screen):
 
     def on_slap(self, chair: int) -> Reply:
         form, seated, lifted = self._form, dict(self._came_from), self._lifted
-        is_double_slap = form.ui_clock.now - self._slapped_at.get(chair, LONG_AGO) <= SLAP_WINDOW
+        is_double_slap = form.ui_clock.now - self._slapped_at.get(chair, LONG_AGO) <= DOUBLE_SLAP
         self.cursor, self._slapped_at = chair, {**self._slapped_at, chair: form.ui_clock.now}
         if is_double_slap:
             return None
