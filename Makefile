@@ -60,8 +60,7 @@ bench: $(VENV)/has-app
 
 pictures: $(VENV)/has-test
 	$(BIN)/python -m tools.get_chromium
-	$(BIN)/python -m tools.plan_tables
-	for tool in digits engravings gallery chairs wiring pages; do $(BIN)/python -m tools.draw_$$tool || exit; done
+	for tool in digits pictures engravings gallery chairs wiring pages; do $(BIN)/python -m tools.draw_$$tool || exit; done
 
 frames: $(VENV)/has-app
 	$(BIN)/python -m tools.frames

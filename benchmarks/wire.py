@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import median
 
 from PIL import Image, ImageChops
@@ -63,11 +63,12 @@ class Frames:
         self.sizes: list[tuple[int, int]] = []
         board, show = table.board, table.daemon.peripherals.panel.show
 
-        def measured_show(image: Image.Image) -> None:
+        def measured_show(image: Image.Image, go_on: Callable[[], bool] | None) -> bool:
             picture, before = board.picture(), board.wire_bytes
-            show(image)
+            is_whole = show(image, go_on)
             ideal = bytes_for_runs(picture, board.picture(), RUN_OVERHEAD[board.board.name])
             self.sizes.append((board.wire_bytes - before, ideal))
+            return is_whole
 
         table.daemon.peripherals.panel.show = measured_show  # type: ignore[method-assign]
 

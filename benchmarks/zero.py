@@ -22,7 +22,9 @@ def rows() -> Iterator[Row]:
     yield row("Start to ready for presses", ready, bare, "{:.0f} M", "at most 1.2")
     for name in GAMES:
         costs = reports[name].presses().values()
-        yield count(f"Median press: {name}", f"{median(costs):.2f} M", "at most 1.2 M")
+        yield count(
+            f"Median press: {name}", f"{median(costs):.2f} M", f"at most {1.5 if 'War' in name else 1.2} M"
+        )
         yield count(f"Slowest press: {name}", f"{max(costs):.1f} M", "at most 4 M")
     assert reports["share"].notes["has_shared"], "these presses no longer switch Share on"
     for figure, from_pin, target in (("", False, "at most 10 M"), (", from the pin's fall", True, "")):

@@ -35,8 +35,15 @@ def layout_faults(scene, size=(128, 64)):
     return faults + [
         f"{one.text or one.area} overlaps {other.text or other.area}"
         for one, other in combinations(scene, 2)
-        if one.area.overlaps(other.area)
+        if one.area.overlaps(other.area) and _covered(one) & _covered(other)
     ]
+
+
+def _covered(item):
+    """A shape covers only its lit pixels, and anything else all of its area."""
+    x, y, width, height = item.area
+    rows = (((1 << width) - 1) << max(0, x + row * STRIDE) for row in range(y, y + height))
+    return item.bits if item.is_shape else sum(rows)
 
 
 class Device(VirtualDevice):
@@ -127,7 +134,7 @@ class Device(VirtualDevice):
         return any(self.panel_bits == pixels(scene) << shift for shift in (0, 1))
 
     def read_numbers(self):
-        """Each seat's number, recognised in the panel's memory alone; a skull reads as 0."""
+        """Each seat's number, recognised in the panel's memory alone; a skull or a door reads as 0."""
         wizards = read_wizards(self.panel)
         seated = tuple(wizard.name for wizard, _ in wizards)
         assert seated == WIZARDS[: len(self.scores)], f"clockwise from the top stand {seated}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from tests.shapes import ART, Bitmap, Box, enlarged, read_art, shape
+from tests.shapes import ART, Bitmap, Box, enlarged, read_art, shape, with_rim
 
 WIZARDS = ("star", "moon", "cat", "potion", "apple", "rabbit", "crown")
 # The edge that a thing faces, and the turn anticlockwise that stands it upright.
@@ -15,14 +15,14 @@ TURNS = {"bottom": 0, "left": 90, "top": 180, "right": 270}
 
 
 class Number(NamedTuple):
-    """A run of large characters. The box includes any underline; `dark` is for digits on a lit background."""
+    """A run of large characters. The box includes any dot; `dark` is for digits on a lit background."""
 
     text: str
     box: Box
     height: int
     faces: str
     dark: bool
-    underlined: bool
+    dotted: bool
 
 
 class Picture(NamedTuple):
@@ -37,7 +37,7 @@ class Reading(NamedTuple):
 
 
 def read_panel(image):
-    """Every number, wizard's picture, skull and pointer, whichever way it is turned."""
+    """Every number, picture and pointer, whichever way it is turned."""
     return _read_panel(image.size, image.convert("1").tobytes())
 
 
@@ -47,20 +47,24 @@ def _read_panel(size, data):
     for faces, turn in TURNS.items():
         upright = Image.frombytes("1", size, data).rotate(turn, expand=True)
         lit, dark = Bitmap(upright, dark=False), Bitmap(upright, dark=True)
-        for bitmap, (height, font) in product((lit, dark), _fonts().items()):
-            for text, box in _runs(bitmap, font):
-                below = bitmap.underline_depth(box)
-                box = box._replace(height=height + below).turned_back(turn, *upright.size)
-                numbers.append(Number(text, box, height, faces, bitmap is dark, below > 0))
+        for bitmap in (lit, dark):
+            for height, font in _fonts(bitmap is dark).items():
+                for text, box in _runs(bitmap, font):
+                    dot = bitmap.dot_width(box)
+                    box = box._replace(width=box.width + dot).turned_back(turn, *upright.size)
+                    numbers.append(Number(text, box, height, faces, bitmap is dark, dot > 0))
         for name, art in _pictures():
             pictures += [Picture(name, box.turned_back(turn, *upright.size), faces) for box in lit.find(art)]
     return Reading(_likeliest(numbers, pictures), tuple(pictures))
 
 
 @cache
-def _fonts():
+def _fonts(is_dark):
     fonts = [read_art(path) for path in sorted(ART.glob("digits-*.txt"))]
-    return {len(font["0"]): {letter: shape(rows) for letter, rows in font.items()} for font in fonts}
+    return {
+        len(font["0"]): {letter: shape(with_rim(rows) if is_dark else rows) for letter, rows in font.items()}
+        for font in fonts
+    }
 
 
 @cache
@@ -68,6 +72,12 @@ def _pictures():
     art = read_art(ART / "pictures.txt")
     return [
         *((name, shape(rows)) for name in (*WIZARDS, "skull") for rows in (art[name], enlarged(art[name]))),
+        *((name, shape(art[name])) for name in ("card", "door", "small-skull", "fire-card")),
+        *(
+            (name, shape(rows))
+            for size in (24, 48)
+            for name, rows in read_art(ART / f"pictures-{size}.txt").items()
+        ),
         # Turned to point down, so that a pointer faces the edge that it points to.
         *(
             (name, shape(["".join(column) for column in zip(*art[drawing], strict=True)]))
@@ -91,12 +101,12 @@ def _runs(bitmap, font):
 
 
 def _likeliest(numbers, pictures):
-    """A 6 is a 9 from across the table: the underline decides, and else the nearest wizard's picture."""
+    """A 0 is the same from across the table: a longer number decides, and else the nearest wizard."""
     wizards = [picture for picture in pictures if picture.name in WIZARDS]
 
     def likelihood(number):
         nearest = min(wizards, key=lambda wizard: _distance(wizard, number), default=None)
-        return len(number.text), number.underlined, number.faces == (nearest.faces if nearest else "bottom")
+        return len(number.text), number.dotted, number.faces == (nearest.faces if nearest else "bottom")
 
     kept = []
     for number in sorted(numbers, key=likelihood, reverse=True):
@@ -109,7 +119,7 @@ def read_wizards(image):
     """Each wizard's picture with the number or skull beside it, clockwise from the top of the panel."""
     numbers, pictures = read_panel(image)
     wizards = [picture for picture in pictures if picture.name in WIZARDS]
-    values = [*numbers, *(picture for picture in pictures if picture.name == "skull")]
+    values = [*numbers, *(picture for picture in pictures if picture.name in ("skull", "door"))]
     beside = {}
     for wizard, value in sorted(product(wizards, values), key=lambda pair: _distance(*pair)):
         near = _distance(wizard, value) <= (max(wizard.box[2:]) + max(value.box[2:])) * 0.8

@@ -1,7 +1,6 @@
 """Finds the shapes of the text art in a picture, for `panel_reader`."""
 
 import random
-import re
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -59,6 +58,15 @@ def enlarged(rows):
     ]
 
 
+def with_rim(rows):
+    """`?` wherever there is no ink nearby, since a ball round dark digits need not fill their corners."""
+    ink = {(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"}
+    near = {(x + across, y + down) for x, y in ink for across, down in product((-1, 0, 1), repeat=2)}
+    return [
+        "".join(mark if (x, y) in near else "?" for x, mark in enumerate(row)) for y, row in enumerate(rows)
+    ]
+
+
 def shape(rows):
     """`#` is ink, `.` is none and `?` is either."""
     cells = [(x, y, mark == "#") for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "?"]
@@ -92,10 +100,15 @@ class Bitmap:
             if x + shape.width <= self.width and y + shape.height <= self.height:
                 yield Box(x, y, shape.width, shape.height)
 
-    def underline_depth(self, box):
-        """The rows that an underline adds. It is as wide as the digits, with a bare row on each side."""
-        bottom, line = box.y + box.height, (1 << box.width) - 1 << 1
-        rows = [self.ink >> (bottom + down + 1) * self.stride + box.x for down in range(box.height // 4 + 2)]
-        marks = "".join({0: ".", line: "#"}.get(row & (1 << box.width + 2) - 1, "?") for row in rows)
-        found = re.match(r"\.{1,3}#+(?=\.)", marks)
-        return found.end() if found else 0
+    def dot_width(self, box):
+        """The columns that a dot adds. It is a lone blob, one column after the digits and on their line."""
+        for size in range(3, 7):
+            left, top = box.x + box.width + 1, box.y + box.height - size
+            middle_row = [self._is_ink(x, top + size // 2) for x in range(left - 1, left + size + 1)]
+            middle_column = [self._is_ink(left + size // 2, y) for y in range(top - 1, top + size + 1)]
+            if middle_row == middle_column == [False, *[True] * size, False]:
+                return 1 + size
+        return 0
+
+    def _is_ink(self, x, y):
+        return x < self.width and y < self.height and bool(self.ink >> (y + 1) * self.stride + x + 1 & 1)

@@ -14,16 +14,14 @@ Point = tuple[float, float]
 
 # Height: (width, pen).
 SIZES = {
-    84: (40, 12),
     56: (27, 8),
     44: (21, 6),
     36: (17, 5),
     32: (16, 5),
     28: (13, 4),
-    26: (12, 4),
+    26: (11, 3),
     22: (11, 3),
     18: (10, 3),
-    16: (9, 2),
     14: (8, 2),
 }
 OVERSAMPLE = 16
@@ -93,7 +91,7 @@ def snap(pixels: float, stroke: list[Point]) -> float:
 def draw_font(height: int) -> str:
     glyphs = {letter: draw_glyph(letter, height) for letter in STROKES}
     blocks = []
-    # The largest sizes only ever show lives.
+    # The largest size only ever shows lives.
     for letters in ("".join(glyphs)[:10], "".join(glyphs)[10:])[: 1 if height > 44 else 2]:
         header = " ".join(letter.ljust(len(glyphs[letter][0])) for letter in letters).rstrip()
         rows = [" ".join(glyphs[letter][y] for letter in letters) for y in range(height)]

@@ -72,14 +72,20 @@ FIREBALL = (
     Shot("Undo", FLIGHT, "ok b"),
     Shot("A press that cannot apply", FLIGHT, "ok ok"),
     Shot("The winner", WON),
-    Shot("Wins so far", fireball(4, "leave Dev/leave Ann/leave Zoë"), "ok ok " + (menu(3) + "ok ") * 3),
+    Shot(
+        "Wins so far",
+        fireball(4, "leave Dev/leave Ann/leave Zoë"),
+        "ok ok " + (menu(3) + "ok ") * 3 + "wait:2000",
+    ),
     Shot("A draw", fireball(3, "lives 2/overcharge Ann/hit/blast 2")),
 )
 WAR = (
     Shot("Counting cards", war(4)),
     Shot("A battle won", war(2), "seat2"),
-    Shot("Seven players, one out", war(7, "count 9 8 12 1 7 10 9"), "seat3"),
+    Shot("Seven players, one out", war(7, "count 9 8 12 1 7 10 9"), "seat3 wait:2000"),
     Shot("A tie", war(4), "seat2 wait:200 seat4"),
+    Shot("Was it a tie?", war(4), "seat2 wait:1500 seat4"),
+    Shot("Time is up in a tie", war(3, "tie Ann Bo").replace("15", "1"), "right wait:62000"),
     Shot("Exactly three cards", war(3, "count 30 4 20/tie Ann Bo")),
     Shot("A card that stands", war(3, "count 3 1 50/tie Ann Bo")),
     Shot("Short of cards", war(3, "count 30 3 21/tie Ann Bo")),
@@ -98,24 +104,42 @@ WAR = (
     Shot("Who won?", CLOCK, "a up up"),
     Shot("The last battle", war(3).replace("15", "1"), "right wait:60000 a up"),
     Shot("Ending early", war(3, "win Bo"), "a down up up ok"),
-    Shot("A shared win", CLOCK, "a up seat1 seat3 ok"),
+    Shot("A shared win", CLOCK, "a up seat1 seat3 ok wait:2000"),
 )
 FIVE = fireball(5, "chairs 1 3 4 5 7/lives 17 9 20 16 6")
+SIX = fireball(6, "chairs 1 2 3 5 6 7/lives 17 9 20 16 3 6/fireball Eli/raise 2/hit/blast 0")
 SEVEN = war(7, "chairs 1 2 3 4 5 6 7")
 SEATED = "ok seat1 seat3 seat4 ok ok ok ok "
 ROUND = (
     Shot("A roll call", "", "ok seat1 seat3 seat4"),
     Shot("Ready, with chairs", "", SEATED + "seat4"),
     Shot("Seats", "", SEATED + "a right seat3"),
-    Shot("Two, face to face", fireball(2, "chairs 2 6/lives 9 16"), "seat2 up up"),
+    Shot("Two, face to face", fireball(2, "chairs 2 6/lives 9 16"), "seat6 up up"),
+    Shot("The start", FIVE),
     Shot("Five, and a 7 at Bo", FIVE, "seat3 hold:up:1300"),
+    Shot("Hints, after a pause", FIVE, "seat3 hold:up:1300 wait:4000"),
     Shot("It would kill Eli", FIVE, "seat7 hold:up:1500"),
-    Shot("A landing", FIVE, "seat3 up up ok"),
-    Shot("Who draws", FIVE, "seat3 up up ok wait:2000"),
-    Shot("A blast for five", FIVE, "seat7 hold:up:1500 ok up"),
-    Shot("Seven at War", SEVEN),
+    Shot("Bo draws 2", FIVE, "seat3 up up ok wait:2000"),
+    Shot("Six, one of them dead", SIX, "seat5 up up up"),
+    Shot("Undo, with chairs", FIVE, "seat3 up up ok b"),
+    Shot("Two drew a FIREBALL", FIVE, "seat7 hold:up:1500 ok wait:2000 seat1 seat5"),
+    Shot("Seven at War", SEVEN, "seat4"),
     Shot("A tie of two", SEVEN, "seat2 wait:100 seat5"),
-    Shot("The winner, facing Bo", fireball(2, "chairs 2 6/leave Ann")),
+    Shot("The referee, with chairs", war(4, "chairs 1 3 4 6"), "a left up right down"),
+)
+MOMENTS = (
+    Shot("A hit on Dev", FIVE, "seat5 up up ok wait:500"),
+    Shot("Cover", FIVE, "seat4 hold:up:1300 a left wait:500"),
+    Shot("A counterspell", FIVE, "seat3 up a up wait:500"),
+    Shot("A hit, seen from chair 2", SIX, "seat2 up up ok wait:500"),
+    Shot("A hit, upright", FLIGHT, "ok wait:400"),
+    Shot("A death", FIVE, "seat3 hold:up:2000 ok wait:500"),
+    Shot("The blast's question", FIVE, "seat3 hold:up:2000 ok wait:2000"),
+    Shot("Two die at once", fireball(5, "lives 1 1 1 9 9/fireball Ann/hit"), "up ok wait:500"),
+    Shot("Out of cards", war(3, "count 30 1 20"), "seat1 wait:500"),
+    Shot("A win, seen from chair 6", fireball(2, "chairs 2 6/lives 1 5"), "seat2 ok wait:2500"),
+    Shot("A win for three", CLOCK, "a up seat1 seat2 seat3 ok wait:500"),
+    Shot("Countered, with no target", FIVE, "up a up wait:500"),
 )
 MENUS = (
     Shot("The menu", ROUNDS, "a down"),
@@ -141,4 +165,11 @@ MENUS = (
     Shot("Power off?", ROUNDS, "a down up ok"),
     Shot("Powering off", ROUNDS, "a down up ok ok"),
 )
-SHEETS = {"setup": SETUP, "fireball": FIREBALL, "war": WAR, "round": ROUND, "menus": MENUS}
+SHEETS = {
+    "setup": SETUP,
+    "fireball": FIREBALL,
+    "war": WAR,
+    "round": ROUND,
+    "moments": MOMENTS,
+    "menus": MENUS,
+}

@@ -151,6 +151,15 @@ def test_a_short_press_says_to_hold_and_a_game_without_chairs_has_the_hold_too(d
     assert device("game fireball/players Ann Bo").press("seat2 hold:seat2:3000").scores == [20, 19]
 
 
+@pytest.mark.parametrize("record", [FIVE, "game fireball/players Ann Bo Cy/"])
+@pytest.mark.parametrize("before", ["", "seat1"])
+def test_a_hand_that_rests_on_the_button_that_aimed_is_told_to_let_go(device, record, before):
+    assert "Let go" not in device(record).press(f"{before} hold:seat3:700 wait:500").says
+    table = device(record).press(f"{before} hold:seat3:900")
+    assert "Let go, and hold again" in table.texts and table.game["phase"] == "flight"
+    assert table.press("hold:seat3:900").game["phase"] == "calm"
+
+
 def test_five_play_from_power_on_with_ok_only_for_set_up_and_blasts(device):
     table = device().press("ok seat5 seat1 seat7 seat3 seat4 ok hold:down:2400").start()
     for victim in (3, 7, 1, 4):
@@ -158,6 +167,7 @@ def test_five_play_from_power_on_with_ok_only_for_set_up_and_blasts(device):
             table.press(f"seat5 up seat{victim} up up hold:seat{victim}:900")
         if table.game["phase"] == "blast":
             table.press("ok")
+    table.wait(2000)
     assert (
         table.game["winners"] == ["Pip"] == table.stored.as_json()["winners"] and "Pip wins!" in table.texts
     )

@@ -235,9 +235,9 @@ def test_an_animation_is_short_delays_no_number_and_ends_at_a_press(device):
     assert table.read_numbers() == [20, 13, 20]
     first = table.panel_bits
     still = table.press("wait:549").panel_bits
-    assert first != still == table.press("wait:5000").panel_bits
-    assert device(FLYING).press("ok wait:10 seat1").panel_bits == still
-    assert device(FLYING).press("a right").panel_bits == device(FLYING).press("a right wait:1000").panel_bits
+    assert first != still == table.press("wait:1400").panel_bits
+    assert "Bo draws 2" in table.press("wait:10").texts and table.panel_bits != still
+    assert device(FLYING).press("ok wait:10 a b").panel_bits == table.panel_bits
 
 
 def test_screens_are_ticked_once_for_each_press_release_or_timer(device, monkeypatch):

@@ -50,9 +50,9 @@ def test_a_recount_runs_from_no_cards_to_the_whole_deck_and_keeps_a_balance(devi
     assert "1 too many" in table.press("ok").says and table.scores == [1, 55]
 
 
-def test_picking_shows_a_skull_only_for_those_who_are_out(device):
+def test_picking_shows_a_sign_only_for_those_who_are_out(device):
     table = device("game war/players Ann Bo Cy Di Ed/leave Ed/tie Ann Bo Cy").press("a up up")
-    assert [value and value[0] for _, value in read_wizards(table.panel)] == ["✓", "?", "?", None, "skull"]
+    assert [value and value[0] for _, value in read_wizards(table.panel)] == ["✓", "?", "?", None, "door"]
 
 
 def test_a_paused_clock_is_stored_to_the_second_and_a_running_one_every_three(device):
@@ -74,7 +74,7 @@ def test_the_count_of_three_and_the_orders_of_a_tie_go_on_while_the_clock_is_pau
     for beat in ("3", "2", "1", "Go!", "Who won?"):
         assert beat in table.press("wait:1000").texts
     table = device("game war/players Ann Bo Cy Di/count 30 4 4 2/tie Ann Bo Cy Di").restart()
-    seen = " ".join(table.press("wait:3000").says for _ in range(3))
+    seen = " ".join(table.press("wait:2000").says for _ in range(3))
     assert "3 down" in seen and "Di is short" in seen
 
 

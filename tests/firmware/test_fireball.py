@@ -78,7 +78,7 @@ def test_the_result_is_shown_before_it_happens(device):
     assert "Counterspell 6♥ | left | Take cover | 4 | ♥ | right | On purpose | ☠" in table.press("a").says
     table.press("right up")
     assert table.read_numbers() == [11, 0, 0] and table.scores == [12, 0, 1]
-    assert "All draw 1. Fireballs?" in table.texts and table.texts.count("☠") == 2
+    assert "All lose 1" in table.texts and table.texts.count("☠") == 2
 
 
 def test_what_happened_gives_way_after_15_seconds(device):
@@ -128,7 +128,7 @@ def test_damage_to_all_spares_the_dead(device):
 
 
 def test_when_all_die_at_once_the_screen_moves_on(device):
-    table = device(THREE + "lives 2/overcharge Ann/hit").press("up up ok")
+    table = device(THREE + "lives 2/overcharge Ann/hit").press("up up ok wait:2000")
     assert "A draw!" in table.texts
     assert table.start().read_numbers() == [2, 2, 2]
 

@@ -52,7 +52,9 @@ def either(*checks):
 
 MEANINGS = {
     "OK hit": either(moved("hit"), shows("Who got hit?")),
-    "OK go": either(moved("blast"), backs_out, shows("Go on with")),
+    **dict.fromkeys(("OK none", "OK blast"), moved("blast")),
+    "A shield": shows("Take cover"),
+    "OK go": either(backs_out, shows("Go on with")),
     "OK wins": moved("win"),
     "OK finish": moved("time"),
     "OK leave": either(moved("leave"), backs_out),
@@ -92,7 +94,7 @@ def labels(table):
         text for text in table.texts if not re.match(r"▲ for each|A (draw|slap|new|player|battle|tie)", text)
     )
     return {
-        found for text in keys for found in re.findall(r"(?:^|(?<= ))(?:OK|A[◀▶]?|B|▲|▼) [a-z+]\w*", text)
+        found for text in keys for found in re.findall(r"(?:^|(?<=[ /]))(?:OK|A[◀▶]?|B|▲|▼) [a-z+]\w*", text)
     }
 
 

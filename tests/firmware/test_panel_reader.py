@@ -30,14 +30,14 @@ def test_every_digit_is_read_at_every_size_from_every_edge(height, faces):
         assert (number.text, number.height, number.faces) == (text, height, faces)
 
 
-def test_an_underline_tells_a_dark_9_from_a_6_and_boxes_are_in_the_panels_pixels():
+def test_a_dark_9_is_read_with_its_dot_and_boxes_are_in_the_panels_pixels():
     image = Image.new("1", (128, 128))
     ImageDraw.Draw(image).rectangle((30, 40, 80, 90), 255)
     width = stamp(image, 40, 50, FONTS[22]["9"], ink=0)
-    stamp(image, 40, 73, ["#" * width] * 2, ink=0)
+    stamp(image, 41 + width, 69, ["###"] * 3, ink=0)
     stamp(image, 0, 114, PICTURES["skull"])
     assert read_panel(image.rotate(90)) == (
-        (Number("9", (50, 88 - width, 25, width), 22, "right", dark=True, underlined=True),),
+        (Number("9", (50, 84 - width, 22, width + 4), 22, "right", dark=True, dotted=True),),
         (Picture("skull", (114, 113, 14, 15), "right"),),
     )
 

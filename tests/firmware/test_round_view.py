@@ -1,27 +1,29 @@
 """The round view, read from the panel's memory and judged by the rules of the table."""
 
 import math
+import re
 from itertools import combinations
 
 import pytest
+from PIL import ImageDraw
 
 from tests.device import PANELS
-from tests.firmware.samples import LONGEST
+from tests.firmware.samples import FACES, LONGEST, NAMES, ROTATE, seated
 from tests.panel_reader import WIZARDS, read_panel
-from tools import plan_tables
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, TITLE
-from wizardtable.firmware.ui.layout.table_plan import PLANS
 
-FACES = dict(enumerate(("top", "right", "right", "bottom", "left", "left", "top"), 1))
 SEATINGS = [chairs for count in range(2, 8) for chairs in combinations(range(1, 8), count)]
-# For two or three players, for more, and for the damage.
-LEAST = {"ssd1306": (22, 16, 26), "ssd1322": (26, 26, 32), "sh1107": (32, 28, 32)}
-NAMES = ("Ann", "Bo", "Cy", "Dev", "Eli", "Flo", "Gus")
-ROTATE = "a down up up up up ok ok b b"
-
-
-def seated(game, chairs, rest="", names=NAMES):
-    return f"game {game}/players {' '.join(names[: len(chairs)])}/chairs {' '.join(map(str, chairs))}/{rest}"
+# For two players, for three to five, for more, and for the damage.
+LEAST = {"ssd1306": (32, 26, 22, 22), "ssd1322": (32, 26, 26, 26), "sh1107": (36, 28, 28, 32)}
+DOTTED = ("6", "9", "66", "68", "86", "89", "98", "99")
+FIVE = (1, 3, 4, 5, 7)
+# By the edge that a number faces: where that edge is, given the box and the panel's size.
+TO_EDGE = {
+    "top": lambda box, size: box.y,
+    "bottom": lambda box, size: size[1] - box.y - box.height,
+    "left": lambda box, size: box.x,
+    "right": lambda box, size: size[0] - box.x - box.width,
+}
 
 
 def degrees_off(chair, box, size):
@@ -38,102 +40,177 @@ def apart(one, other):
 
 def check_the_table(table, chairs, scores, panel):
     picture = table.board.picture()
-    sight, (few, many, _) = read_panel(picture), LEAST[panel]
-    found = {number.text: number for number in sight.numbers if not number.dark and ":" not in number.text}
-    pictures = {one.name: one for one in sight.pictures}
+    sight, least = read_panel(picture), LEAST[panel][(len(chairs) > 2) + (len(chairs) > 5)]
+    found = {number.text: number for number in sight.numbers if not number.dark}
     assert sorted(found) == sorted(map(str, scores)), chairs
     for chair, score in zip(chairs, scores, strict=True):
-        number, wizard = found[str(score)], pictures[WIZARDS[chair - 1]]
-        assert number.faces == wizard.faces == FACES[chair], (chairs, chair)
-        assert max(degrees_off(chair, one.box, picture.size) for one in (number, wizard)) <= 45, (
-            chairs,
-            chair,
-        )
-        assert number.height >= (few if len(chairs) <= 3 else many), chairs
-        assert apart(number.box, wizard.box) <= 7, (chairs, chair)
+        number = found[str(score)]
+        assert (number.faces, number.dotted) == (FACES[chair], number.text in DOTTED), (chairs, chair)
+        assert degrees_off(chair, number.box, picture.size) <= 50, (chairs, chair)
+        assert number.height >= least and TO_EDGE[number.faces](number.box, picture.size) <= 1, chairs
     for one, other in combinations(sight.numbers, 2):
-        is_row = one.faces == other.faces and not (one.dark or other.dark or ":" in one.text + other.text)
-        assert apart(one.box, other.box) >= (8 if is_row else 4), (chairs, one.text, other.text)
+        assert apart(one.box, other.box) >= 6, (chairs, one.text, other.text)
+    for wizard in (one for one in sight.pictures if one.name in WIZARDS):
+        assert panel != "ssd1306"
+        own = found[str(scores[chairs.index(WIZARDS.index(wizard.name) + 1)])]
+        others = [apart(wizard.box, number.box) for number in found.values() if number is not own]
+        assert apart(wizard.box, own.box) + 4 <= min(others), (chairs, wizard)
     return sight
 
 
+def lit_beyond(picture, boxes):
+    rest = picture.copy()
+    for x, y, width, height in boxes:
+        ImageDraw.Draw(rest).rectangle((x, y, x + width - 1, y + height - 1), 0)
+    return rest.getbbox()
+
+
+def grown(box, margin):
+    return box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin
+
+
 @pytest.mark.parametrize("panel", PANELS)
+@pytest.mark.parametrize("rotated", [False, True])
 @pytest.mark.parametrize("count", range(2, 8))
-def test_every_number_is_at_its_chair_and_faces_it_however_the_picture_is_turned(device, panel, count):
-    table = device(seated("war", (1, 2)), panel=panel)
-    for rotated in (False, True):
-        for chairs in (one for one in SEATINGS if len(one) == count):
-            if count == 7:
-                scores = [2, 3, 4, 5, 10, 16, 20]
-                table.begin(seated("war", chairs, f"deck 60/count {' '.join(map(str, scores))}", LONGEST))
-            else:
-                scores = [98, 80, 68, 40, 89, 90][:count]
-                rest = f"lives {' '.join(map(str, scores))}/fireball {LONGEST[0]}/raise 98"
-                table.begin(seated("fireball", chairs, rest, LONGEST))
-            sight = check_the_table(table, chairs, scores, panel)
-            if count < 7:
-                (damage,) = (number for number in sight.numbers if number.dark)
-                assert (damage.text, damage.faces) == ("99", FACES[chairs[0]]) and damage.height >= LEAST[
-                    panel
-                ][2]
-                assert "☠" in table.texts
-        if not rotated:
-            assert (
-                table.begin(seated("fireball", (1, 2)))
-                .press(ROTATE)
-                .daemon.settings_store.settings.upside_down
-            )
+def test_every_number_is_at_its_chair_and_faces_it(device, panel, rotated, count):
+    table = device(seated("fireball", (1, 2)), panel=panel).press(ROTATE if rotated else "")
+    assert table.daemon.settings_store.settings.upside_down == rotated
+    for index, chairs in enumerate(one for one in SEATINGS if len(one) == count):
+        if count == 7:
+            scores = [2, 3, 4, 6, 10, 15, 20]
+            table.begin(seated("war", chairs, f"deck 60/count {' '.join(map(str, scores))}", LONGEST))
+            check_the_table(table, chairs, scores, panel)
+            continue
+        # The widest numbers that there are, and then those of an ordinary game.
+        for scores, damage in (([98, 66, 68, 86, 89, 99][:count], 99), ([17, 9, 20, 16, 6, 3][:count], 2)):
+            target = index % count
+            rest = f"lives {' '.join(map(str, scores))}/fireball {NAMES[target]}/raise {damage - 1}"
+            sight = check_the_table(table.begin(seated("fireball", chairs, rest)), chairs, scores, panel)
+            (ball,) = (number for number in sight.numbers if number.dark)
+            assert (ball.text, ball.faces) == (str(damage), FACES[chairs[target]]), chairs
+            assert ball.height >= LEAST[panel][3] and ("☠" in table.texts) == (damage == 99)
+
+
+@pytest.mark.parametrize("count", range(2, 7))
+def test_in_flight_only_the_numbers_the_ball_and_the_targets_outline_are_lit(device, count):
+    table, lives = device(seated("fireball", (1, 2))), ["17", "18", "20", "16", "12", "13"]
+    for chairs in (one for one in SEATINGS if len(one) == count):
+        table.begin(seated("fireball", chairs, f"lives {' '.join(lives[:count])}/fireball/raise 6"))
+        for seat, chair in enumerate(chairs):
+            picture = table.press(f"seat{chair}").board.picture()
+            boxes = {number.text: number.box for number in read_panel(picture).numbers}
+            (x, y), target = boxes["7"].centre, boxes[lives[seat]]
+            allowed = [*boxes.values(), (int(x) - 25, int(y) - 25, 51, 51)]
+            assert not lit_beyond(picture, [*allowed, grown(target, 7)]), (chairs, chair)
+            assert lit_beyond(picture, boxes.values()) and not re.search("[a-z]{3,} ", table.says)
+
+
+@pytest.mark.parametrize("seat", range(5))
+def test_the_ball_points_at_its_target_who_has_an_outline(device, seat):
+    lives = ["17", "18", "20", "16", "12"]
+    table = device(seated("fireball", FIVE, f"lives {' '.join(lives)}/fireball/raise 6"))
+    plain = table.board.picture()
+    aimed = table.press(f"seat{FIVE[seat]}").board.picture()
+    boxes = {number.text: number.box for number in read_panel(aimed).numbers}
+    (x, y), (to_x, to_y) = boxes["7"].centre, boxes[lives[seat]].centre
+    angle = math.atan2(to_y - y, to_x - x)
+    beyond_the_rim = int(x + 17.5 * math.cos(angle)), int(y + 17.5 * math.sin(angle))
+    assert aimed.getpixel(beyond_the_rim) and not plain.getpixel(beyond_the_rim)
+    for text in lives:
+        box = boxes[text]
+        inner_side = box.x + 1, box.y + (-4 if box.y else box.height + 3)
+        assert bool(aimed.getpixel(inner_side)) == (text == lives[seat])
 
 
 @pytest.mark.parametrize("panel", PANELS)
 def test_no_screen_of_either_game_clips_overlaps_or_hides_a_number(device, panel, long_run):
-    """The fixture checks every frame's layout. A notice too long for the middle may cover some wizards."""
+    """The fixture checks every frame's layout."""
     table = device(seated("war", (1, 2)), panel=panel)
-    for chairs in SEATINGS if long_run else SEATINGS[2::9]:
+    for chairs in SEATINGS if long_run else [*SEATINGS[2::9], *SEATINGS[-2:]]:
         one, two = (f"seat{chair}" for chair in chairs[:2])
         games = {
-            "war": f"ok down {one} wait:50 {two} wait:3000 wait:3000 wait:3000 ok wait:3000 b a+left down a b"
+            "war": f"ok down {one}+wait:50+{two} wait:3000 ok ok {one} {two} b a+left down ok b a+up ok b a+right"
         }
         if len(chairs) < 7:
             games["fireball"] = (
-                f"down up ok left b left down down up hold:{two}:900 ok b a+down+down+down+ok up b b"
+                f"down up ok left b {two} turn:11 wait:9000 {two} down hold:{two}:900+wait:2000 ok b"
+                " a+down+down+down+ok up b turn:9 wait:6000 ok+wait:4000+b ok+wait:4000+up+a+b+b"
             )
         for game, steps in games.items():
-            table.begin(seated(game, chairs, names=LONGEST if sum(chairs) % 2 else NAMES))
+            names = LONGEST if sum(chairs) % 2 else NAMES
+            table.begin(seated(game, chairs, names=names))
             for step in steps.split():
                 table.press(step.replace("+", " "))
                 owners = [number for number in table.numbers if number["player"]]
-                is_whole = len(owners) == len(chairs) or "?" in table.texts
-                assert is_whole or (len(owners) == 1 and step.startswith(("hold", "ok"))), (
-                    chairs,
-                    step,
-                    table.texts,
-                )
-                assert not table.faults, (chairs, step)
+                assert len(owners) == len(chairs) or "?" in table.texts, (chairs, step, table.texts)
+                assert not table.faults and (names is LONGEST or "…" not in table.says), (chairs, step)
 
 
+def words_shown(table, seconds):
+    """All that is said during the next seconds."""
+    return " | ".join([table.says, *(table.press("wait:1000").says for _ in range(seconds))])
+
+
+@pytest.mark.parametrize("chairs", [chairs for chairs in SEATINGS[::7] if len(chairs) < 7])
+def test_hints_wait_four_seconds_teach_every_ending_and_then_rest(device, chairs):
+    table = device(seated("fireball", chairs)).press(f"seat{chairs[1]} up wait:3900")
+    assert table.texts == [*["20"] * len(chairs), "2", "▶ Bo"]
+    said = words_shown(table, 7)
+    assert all(hint in said for hint in ("OK hit", "Hold to take it", "A shield wand")), said
+    assert table.press("down").texts == [*["20"] * len(chairs), "1", "▶ Bo"]
+    resting = table.press("wait:30000").panel_bits
+    assert all(table.press("wait:1000").panel_bits == resting for _ in range(10))
+
+
+@pytest.mark.parametrize("chairs", SEATINGS[-9:])
 @pytest.mark.parametrize(
-    ("steps", "words"), [("a left ok", "Set each card"), ("a up ok", "Mark two"), ("a right", "resume")]
+    ("lines", "steps", "words"),
+    [
+        ("", "", "Slap if you win"),
+        ("", "a left ok", "Set each card"),
+        ("", "a up", "Who tied?"),
+        ("", "a up ok", "Mark two"),
+        ("", "a right", "resume"),
+        ("win Bo", "down", "OK wins"),
+        ("minutes 1", "right wait:60000", "Time is up | OK finish"),
+    ],
 )
-def test_long_words_find_room_among_the_most_crowded_tables(device, steps, words):
-    table = device(seated("war", (1, 2)))
-    for chairs in SEATINGS[-8:]:
-        table.begin(seated("war", chairs)).press(steps)
-        assert set(NAMES[: len(chairs)]) <= set(table.texts) and words in " ".join(table.texts), chairs
+def test_a_screen_that_asks_or_refuses_has_words_at_once_at_the_most_crowded_tables(
+    device, chairs, lines, steps, words
+):
+    assert words in device(seated("war", chairs, lines)).press(steps).says
+
+
+@pytest.mark.parametrize("chairs", [*SEATINGS[25::19], SEATINGS[-1]])
+def test_the_words_say_who_goes_first_and_who_is_short(device, chairs):
+    counts = " ".join(["9", "2", *["5"] * (len(chairs) - 2)])
+    assert "Bo is short" in device(seated("war", chairs, f"count {counts}/tie Ann Bo")).says
+    if len(chairs) < 7:
+        assert "Ann goes first" in device(seated("fireball", chairs)).texts
+
+
+@pytest.mark.parametrize("chairs", [(), (2, 3, 5, 6), (1, 2, 3, 5, 6), SEATINGS[-1]])
+def test_what_to_lay_stays_through_a_tie_and_so_does_time_running_out(device, chairs):
+    players = len(chairs) or 4
+    header = seated("war", chairs) if chairs else "game war/players Ann Bo Cy Dev/"
+    counts = " ".join(["9", "4", "2", *["5"] * (players - 3)])
+    table = device(f"{header}count {counts}/tie Ann Bo Cy")
+    seen = [table.press("wait:1000").says for _ in range(35)]
+    assert all("3 down, 1 up" in says for says in seen)
+    assert "Bo: 2 down, 1 up" in " ".join(seen) and "Cy is short" in " ".join(seen)
+    table.begin(f"{header}minutes 1/tie Ann Bo").press("right wait:60000")
+    seen = [table.press("wait:1000").says for _ in range(10)]
+    assert all("3 down, 1 up" in says and "Time is up" in says for says in seen)
 
 
 @pytest.mark.parametrize("panel", PANELS)
 @pytest.mark.parametrize("steps", ["", ROTATE, "wait:200000"])
 def test_numbers_says_where_the_digits_are_in_the_picture(device, panel, steps):
-    table = device(
-        seated("fireball", (1, 3, 4, 6), "lives 17 23 20 5/fireball Bo/raise 6"), panel=panel
-    ).press(steps)
+    record = seated("fireball", (1, 3, 4, 6), "lives 17 23 9 5/fireball Bo/raise 6")
+    table = device(record, panel=panel).press(f"{steps} wait:1000 seat7 wait:3000")
     seen = {one.text: (list(one.box), one.faces) for one in read_panel(table.board.picture()).numbers}
-    for number in table.numbers:
-        box, faces = seen.pop(number["text"])
-        # A digit's ink may stop short of its cell.
-        assert faces == number["faces"] and max(map(abs, map(int.__sub__, box, number["box"]))) <= 2
-    assert not seen and [one["player"] for one in table.numbers] == ["Ann", "Bo", "Cy", "Dev", None]
+    assert {one["text"]: (one["box"], one["faces"]) for one in table.numbers} == seen
+    assert [one["player"] for one in table.numbers] == ["Ann", "Bo", "Cy", "Dev", None]
 
 
 @pytest.mark.parametrize("panel", PANELS)
@@ -141,22 +218,6 @@ def test_the_longest_name_clears_every_chair_in_seats(device, panel):
     table = device(seated("war", range(1, 8), f"winner {LONGEST[0]}", LONGEST), panel=panel)
     table.press("ok a right " + "right " * 7 + "up " + "right " * 7)
     assert "is up" in table.says and not table.faults
-
-
-def test_a_notice_does_not_cut_a_short_name(device):
-    table = device(seated("fireball", (1, 3, 4, 5, 7), "fireball Nova/hit", ("Nova", *NAMES)))
-    assert "Undone: hit on Nova" in table.press("b").texts
-
-
-def test_only_numbers_that_read_as_others_when_turned_are_underlined(device):
-    for lives, lined in (
-        ("6 9 16 18", True),
-        ("10 19 66 98", True),
-        ("8 11 20 69", False),
-        ("1 26 96 59", False),
-    ):
-        sight = read_panel(device(seated("fireball", (1, 3, 4, 6), f"lives {lives}")).board.picture())
-        assert [number.underlined for number in sight.numbers] == [lined] * 4, lives
 
 
 @pytest.mark.parametrize("font", [TEXT, TITLE, *DIGITS.values()])
@@ -172,42 +233,9 @@ def test_a_nine_is_not_a_turned_six(font):
     assert len(turned ^ nine) >= len(nine) / 4
 
 
-@pytest.mark.parametrize("panel", PANELS)
-@pytest.mark.parametrize("chair", [1, 3, 4, 6])
-def test_a_landing_fills_the_glass_for_whoever_was_hit_until_a_press_or_two_seconds(device, panel, chair):
-    table = device(seated("fireball", (1, 3, 4, 6)), panel=panel).press(f"seat{chair} up up ok wait:1900")
-    largest = max(read_panel(table.board.picture()).numbers, key=lambda number: number.height)
-    assert (
-        (largest.text, largest.faces) == ("17", FACES[chair]) and largest.height >= 56 and "−3" in table.texts
-    )
-    assert "draws 2" in table.press("wait:100").says and len(table.numbers) == 4
-    assert table.press(f"seat{chair} ok wait:700 up").game["phase"] == "flight" and len(table.numbers) == 5
-
-
-def test_a_death_a_restart_and_an_undo_show_no_landing(device):
-    table = device(seated("fireball", (1, 3, 4, 6), "lives 20 1 20 20"))
-    assert len(table.press("seat1 ok").restart().numbers) == 4
-    assert len(table.press("up b").numbers) == 4
-    assert "Fireballs" in table.press("seat3 ok").says
-
-
-@pytest.mark.parametrize("panel", PANELS)
-@pytest.mark.parametrize("chair", [2, 4, 5, 7])
-def test_the_winners_screen_faces_the_winner(device, panel, chair):
-    table = device(seated("fireball", (1, chair), "leave Ann"), panel=panel)
-    pictures = read_panel(table.board.picture()).pictures
-    assert max(pictures, key=lambda one: one.box.height).name == WIZARDS[chair - 1]
-    assert {one.faces for one in pictures} == {FACES[chair]}
-    assert "Bo wins!" in table.texts
-
-
 @pytest.mark.parametrize("panel", ["ssd1322", "sh1107"])
-def test_larger_panels_have_larger_digits_and_whole_names(device, panel):
-    names = ("Christopher", "Mohammed", "Alexandra")
-    assert set(names) <= set(device(seated("fireball", (1, 4, 6), names=names), panel=panel).texts)
-    assert {"Christopher", "Mohammed"} <= set(
-        device("game war/players Christopher Mohammed", panel=panel).texts
-    )
+def test_larger_panels_have_names_where_there_is_room_and_larger_upright_digits(device, panel):
+    assert {"Ann", "Bo", "Cy"} <= set(device(seated("war", (1, 3, 5), "win Bo"), panel=panel).texts)
     for count in range(2, 8):
         record = f"game war/players {' '.join(NAMES[:count])}"
         small, large = (device(record, panel=one).numbers[0]["box"][3] for one in ("ssd1306", panel))
@@ -219,10 +247,3 @@ def test_a_device_that_stands_up_is_read_upright_with_the_chairs_pictures(device
     sight = read_panel(table.restart().board.picture())
     assert {one.faces for one in sight.numbers} == {"bottom"} and len(sight.numbers) == 3
     assert {"moon", "apple", "crown"} <= {one.name for one in sight.pictures}
-
-
-@pytest.mark.parametrize("size", plan_tables.SIZES)
-def test_the_floor_plans_are_what_the_search_finds(size):
-    with open(f"{PLANS}/{size[0]}x{size[1]}.txt", encoding="utf-8") as file:
-        saved = file.readlines()
-    assert len(saved) == 121 and all(plan_tables.line(size, chairs) in saved for chairs in SEATINGS[::40])

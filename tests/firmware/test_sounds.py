@@ -16,7 +16,7 @@ def listen(table, steps):
     table.press(" ".join([*earlier, "wait:5000" if earlier else "wait:0"]))
     heard = [None]
     table.daemon.watchers.append(lambda: heard[-1] == table.board.tone or heard.append(table.board.tone))
-    table.press(f"{last} wait:3000")
+    table.press(f"{last} wait:4000")
     assert not table.board.pin_factory.pin(12).state
     return [pitch for pitch in heard if pitch]
 
@@ -28,7 +28,7 @@ def listen(table, steps):
         (FLYING, "a left", COVER),
         (FLYING, "a up", CHIME),
         (FLYING, "right ok", DEATH),
-        ("game fireball/players Ann Bo/lives 1/fireball Bo", "ok", VICTORY),
+        ("game fireball/players Ann Bo/lives 1/fireball Bo", "ok", DEATH + VICTORY),
         (FLYING, "a right", HIT),
         (BLAST, "up ok", HIT),
         (BLAST, "ok", ()),
@@ -38,7 +38,7 @@ def listen(table, steps):
         (COUNTING, "a up seat1 seat3 ok", TIE),
         ("game war/players Ann Bo", "a up", TIE),
         (COUNTING + "/win Ann" * 17, "seat2", DEATH),
-        (COUNTING + "/win Ann" * 17, "seat1", VICTORY),
+        (COUNTING + "/win Ann" * 17, "seat1", DEATH + VICTORY),
         (WAR, "a up seat2 ok", VICTORY),
         (WAR, "wait:60000", ONE_MINUTE),
         (WAR, "wait:100000 wait:15000", TIME_UP),

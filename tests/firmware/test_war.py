@@ -71,9 +71,9 @@ def test_presses_record_these_moves(device, record, steps, moves):
     ("moves", "words"),
     [
         ("tie Ann Bo", ["3 down, 1 up", "pot 12"]),
-        ("count 30 4 9 9/tie Ann Bo", ["3 down, 1 up", "Bo: all but one down"]),
-        ("count 3 2 9 9/tie Ann Bo", ["All but one down"]),
-        ("count 3 1 9 9/tie Ann Bo", ["All but one down", "Bo: card stands"]),
+        ("count 30 4 9 9/tie Ann Bo", ["3 down, 1 up", "Bo: 2 down, 1 up"]),
+        ("count 3 2 9 9/tie Ann Bo", ["1 down, 1 up", "Bo: 0 down, 1 up"]),
+        ("count 3 1 9 9/tie Ann Bo", ["1 down, 1 up", "Bo: card stands"]),
         ("count 30 3 9 9/tie Ann Bo", ["Bo is short, Ann takes all"]),
         ("count 30 3 9 9/tie Ann Bo Cy", ["3 down, 1 up", "Bo is short"]),
         ("count 30 1 9 9/win Ann", ["Bo is out"]),
@@ -87,8 +87,8 @@ def test_the_screen_tells_each_player_what_to_do(device, moves, words):
 
 def test_orders_that_do_not_fit_take_turns(device):
     table = device(FOUR + "count 30 4 4 2/tie Ann Bo Cy Di")
-    seen = " ".join(table.press("wait:3000").says for _ in range(3))
-    assert all(words in seen for words in ("3 down", "Bo: all but", "Cy: all but", "Di is short"))
+    seen = " ".join(table.press("wait:2000").says for _ in range(3))
+    assert all(words in seen for words in ("3 down", "Bo: 2 down", "Cy: 2 down", "Di is short"))
 
 
 def test_rock_paper_scissors_counts_down_and_then_asks(device):
@@ -159,7 +159,7 @@ def test_the_verdict_explains_a_forfeit_and_does_not_hide_the_count_of_three(dev
 
 
 def test_every_tie_names_its_buttons(device):
-    assert {"OK wins", "A more B undo"} <= set(device(TWO + "tie Ann Bo").texts)
+    assert {"OK wins", "A more B undo"} <= set(device(TWO + "tie Ann Bo").press("wait:2000").texts)
     assert "OK wins" in device(TWO + "count 9 4/tie Ann Bo").press("wait:3000").texts
 
 

@@ -3,12 +3,12 @@
 from benchmarks.games import PRESSES
 from wizardtable.firmware.device.warmup import warm_up_jobs
 from wizardtable.firmware.drawing import scene
-from wizardtable.firmware.drawing.sprites import picture_sprite, read_art
+from wizardtable.firmware.drawing.sprites import big_picture_sprite, picture_sprite, read_art
 
 
 def test_after_warming_up_a_whole_game_reads_no_art_and_enlarges_no_picture(device):
-    caches = read_art, picture_sprite
-    for cached in (*caches, scene.picture):
+    caches = read_art, picture_sprite, big_picture_sprite
+    for cached in (*caches, scene.picture, scene.big_picture, scene.card_backs):
         cached.cache_clear()
     for job in warm_up_jobs((128, 64)):
         job()

@@ -37,8 +37,8 @@ def play(plan, table):
         for _ in perform(demo_step, table):
             pass
         # Apart from the clock's, a notice means that a press was refused.
-        notice = table.daemon.feedback.notice.text
-        assert notice in ("", "One minute left!", "Time is up"), plan
+        notice = table.daemon.feedback.notice.words
+        assert notice is None or notice.text in ("One minute left!", "Time is up"), plan
         demo_steps.append(demo_step)
     battles = table.game.get("battles")
     dealer = WarDealer(plan.names, limit=battles) if battles else bot_games()[plan.game].dealer(plan)

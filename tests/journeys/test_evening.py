@@ -7,8 +7,8 @@ from wizardtable.firmware.ui.actions import RenamePlayer
 
 
 def results(table):
-    """Each place and count of wins on the last screen, in order."""
-    return [text for text in table.texts if text[0].isdigit()]
+    """Each place and count of wins on the last screen, in order, once the big moments are over."""
+    return [text for text in table.press("wait:4000").texts if text[0].isdigit()]
 
 
 def history(state, capsys):
@@ -27,7 +27,7 @@ def test_an_evening(device, tmp_path, capsys):
     throw(throw(throw(table, 4, 3), 6, 2), 6, 4)
     assert table.press("a right down down ok seat1 ok").scores == [6, 9, 3]
     throw(throw(table, 6, 3).press("up ok"), 1, 5)
-    assert "Fizz wins!" in table.texts and results(table) == [
+    assert "Fizz wins!" in table.press("wait:2000").texts and results(table) == [
         "1st",
         "1 win",
         "2nd",
@@ -47,7 +47,7 @@ def test_an_evening(device, tmp_path, capsys):
     table.daemon.perform(RenamePlayer(2, "Dev"))
     for chair in (1, 2):
         throw(table, chair, 9).press("ok")
-    assert "Dev wins!" in throw(table, 6, 9).texts and results(table)[1::2] == [
+    assert "Dev wins!" in throw(table, 6, 9).press("wait:2000").texts and results(table)[1::2] == [
         "2 wins",
         "0 wins",
         "1 win",

@@ -65,7 +65,7 @@ def test_monkey(device, start, long_run):
     table, checked, screens, games = device(record, board), None, set(), 0
     for count in range(15_000 if long_run else 1_500):
         act(table, rng)
-        controller, notice = table.daemon.controller, table.daemon.feedback.notice.text
+        controller, notice = table.daemon.controller, table.daemon.feedback.notice.words
         current_game = controller and controller.current_game
         screens.add(type(table.daemon.navigator.top))
         assert not table.board.lit or table.panel_shows(table.daemon.scene), table.texts

@@ -17,10 +17,10 @@ def test_fireball(device, board):
     assert table.press("hold:up:1300 a right left left ok").read_numbers() == [8, 5, 2, 6]
     assert "Kit draws 1" in table.texts
     table.press("a up right right").restart()
-    assert table.press("ok").read_numbers() == [8, 0, 2, 6]
-    assert table.press("up up ok").read_numbers() == [6, 0, 0, 4]
+    assert "Luna is out" in table.press("ok").texts and table.press("up").read_numbers() == [7, 0, 1, 5]
+    assert "Kit is out" in table.press("up ok").texts and table.scores == [6, 0, 0, 4]
     assert table.press("up ok").read_numbers() == [5, 0, 0, 3] and "Fizz draws 2" in table.texts
-    assert "Nova wins!" in table.press("up up up left ok").texts
+    assert "Nova wins!" in table.press("up up up left ok wait:2000").texts
     assert "Fizz wins!" in table.press("b right up up ok").restart().texts
     assert table.panel_shows(table.daemon.scene) and table.stored.as_json() == table.game
 
@@ -44,9 +44,9 @@ def test_war_for_two_counted_to_the_last_card(device):
     table = war(device, 2)
     assert table.press(slap(1) + slap(1, 2)).read_numbers() == [24, 22] and "3 down, 1 up" in table.says
     assert table.press(slap(1) * 19).read_numbers() == [52, 4]
-    assert table.press(slap(2, 1)).read_numbers() == [47, 0] and "Luna: all but one down" in table.says
+    assert table.press(slap(2, 1)).read_numbers() == [47, 0] and "Luna: 2 down, 1 up" in table.says
     assert table.press(slap(2) + slap(1) * 6).read_numbers() == [53, 3]
-    assert "Nova wins!" in table.press(slap(1, 2)).texts and table.scores == [56, 0]
+    assert "Nova wins!" in table.press(slap(1, 2) + "wait:2000").texts and table.scores == [56, 0]
 
 
 def test_war_for_three_through_every_kind_of_tie_and_a_break_for_dinner(device):
@@ -54,14 +54,17 @@ def test_war_for_three_through_every_kind_of_tie_and_a_break_for_dinner(device):
     recount(table, 3, 1, 50)
     assert "Luna: card stands" in table.press(slap(1, 2)).says
     assert "Rock, paper, scissors!" in table.press(slap(1, 2)).texts
-    assert table.press("wait:6000 " + slap(2)).read_numbers() == [0, 5, 49] and "Nova is out" in table.says
+    assert (
+        table.press("wait:6000 " + slap(2) + "wait:2000").read_numbers() == [0, 5, 49]
+        and "Nova is out" in table.says
+    )
     recount(table, 30, 3, 21)
-    assert "Luna is short, Nova takes all" in table.press(slap(1, 2)).says
+    assert "Luna is short, Nova takes all" in table.press(slap(1, 2) + "wait:2000").says
     before = table.daemon.controller.clock.seconds(table.now)
     assert not table.press("wait:3600000").board.lit
     assert table.restart().read_numbers() == [34, 0, 20] and "Paused" in table.texts
-    assert before - table.daemon.controller.clock.seconds(table.now) == 60
-    assert "Nova wins!" in table.press(slap(1) * 20).texts
+    assert before - table.daemon.controller.clock.seconds(table.now) == 58
+    assert "Nova wins!" in table.press(slap(1) * 20 + "wait:2000").texts
 
 
 @every_board
@@ -70,7 +73,7 @@ def test_war_for_seven_with_five_more_minutes_and_a_shared_win(device, board):
     assert table.read_numbers() == [8] * 7
     assert table.press("a up up right up right up ok").read_numbers() == [3, 3, 3, 7, 7, 7, 7]
     assert table.press("a left up right up right down ok ok").read_numbers() == [0, 0, 3, 7, 7, 7, 7]
-    assert table.game["contenders"] == ["Nova", "Luna"] and "All but one down" in table.says
+    assert table.game["contenders"] == ["Nova", "Luna"] and "2 down, 1 up" in table.says
     table.press("ok")
     recount(table, 10, 10, 6, 6, 8, 8, 8)
     for extra in ("up", "ok"):

@@ -10,7 +10,7 @@ from tests.promises.release import as_far_as, pinned
 pytestmark = pytest.mark.parametrize("release", ["e85b490"])
 
 # From the fireball in flight at Bo: Bo dies, nobody draws one, and Mary Jo dies.
-ANN_WINS = "up ok wait:3000 ok a up seat6 ok wait:3000"
+ANN_WINS = "up ok wait:3000 ok a up seat6 ok wait:5000"
 
 
 @pytest.fixture(params=["the folder", "the zip"])

@@ -1,5 +1,6 @@
 """`wizard-table sim`, as a process."""
 
+import json
 import re
 import signal
 import socket
@@ -39,6 +40,20 @@ def test_the_demo_leaves_nothing_behind(tmp_path, stop):
             process.send_signal(getattr(signal, stop))
             assert process.wait(TIMEOUT_SECONDS) == 0
         assert process.stderr.read() == "" and not list(tmp_path.iterdir())
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize(
+    ("settings", "standing"), [(None, True), ('{"format": 1, "standing": false}', False)]
+)
+def test_a_new_simulator_stands_up_and_one_with_settings_keeps_them(tmp_path, settings, standing):
+    if settings:
+        (tmp_path / "settings.json").write_text(settings)
+    with sim(tmp_path, "--port", "0", "--no-browser") as process:
+        url_of(process)
+        process.send_signal(signal.SIGTERM)
+        assert process.wait(TIMEOUT_SECONDS) == 0
+    assert json.loads((tmp_path / "settings.json").read_text())["standing"] is standing
 
 
 def test_a_busy_port_gets_advice(tmp_path):

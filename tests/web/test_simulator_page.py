@@ -112,13 +112,15 @@ def test_the_seats_say_who_sits_there_and_one_click_stands_the_device(start, ope
     device = start(match=played("fireball", "Ann Bo", chairs=(6, 3)))
     page = open_page(device.url)
     expect(page.locator(".seat bdi")).to_have_text(["", "", "Bo", "", "", "Ann", ""])
-    for label, faces in (("Let it stand", {"bottom"}), ("Lay it flat", {"left", "right"})):
+    for label, faces in (("Let it stand", {"bottom"}), ("Lay it flat", {"left", "bottom"})):
         page.get_by_role("button", name=label).click()
         until(
             lambda faces=faces: (
                 {one.faces for one in read_panel(device.ask(device.board.picture)).numbers} == faces
             )
         )
+    # The panel has no names now, so a screen reader is given them.
+    expect(page.locator("#words")).to_contain_text("Ann, 20, Bo, 20")
 
 
 def test_a_held_key_repeats_until_the_page_loses_focus(start, open_page):

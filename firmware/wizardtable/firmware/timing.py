@@ -10,6 +10,8 @@ SHORT_NOTICE, LONG_NOTICE = 2500, 8 * SECOND
 SLAP_WINDOW = SECOND
 # Holding a seat button this long takes a hit.
 HOLD_TO_TAKE = 800
+# How long a big moment lasts. Its animation has this many frames of this length, and then rests.
+MOMENT, ANIMATION_FRAMES, FRAME_LENGTH = 2 * SECOND, 4, 120
 NEVER = 1 << 62
 LONG_AGO = -NEVER
 # Keeps a float such as 2.0000000001 from being rounded up to 3.

@@ -54,8 +54,8 @@ class Panel:
         self._closed = False
         self.fault: str | None = None  # why the last transfer failed, until one succeeds
 
-    def show(self, picture: Image.Image | bytes) -> None:
-        """Sends what differs from the last frame."""
+    def show(self, picture: Image.Image | bytes, go_on: Callable[[], bool] | None = None) -> bool:
+        """Sends what differs from the last frame. See `Display.show`."""
         width, height = self.size
         if not isinstance(picture, bytes):
             if picture.mode != "1" or picture.size != self.size:
@@ -63,7 +63,17 @@ class Panel:
             picture = picture.tobytes("raw", "1;R")
         frame = self._driver.pack(picture, width, height)
         is_turned = self._upside_down != (self._bus.wiring.rotation == 180)
-        self._change_frame(frames.turned(frame) if is_turned else frame)
+        if is_turned:
+            frame = frames.turned(frame)
+        for page, content in enumerate(frame):
+            if go_on is None or self._frame is None or not (self._lit and self._in_sync):
+                self._change_frame(frame)
+                break
+            if content != self._frame[page]:
+                if not go_on():
+                    return False
+                self._change_frame([*self._frame[:page], content, *self._frame[page + 1 :]])
+        return True
 
     def set_contrast(self, level: int) -> None:
         if not 0 <= level <= 255:

@@ -57,8 +57,11 @@ class Display(Protocol):
     def fault(self) -> str | None:
         """Why the picture may be wrong, for as long as it may be."""
 
-    def show(self, picture: Image.Image | bytes) -> None:
-        """Takes a mode "1" image, or bytes: equally long rows, with the leftmost pixel in the lowest bit."""
+    def show(self, picture: Image.Image | bytes, go_on: Callable[[], bool] | None = None) -> bool:
+        """Takes a mode "1" image, or bytes: equally long rows, with the leftmost pixel in the lowest bit.
+
+        With `go_on`, it sends a page at a time and asks before each. Returns False if it was told to stop.
+        """
 
     def set_contrast(self, level: int) -> None: ...
 

@@ -18,6 +18,8 @@ from wizardtable.firmware.config import folders
 from wizardtable.firmware.config.configfile import Config, load_config
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.errors import UserError
+from wizardtable.firmware.storage.settingsfile import SETTINGS
+from wizardtable.firmware.virtual.device import stand_up
 from wizardtable.firmware.web.server.server import Server
 from wizardtable.firmware.web.share.switch import Share
 from wizardtable.firmware.web.simulator.site import Simulator
@@ -76,7 +78,10 @@ class _Device:
 
     def open(self, site: Simulator) -> None:
         board = SimulatedBoard(self._config.board.with_a_dial())
+        is_new = not os.path.lexists(self._state / SETTINGS)
         self._daemon = Daemon(self._config, self._state, board.open, open_share=Share)
+        if is_new:
+            stand_up(self._daemon)
         self._daemon.step()
         site.attach(self._daemon, board)
 

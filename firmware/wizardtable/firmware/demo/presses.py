@@ -8,7 +8,7 @@ from pathlib import Path
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.ui.bot_game import BUTTON_DOWN, BUTTON_UP, DemoStep
 from wizardtable.firmware.ui.bot_presses import BotPress
-from wizardtable.firmware.virtual.device import VirtualDevice
+from wizardtable.firmware.virtual.device import VirtualDevice, stand_up
 from wizardtable.hardware.boards import Board
 
 
@@ -18,6 +18,7 @@ def temporary_device(board: Board) -> Iterator[VirtualDevice]:
         tempfile.TemporaryDirectory(prefix="wizard-table-demo-") as folder,
         VirtualDevice(Config(board), Path(folder)) as device,
     ):
+        stand_up(device.daemon)
         yield device
 
 

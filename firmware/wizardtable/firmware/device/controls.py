@@ -7,7 +7,6 @@ from wizardtable.firmware.play.settings_store import SettingsReader
 from wizardtable.firmware.play.ui_clock import HeldButton, UiClock
 from wizardtable.firmware.timing import LONG_AGO, SLAP_WINDOW
 from wizardtable.firmware.ui.actions import ShowNotice
-from wizardtable.firmware.ui.game import GetController
 from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
 from wizardtable.hardware.protocols import Origin
 
@@ -27,7 +26,6 @@ class Controls(Revertible):
     def __init__(
         self,
         navigator: Navigator,
-        get_controller: GetController,
         settings_store: SettingsReader,
         screensaver: Screensaver,
         ui_clock: UiClock,
@@ -35,7 +33,6 @@ class Controls(Revertible):
     ) -> None:
         """`slips` is None on a board without a joystick."""
         self._navigator = navigator
-        self._get_controller = get_controller
         self._settings_store = settings_store
         self._screensaver = screensaver
         self._ui_clock = ui_clock
@@ -98,22 +95,11 @@ class Controls(Revertible):
         if self._is_ignored(button, is_repeat):
             return False
         old_screen = type(self._navigator.top)
-        applied = self._deliver(button, is_repeat)
+        applied = self._navigator.press(button, is_repeat)
         self.guard_new_screen()
         if applied and button == "ok" and self._navigator.top.ok_commits:
             self._guard_ok()
         return applied and button in ("up", "down") and self._hold_continues(old_screen, button)
-
-    def _deliver(self, button: str, is_repeat: bool) -> bool:
-        """Hands the press on. Any press ends an animation, and a move made by OK or a slap starts one."""
-        controller = self._get_controller()
-        game = controller.current_game if controller else None
-        old_revision = game.revision if game else None
-        applied = self._navigator.press(button, is_repeat)
-        made_move = game is not None and game.revision != old_revision and not game.follows_undo
-        is_animated = made_move and button not in DIRECTIONS
-        self._ui_clock.animation_started_at = self._ui_clock.now if is_animated else LONG_AGO
-        return applied
 
     def _hold_continues(self, old_screen: type, button: str) -> bool:
         screen = self._navigator.top

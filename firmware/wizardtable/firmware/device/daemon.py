@@ -67,7 +67,7 @@ class Daemon:
         """`early_panel` gets the first picture before the pins are opened, since that is slow."""
         self.config = config
         self.power_off = power_off
-        # Called on the main thread after each draw. They must not block.
+        # Called on the main thread after each draw and each note. They must not block.
         self.watchers: list[Job] = []
         # Monotonic seconds. Safe from any thread.
         self.clock = clock
@@ -77,6 +77,8 @@ class Daemon:
         self._background = Worker("background")
         self._stopped = False
         self._is_unsaved = False
+        # Whether a press has been handled and not yet drawn.
+        self._has_press = False
         with contextlib.ExitStack() as opened:
             self.store = Store(state)
             opened.callback(self.store.close)
@@ -127,7 +129,6 @@ class Daemon:
         self._slips = SlipFilter(self.navigator, self._dispatcher, get_controller, ui_clock)
         self._controls = Controls(
             self.navigator,
-            get_controller,
             settings_store,
             self._screensaver,
             ui_clock,
@@ -241,12 +242,14 @@ class Daemon:
             had_events |= self._handle_events(self._jobs.get_nowait())
         now = self._read_clock()
         settled = min(now, self._settled_through)
-        is_timer_due = settled >= self._tick_at or now >= self._tune_player.wakes_at
         is_mark_stale = bool(self.store.error) != self._is_unsaved
-        if had_events or is_timer_due or is_mark_stale:
+        if had_events or settled >= self._tick_at or is_mark_stale:
             self._advance_to(settled)
             self._repeat_held_button(settled)
             self._update_outputs()
+        elif now >= self._tune_player.wakes_at:
+            self._tune_player.tick(now)
+            self._tell_watchers()
         if now >= self._maintenance_at:
             self._maintain(now)
 
@@ -277,6 +280,7 @@ class Daemon:
         self._advance_to(at)
         # Every press and release is followed by one tick, before the next edge or the next draw.
         self._tick_at = self._ui_clock.now
+        self._has_press |= edge.down
         if not edge.down:
             self._auto_repeat.release(button)
             self._controls.release(button)
@@ -302,24 +306,39 @@ class Daemon:
 
     def _update_outputs(self) -> None:
         """Draws, plays any new tune, sets the next timer and tells the watchers."""
-        self._draw(self.peripherals.panel)
+        # One transfer is quickest, but neither a note nor the next press may wait for all of it.
+        in_one_go = self._has_press and not self._tune_player.is_playing
+        is_drawn = self._draw(self.peripherals.panel, None if in_one_go else self._between_pages)
+        self._has_press = False
+        now = self._read_clock()
         # The tune starts after the frame is sent, so that a slow bus cannot stretch its first note.
         if (tune := self.feedback.take_tune()) is not None:
-            self._tune_player.play(tune if self.settings_store.settings.sound else (), self._ui_clock.now)
-        self._tune_player.tick(self._read_clock())
+            self._tune_player.play(tune if self.settings_store.settings.sound else (), now)
+        self._tune_player.tick(now)
+        if not is_drawn:
+            self._tick_at = now
+            return
         self._tick_at = min(
             self.navigator.wakes_at(), self._screensaver.wakes_at(), self._auto_repeat.wakes_at
         )
+        self._tell_watchers()
+
+    def _between_pages(self) -> bool:
+        """Keeps the tune in time. Returns whether to go on: only a press's frame makes other events wait."""
+        self._tune_player.tick(self._read_clock())
+        return self._has_press or self._jobs.empty()
+
+    def _tell_watchers(self) -> None:
         for watcher in self.watchers:
             self._run_safely(watcher)
 
-    def _draw(self, panel: Display) -> None:
+    def _draw(self, panel: Display, go_on: Callable[[], bool] | None = None) -> bool:
         error = self.store.error
         if error and not self._is_unsaved:
             log.warning("Cannot save in %s: %s. Play goes on.", self.store.folder, error.strerror)
             self.show_notice("Cannot save. Play goes on")
         self._is_unsaved = bool(error)
-        self._renderer.draw(panel, self._is_unsaved)
+        return self._renderer.draw(panel, self._is_unsaved, go_on)
 
     def _maintain(self, now: int) -> None:
         """Checks the game's file, refreshes the panel and feeds systemd's watchdog.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wizardtable.engine.rules import Move
-from wizardtable.firmware.device.feedback import Feedback, Notice
+from wizardtable.firmware.device.feedback import Feedback, Moments, Notice
 from wizardtable.firmware.play.recorder import GameCheckpoint, GameRecorder
 from wizardtable.firmware.play.settings import Lineup, Settings
 from wizardtable.firmware.play.settings_store import SettingsStore
@@ -13,6 +13,7 @@ from wizardtable.firmware.ui import actions
 from wizardtable.firmware.ui.game import GetController
 from wizardtable.firmware.ui.screen import Reply
 from wizardtable.firmware.ui.sharing import ShareSwitch
+from wizardtable.firmware.ui.views import Words
 
 
 class Checkpoint(NamedTuple):
@@ -23,6 +24,7 @@ class Checkpoint(NamedTuple):
     settings: Settings
     allows_phone_presses: bool
     notice: Notice
+    moments: Moments
     tunes_queued: int
 
 
@@ -48,8 +50,13 @@ class Dispatcher:
         match action:
             case Move():
                 return self._play([action])
-            case actions.ShowNotice(text, duration):
-                self._feedback.notice = Notice(text, self._ui_clock.now + duration) if text else Notice()
+            case actions.ShowNotice(text, duration, seat):
+                ends_at = self._ui_clock.now + duration
+                self._feedback.notice = Notice(Words(text, seat=seat), ends_at) if text else Notice()
+            case actions.ShowMoments(moments):
+                self._feedback.moments = Moments(moments, self._ui_clock.now)
+                if moments:
+                    self._feedback.queue_tune(moments[0].tune)
             case actions.PlayTune(tune):
                 self._feedback.queue_tune(tune)
             case actions.PlayMoves(moves):
@@ -58,6 +65,7 @@ class Dispatcher:
                 self._recorder.save_note(key, value)
             case actions.StartGame(match, notes, in_series):
                 self._recorder.start(match, notes, in_series)
+                self._feedback.moments = Moments()
             case actions.ReopenGame(stored):
                 self._recorder.reopen(stored)
             case actions.RenamePlayer(seat, name):
@@ -80,6 +88,7 @@ class Dispatcher:
 
     def _play(self, moves: Sequence[Move]) -> Reply:
         self._recorder.play(moves)
+        self._feedback.moments = Moments()
         controller = self._get_controller()
         assert controller
         return controller.after_move(moves[-1])
@@ -97,6 +106,7 @@ class Dispatcher:
             settings=self._settings_store.settings,
             allows_phone_presses=self._share is not None and self._share.allows_presses,
             notice=self._feedback.notice,
+            moments=self._feedback.moments,
             tunes_queued=self._feedback.tunes_queued,
         )
 
@@ -107,6 +117,6 @@ class Dispatcher:
         self.dispatch(actions.SetLineup(checkpoint.lineup))
         self.dispatch(actions.SaveSettings(checkpoint.settings))
         self.dispatch(actions.AllowPhonePresses(checkpoint.allows_phone_presses))
-        self._feedback.notice = checkpoint.notice
+        self._feedback.notice, self._feedback.moments = checkpoint.notice, checkpoint.moments
         if self._feedback.tunes_queued != checkpoint.tunes_queued:
             self.dispatch(actions.PlayTune(()))

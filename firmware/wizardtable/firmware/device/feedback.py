@@ -1,16 +1,37 @@
-"""The notice and the tune that go out with the next frame."""
+"""The notice, the big moments and the tune that go out with the next frame."""
 
 from typing import NamedTuple
 
-from wizardtable.firmware.timing import NEVER
+from wizardtable.firmware.timing import ANIMATION_FRAMES, FRAME_LENGTH, MOMENT, NEVER, next_interval
+from wizardtable.firmware.ui.actions import Moment
 from wizardtable.firmware.ui.tunes import Tune
+from wizardtable.firmware.ui.views import Words
 
 
 class Notice(NamedTuple):
     """A few words shown over the screen."""
 
-    text: str = ""
+    words: Words | None = None
     ends_at: int = NEVER
+
+
+class Moments(NamedTuple):
+    """The big moment that is showing, and those that follow it."""
+
+    queue: tuple[Moment, ...] = ()
+    started_at: int = NEVER
+
+    @property
+    def ends_at(self) -> int:
+        return self.started_at + MOMENT if self.queue else NEVER
+
+    def frame(self, now: int) -> int:
+        return min((now - self.started_at) // FRAME_LENGTH, ANIMATION_FRAMES)
+
+    def changes_at(self, now: int) -> int:
+        if self.queue and self.frame(now) < ANIMATION_FRAMES:
+            return next_interval(now, self.started_at, FRAME_LENGTH)
+        return self.ends_at
 
 
 class Feedback:
@@ -18,6 +39,7 @@ class Feedback:
 
     def __init__(self) -> None:
         self.notice = Notice()
+        self.moments = Moments()
         self.tunes_queued = 0
         self._tune: Tune | None = None
 

@@ -14,9 +14,9 @@ from wizardtable.firmware.drawing.scene import Scene
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.play import BROKEN_VIEW, BrokenScreen
 from wizardtable.firmware.timing import NEVER
-from wizardtable.firmware.ui.actions import ShowNotice
+from wizardtable.firmware.ui.actions import ShowMoments, ShowNotice
 from wizardtable.firmware.ui.game import GameController, GetController
-from wizardtable.firmware.ui.layout.placing import lay_out
+from wizardtable.firmware.ui.layout.placing import lay_out, lay_out_moment, takes_turns
 from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Destination, Refusal, Reply, Screen
@@ -51,6 +51,8 @@ class Navigator(Revertible):
         self._run_in_background = run_in_background
         # The controller and the game's revision that the bottom screen was made for.
         self._game_version: tuple[GameController, int] | None = None
+        # Whether the view that was drawn last has words that wait, or take turns.
+        self._takes_turns = False
         self._logged_faults: set[str] = set()
         self.update_game_screen()
         controller = get_controller()
@@ -70,7 +72,8 @@ class Navigator(Revertible):
         """Gives a press to the top screen, unless the game's controller takes it. False if it was refused."""
         controller = self._get_controller()
         before = controller.snapshot() if controller else {}
-        self._dispatcher.dispatch(ShowNotice(""))
+        if self._feedback.notice.words:
+            self._dispatcher.dispatch(ShowNotice(""))
         refusal = self.run(partial(self._reply_to, button, is_repeat), after_fault=HOME)
         if refusal and controller:
             # The controller has seen the press, but one that is refused must change nothing.
@@ -83,6 +86,11 @@ class Navigator(Revertible):
         controller = self._get_controller()
         if controller and (reply := controller.intercept(button)) is not None:
             return reply
+        if controller and (moments := self._feedback.moments.queue):
+            if moments[0].takes_slap and button.startswith("seat") and len(self.stack) == 1:
+                controller.after_spent_slap()
+                return ShowMoments(moments[1:])
+            self._dispatcher.dispatch(ShowMoments())
         if self.top.passes_through(button):
             self._apply(CLOSE)
         return self.top.press(button, is_repeat)
@@ -90,6 +98,8 @@ class Navigator(Revertible):
     def tick(self) -> None:
         if self._ui_clock.now >= self._feedback.notice.ends_at:
             self._dispatcher.dispatch(ShowNotice(""))
+        if self._ui_clock.now >= self._feedback.moments.ends_at:
+            self._dispatcher.dispatch(ShowMoments(self._feedback.moments.queue[1:]))
         if controller := self._get_controller():
             self.run(partial(controller.tick, self.stack[1:]), is_tick=True)
         self.run(self.top.tick, is_tick=True)
@@ -105,12 +115,20 @@ class Navigator(Revertible):
         # A tick that raised may have left its deadline in the past, which would make the loop spin.
         if due <= self._ui_clock.now:
             due = NEVER
-        return min(due, self._feedback.notice.ends_at)
+        feedback, clock = self._feedback, self._ui_clock
+        turn_at = clock.next_turn_at if self._takes_turns else NEVER
+        return min(due, turn_at, feedback.notice.ends_at, feedback.moments.changes_at(clock.now))
 
     def scene(self, viewport: Viewport) -> Scene:
-        """The top screen's view, laid out."""
+        """The top screen's view, laid out. A big moment covers only the game's own screen."""
+        moments = self._feedback.moments
         try:
-            return lay_out(self.top.view(), viewport, self._feedback.notice.text)
+            if moments.queue and len(self.stack) == 1:
+                frame = moments.frame(self._ui_clock.now)
+                return lay_out_moment(moments.queue[0].view, frame, self.top.view, viewport)
+            view = self.top.view()
+            self._takes_turns = takes_turns(view, viewport)
+            return lay_out(view, viewport, self._feedback.notice.words)
         except Exception as fault:
             self._log_once(fault)
             return lay_out(BROKEN_VIEW, viewport)

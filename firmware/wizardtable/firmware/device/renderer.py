@@ -1,5 +1,7 @@
 """Draws the top screen on the panel."""
 
+from collections.abc import Callable
+
 from wizardtable.firmware.device.navigator import Navigator
 from wizardtable.firmware.device.screensaver import Screensaver
 from wizardtable.firmware.drawing.scene import Scene, packed_rows, pixels
@@ -20,12 +22,15 @@ class Renderer:
         # The pixels and the shift of the last frame that was sent.
         self._shown: tuple[int, int] | None = None
 
-    def draw(self, panel: Display, is_unsaved: bool) -> None:
-        """`is_unsaved` adds the mark that says that the game cannot be stored."""
+    def draw(self, panel: Display, is_unsaved: bool, go_on: Callable[[], bool] | None = None) -> bool:
+        """`is_unsaved` adds the mark that says that the game cannot be stored.
+
+        `go_on` and the result are those of `Display.show`.
+        """
         if self._screensaver.is_dark:
             self.scene = []
             panel.set_lit(False)
-            return
+            return True
         settings = self._settings_store.settings
         viewport = viewport_for(panel.size, settings.upside_down, settings.standing)
         self.scene = self._navigator.scene(viewport)
@@ -35,6 +40,7 @@ class Renderer:
         panel.set_contrast(self._screensaver.contrast)
         bits, shift = pixels(self.scene), self._screensaver.shift
         if (bits, shift) != self._shown:
-            self._shown = bits, shift
-            panel.show(packed_rows(bits, viewport.height, shift))
+            is_whole = panel.show(packed_rows(bits, viewport.height, shift), go_on)
+            self._shown = (bits, shift) if is_whole else None
         panel.set_lit(True)
+        return self._shown is not None

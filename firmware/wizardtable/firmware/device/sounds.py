@@ -16,12 +16,18 @@ class TunePlayer:
         """Cuts off whatever was playing; an empty tune is silence."""
         self._notes, self.wakes_at = tune, now
 
+    @property
+    def is_playing(self) -> bool:
+        return self.wakes_at != NEVER
+
     def tick(self, now: int) -> None:
+        """A note that starts late still ends on time, so that delays do not add up."""
         if now < self.wakes_at:
             return
-        if self._notes:
+        pitch = None
+        while self._notes and self.wakes_at <= now:
             (pitch, length), self._notes = self._notes[0], self._notes[1:]
-            self.wakes_at = now + length
-        else:
+            self.wakes_at += length
+        if self.wakes_at <= now:
             pitch, self.wakes_at = None, NEVER
         self._sound(pitch)

@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, TITLE
-from wizardtable.firmware.drawing.sprites import picture_sprite, read_art
+from wizardtable.firmware.drawing.sprites import big_picture_sprite, picture_sprite, read_art
 from wizardtable.firmware.games.registry import GAMES
-from wizardtable.firmware.ui.layout.table_plan import table_plan
 
 # The screens that a game leads to. History and Share do their slow work on another thread.
 _SCREENS = ("setup.screen", "menu", "log")
@@ -21,10 +20,10 @@ def warm_up_jobs(size: tuple[int, int]) -> Iterator[Callable[[], object]]:
             yield from (partial(font.glyph, letter) for letter in read_art(f"digits-{height}"))
     yield from (partial(TEXT.glyph, letter) for letter in read_art("letters"))
     yield from (partial(TITLE.glyph, letter) for letter in string.digits + string.ascii_letters + "!? ")
-    # Asking for any one seating reads the file that has them all.
-    yield partial(table_plan, size, (1, 2), False)
     for name in read_art("pictures"):
         yield from (partial(picture_sprite, name, large) for large in (0, 1))
+    for side in (24, 48):
+        yield from (partial(big_picture_sprite, name, side) for name in read_art(f"pictures-{side}"))
     for screen in _SCREENS:
         yield partial(importlib.import_module, f"wizardtable.firmware.screens.{screen}")
     for game in GAMES:

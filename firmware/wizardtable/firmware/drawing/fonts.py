@@ -107,5 +107,5 @@ def _digit_font(height: int, gap: int) -> Font:
 TEXT = Font(lambda letter: from_rows(_letter_rows(letter), top=-1), gap=1)
 TITLE = Font(lambda letter: from_rows(doubled(_letter_rows(letter)), top=-2), gap=2)
 # For each height of digits, the pixels between two of them.
-_GAPS = {84: 5, 56: 3, 44: 2, 36: 2, 32: 2, 28: 2, 26: 2, 22: 2, 18: 2, 16: 2, 14: 1}
+_GAPS = {56: 3, 44: 2, 36: 2, 32: 2, 28: 2, 26: 2, 22: 2, 18: 2, 14: 1}
 DIGITS = {height: _digit_font(height, gap) for height, gap in _GAPS.items()}

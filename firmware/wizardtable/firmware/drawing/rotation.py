@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from wizardtable.firmware.drawing.scene import Area, Item, Scene, place
+from wizardtable.firmware.drawing.areas import Area
+from wizardtable.firmware.drawing.scene import Item, Scene, place
 from wizardtable.firmware.drawing.sprites import STRIDE, Sprite
 from wizardtable.hardware.frames import BITS_REVERSED
 
@@ -35,6 +36,14 @@ class RotatedArea(NamedTuple):
         if self.edge == "left":
             return Area(area.right - part.bottom, area.y + x, height, width)
         return Area(area.x + x, area.y + y, width, height)
+
+    def part_near(self, point: tuple[int, int], width: int, height: int) -> "RotatedArea":
+        """The part that is nearest a point of the panel, and has this size as that person sees it."""
+        if self.edge in ("left", "right"):
+            width, height = height, width
+        x = max(self.area.x, min(point[0] - width // 2, self.area.right - width))
+        y = max(self.area.y, min(point[1] - height // 2, self.area.bottom - height))
+        return RotatedArea(Area(x, y, width, height), self.edge)
 
     def place(self, *items: Item) -> Scene:
         return [_rotated_item(item, self) for item in items]

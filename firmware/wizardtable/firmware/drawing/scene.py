@@ -3,55 +3,34 @@
 Items are cached, so drawing one that has not changed costs only a look-up.
 """
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
-from wizardtable.firmware.drawing.fitting import fit_line, fit_lines
+from wizardtable.firmware.drawing.areas import Area
+from wizardtable.firmware.drawing.fitting import fit_line, fit_lines, unmarked
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, Font
-from wizardtable.firmware.drawing.sprites import STRIDE, Sprite, block, picture_sprite
+from wizardtable.firmware.drawing.sprites import (
+    STRIDE,
+    Sprite,
+    big_picture_sprite,
+    block,
+    disc,
+    picture_sprite,
+)
 
 LINE_HEIGHT = 9
-# How the symbols for the buttons are written in `Item.text`.
-_ALT_TEXT = str.maketrans({"Ⓐ": "A", "Ⓑ": "B", "Ⓞ": "OK", "↶": " undo", "\u00a0": " ", "\n": " "})
+# How symbols are written in `Item.text`. Pictures of cards always come with words, so they are left out.
+_SYMBOLS = {"Ⓐ": "A", "Ⓑ": "B", "Ⓞ": "OK", "↶": " undo", "🛡": " shield", "🪄": " wand", "▮": "", "▯": ""}
+_ALT_TEXT = str.maketrans(_SYMBOLS)
+# These read as another number from the far side of the table.
+_DOTTED = {"6", "9", "66", "68", "86", "89", "98", "99"}
 
 LEFT, CENTRE, RIGHT = 0, 1, 2
 _MAX_GAUGE_WIDTH = 41
-
-
-class Area(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-
-    @property
-    def right(self) -> int:
-        """Just past the last column, as `bottom` is past the last row."""
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> int:
-        return self.y + self.height
-
-    @property
-    def centre(self) -> tuple[int, int]:
-        return self.x + self.width // 2, self.y + self.height // 2
-
-    def within(self, other: "Area") -> "Area":
-        """The part that is inside the other. With no such part, a side is 0 or less."""
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        return Area(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
-
-    def overlaps(self, other: "Area") -> bool:
-        return (
-            self.x < other.x + other.width
-            and other.x < self.x + self.width
-            and self.y < other.y + other.height
-            and other.y < self.y + self.height
-        )
 
 
 class NumberInfo(NamedTuple):
@@ -65,19 +44,28 @@ class NumberInfo(NamedTuple):
 class Item(NamedTuple):
     """`text` is what a screen reader says, `area` bounds the lit pixels, and `bits` are those pixels.
 
-    `bits` is a bitmap of the whole panel, as described in sprites.py.
+    `bits` is a bitmap of the whole panel, as described in sprites.py. A shape, such as an outline, does not
+    fill its area, so other items may stand inside that.
     """
 
     text: str
     area: Area
     bits: int
     number_info: NumberInfo | None = None
+    is_shape: bool = False
+
+    def touches(self, area: Area) -> bool:
+        return self.area.overlaps(area) and (not self.is_shape or bool(self.bits & bar(area).bits))
 
     def owned_by(self, player: str) -> "Item":
         return self._replace(number_info=self.number_info and self.number_info._replace(player=player))
 
 
 Scene = list[Item]
+
+
+def alt_text(text: str) -> str:
+    return " ".join(unmarked(text).translate(_ALT_TEXT).split()) if text else ""
 
 
 def place(sprite: Sprite, x: int, y: int, align: int = LEFT, text: str = "") -> Item:
@@ -89,7 +77,7 @@ def place(sprite: Sprite, x: int, y: int, align: int = LEFT, text: str = "") -> 
     area = Area(x, y + sprite.top, sprite.width, sprite.height)
     shift = area.y * STRIDE + x
     bits = sprite.bits << shift if shift >= 0 else sprite.bits >> -shift
-    return Item(text.translate(_ALT_TEXT), area, bits)
+    return Item(alt_text(text), area, bits)
 
 
 @lru_cache(maxsize=512)
@@ -101,6 +89,25 @@ def label(text: str, x: int, y: int, align: int = CENTRE, font: Font = TEXT, wid
     return item._replace(number_info=NumberInfo(item.area)) if is_number else item
 
 
+def dotted_width(text: str, height: int) -> int:
+    return DIGITS[height].width(text) + (1 + _dot(height).width if text in _DOTTED else 0)
+
+
+def _dot(height: int) -> Sprite:
+    return disc(min(height // 7, 6))
+
+
+@lru_cache(maxsize=128)
+def dotted_number(text: str, x: int, y: int, height: int) -> Item:
+    """Centred on `x`. As on dice, a dot follows a number that could be misread from the far side."""
+    area = Area(x - dotted_width(text, height) // 2, y, dotted_width(text, height), height)
+    bits = place(DIGITS[height].sprite(text), area.x, y).bits
+    if text in _DOTTED:
+        dot = _dot(height)
+        bits |= place(dot, area.right - dot.width, area.bottom - dot.height).bits
+    return Item(text, area, bits, NumberInfo(area) if text.isalnum() else None)
+
+
 @lru_cache(maxsize=64)
 def highlight(text: str, x: int, y: int, align: int = LEFT, width: int = STRIDE) -> Item:
     """Dark text on a lit block, standing where `label` would put it."""
@@ -109,11 +116,11 @@ def highlight(text: str, x: int, y: int, align: int = LEFT, width: int = STRIDE)
 
 def highlighted(scene: Scene, text: str) -> Scene | None:
     """The scene with these words highlighted, if it has them."""
-    alt_text = text.translate(_ALT_TEXT)
-    if alt_text not in texts(scene):
+    text = alt_text(text)
+    if text not in texts(scene):
         return None
     return [
-        _on_block(item, item.area.y - 1, item.area.height + 2) if item.text == alt_text else item
+        _on_block(item, item.area.y - 1, item.area.height + 2) if item.text == text else item
         for item in scene
     ]
 
@@ -134,7 +141,7 @@ def paragraph(text: str, area: Area) -> Item:
     top = area.y + 1 + (area.height - (len(lines) - 1) * pitch - LINE_HEIGHT) // 2
     x = area.x + area.width // 2
     rows = [label(line, x, top + index * pitch) for index, line in enumerate(lines) if line]
-    return joined(rows, " ".join(row.text for row in rows))
+    return joined(rows, " ".join(texts(rows)))
 
 
 def joined(items: list[Item], text: str) -> Item:
@@ -150,9 +157,24 @@ def picture(name: str, x: int, y: int, align: int = CENTRE, large: int = 0, text
     return place(picture_sprite(name, large), x, y, align, text)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
+def big_picture(name: str, size: int, x: int, y: int, text: str = "") -> Item:
+    """`x` and `y` are the top left of its square."""
+    return place(big_picture_sprite(name, size), x, y, LEFT, text)
+
+
+@lru_cache(maxsize=16)
+def card_backs(count: int, x: int, y: int, text: str = "") -> Item:
+    """Side by side, centred on `x`."""
+    pitch = picture_sprite("card", 0).width + 2
+    left = x - (count * pitch - 2) // 2
+    return joined([picture("card", left + pitch * card, y, LEFT) for card in range(count)], alt_text(text))
+
+
+@lru_cache(maxsize=64)
 def bar(area: Area) -> Item:
-    bits = sum(((1 << area.width) - 1) << y * STRIDE for y in range(area.height))
+    row = ((1 << area.width) - 1).to_bytes(STRIDE // 8, "little")
+    bits = int.from_bytes(row * area.height, "little")
     return place(Sprite(bits, area.width, 0, area.height), area.x, area.y)
 
 
@@ -161,14 +183,24 @@ def frame(area: Area) -> Item:
     return bar(area)._replace(bits=bar(area).bits ^ bar(Area(x + 1, y + 1, width - 2, height - 2)).bits)
 
 
-def gauge(room: Area, share: float) -> Item:
+def spike(x: int, y: int, angle: float, distance: int) -> Item:
+    """A short point, made of ever smaller discs. Its tip is this far from (x, y), at this angle."""
+    discs = []
+    for radius in range(7):
+        along = distance - radius * 3 // 2
+        left, top = x + round(along * math.cos(angle)) - radius, y + round(along * math.sin(angle)) - radius
+        discs.append(place(disc(2 * radius + 1), left, top))
+    return joined(discs, "")._replace(is_shape=True)
+
+
+def gauge(room: Area, share: float, text: str) -> Item:
     """A bar that fills from its middle, which looks the same from every side."""
     # An odd width has a middle column.
     width = min(room.width, _MAX_GAUGE_WIDTH) // 2 * 2 - 1
     area = Area(room.centre[0] - width // 2, room.y, width, room.height)
     half = round(share * (width // 2 - 2))
     filling = bar(Area(area.centre[0] - half, area.y + 2, 2 * half + 1, area.height - 4))
-    return joined([frame(area), filling], "Keep holding")
+    return joined([frame(area), filling], text)
 
 
 def texts(scene: Iterable[Item]) -> list[str]:

@@ -3,6 +3,7 @@
 A bitmap is one integer with pixel (x, y) at bit `y * STRIDE + x`: moving it is a shift, and drawing an OR.
 """
 
+import math
 import os
 from collections.abc import Sequence
 from functools import cache
@@ -83,6 +84,12 @@ def picture_sprite(name: str, large: int = 0) -> Sprite:
     return from_rows(rows)
 
 
+@cache
+def big_picture_sprite(name: str, size: int) -> Sprite:
+    """One of the pictures that are drawn at full size, in squares of 24 and 48 pixels."""
+    return from_rows(read_art(f"pictures-{size}")[name])
+
+
 def block(width: int, height: int) -> int:
     """A filled rectangle with its corners rounded off."""
     row = (1 << width) - 1
@@ -92,7 +99,16 @@ def block(width: int, height: int) -> int:
 
 
 @cache
-def rounded_square(side: int) -> Sprite:
-    """A filled square with well rounded corners."""
-    cuts = [4, 2, 1, 1, *[0] * (side - 8), 1, 1, 2, 4]
-    return from_rows([("#" * (side - 2 * cut)).center(side, ".") for cut in cuts])
+def disc(diameter: int) -> Sprite:
+    radius = diameter / 2
+    rows = [
+        "".join(".#"[math.hypot(x + 0.5 - radius, y + 0.5 - radius) <= radius] for x in range(diameter))
+        for y in range(diameter)
+    ]
+    return from_rows(rows)
+
+
+def thickened(bits: int) -> int:
+    """The same shape, one pixel larger all round."""
+    wider = bits | bits << 1 | bits >> 1
+    return wider | wider << STRIDE | wider >> STRIDE

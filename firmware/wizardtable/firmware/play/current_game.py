@@ -5,7 +5,8 @@ from typing import Any
 
 from wizardtable.engine import IllegalMove, Match
 from wizardtable.engine.names import name_key
-from wizardtable.engine.rules import UNDO, Move
+from wizardtable.engine.played import Played, newest_first
+from wizardtable.engine.rules import UNDO, Move, State
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.storage.notes import read_note
 
@@ -15,6 +16,19 @@ WINS = "wins"
 PARTIAL_ENTRY = "entry"
 # A move that is half entered on screen: its word, then the numbers so far. Empty if there is none.
 PartialEntry = tuple[Any, ...]
+
+
+def who_has_left(state: State, last: Played | None) -> frozenset[int]:
+    """The seats that are out because their players left. `last` led to `state`."""
+    unexplained, left = set(range(len(state.names))) - set(state.playing), set()
+    for played in newest_first(last):
+        if not unexplained:
+            break
+        went_out = unexplained.intersection(played.before.playing)
+        unexplained -= went_out
+        if played.move.word == "leave":
+            left |= went_out
+    return frozenset(left)
 
 
 class CurrentGame:
@@ -31,6 +45,7 @@ class CurrentGame:
         # When the players last made a move, and whether that was an undo.
         self.changed_at = now
         self.follows_undo = match.entries[-1:] == [UNDO]
+        self.has_left = who_has_left(match.state, match.last)
 
     @property
     def people(self) -> People:

@@ -16,8 +16,8 @@ WIZARDS = {
     "crown": "Rex",
 }
 PICTURES = tuple(WIZARDS)
-# The edge of the panel that is nearest each chair.
-EDGES = {1: "top", 2: "right", 3: "right", 4: "bottom", 5: "left", 6: "left", 7: "top"}
+# The edge of the panel that each chair's numbers face.
+EDGES = {1: "top", 2: "right", 3: "bottom", 4: "bottom", 5: "bottom", 6: "left", 7: "top"}
 
 
 class People(NamedTuple):

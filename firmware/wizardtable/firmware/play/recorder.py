@@ -7,7 +7,7 @@ from wizardtable.engine import Match
 from wizardtable.engine.match import Bookmark
 from wizardtable.engine.names import check_distinct, clean_name, name_key
 from wizardtable.engine.rules import UNDO, Move
-from wizardtable.firmware.play.current_game import WINS, CurrentGame
+from wizardtable.firmware.play.current_game import WINS, CurrentGame, who_has_left
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.storage.gamefile import NewerFormat, StoredGame
 from wizardtable.firmware.storage.notes import SERIES
@@ -65,8 +65,11 @@ class GameRecorder:
             for move in moves:
                 # The line is made first, so that a move which cannot be written down is never played.
                 line = game.match.notation.write(move)
+                playing = game.match.state.playing
                 game.match.enter(move)
                 lines.append(f"{line}\n")
+                if game.match.state.playing != playing:
+                    game.has_left = who_has_left(game.match.state, game.match.last)
         finally:
             if lines:
                 self._store.append("".join(lines))

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from wizardtable.firmware.timing import LONG_AGO, NEVER, next_interval
+from wizardtable.firmware.timing import NEVER, SECOND, next_interval
 
-ANIMATION_FRAMES = 4
-FRAME_LENGTH = 120
+# Words that do not fit together take turns. They stop in the end, so that an idle table sends no frames.
+TURN_LENGTH, TURNS_END_AFTER = 2 * SECOND, 28 * SECOND
 
 
 class HeldButton(NamedTuple):
@@ -22,18 +22,15 @@ class UiClock:
     def __init__(self, now: int) -> None:
         self.now = now
         self.pressed_at = now
-        self.animation_started_at = LONG_AGO
         # The button that was pressed last, until it is released.
         self.held_button: HeldButton | None = None
 
-    @property
-    def frame(self) -> int | None:
-        """The current frame of the last move's animation, or None once that has ended."""
-        frame = (self.now - self.animation_started_at) // FRAME_LENGTH
-        return frame if frame < ANIMATION_FRAMES else None
+    def turn(self, delay: int = 0) -> int:
+        """Counts the turns that begin `delay` after the last press. Negative before, and 0 once they end."""
+        idle = self.now - self.pressed_at
+        return (idle - delay) // TURN_LENGTH if idle < TURNS_END_AFTER else 0
 
     @property
-    def next_frame_at(self) -> int:
-        if self.frame is None:
-            return NEVER
-        return next_interval(self.now, self.animation_started_at, FRAME_LENGTH)
+    def next_turn_at(self) -> int:
+        is_over = self.now - self.pressed_at >= TURNS_END_AFTER
+        return NEVER if is_over else next_interval(self.now, self.pressed_at, TURN_LENGTH)

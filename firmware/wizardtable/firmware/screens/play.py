@@ -6,13 +6,14 @@ from functools import cached_property
 from wizardtable.engine.rules import UNDO
 from wizardtable.firmware.play.current_game import PARTIAL_ENTRY, PartialEntry
 from wizardtable.firmware.play.people import People
+from wizardtable.firmware.screens.announcements import result
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.dialogs import Confirm
 from wizardtable.firmware.ui.actions import SaveNote, ShowNotice
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.screen import Destination, Refusal, Reply, Screen
-from wizardtable.firmware.ui.views import EndingView, Middle, PageView, TableView, View
-from wizardtable.firmware.ui.words import SKULL, display_names
+from wizardtable.firmware.ui.views import EndingView, Middle, PageView, Standing, TableView, View, Words
+from wizardtable.firmware.ui.words import CUP, DOOR, SKULL, display_names, ordinal
 
 UNDOS_BEFORE_ASKING = 3
 LOG = Choice("Log", "scroll", lambda: Destination.LOG)
@@ -48,12 +49,15 @@ class GameScreen(Screen):
         return SaveNote(PARTIAL_ENTRY, [len(self.current_game.match.entries), *entry])
 
     def table(self, middle: Middle, keys: Sequence[str], pointer: int | None = None) -> TableView:
-        """The usual view of a game: everybody's score, or a skull for those who are out."""
+        """The usual view of a game: everybody's score, or a sign for those who are out."""
         match = self.current_game.match
         state, playing = match.state, match.state.playing
         scores = state.scores if self.controller.game.has_scores(match.setup) else [""] * len(state.names)
-        values = [score if seat in playing else SKULL for seat, score in enumerate(scores)]
-        return TableView(self.people, values, middle, keys, pointer)
+        values = [score if seat in playing else self.out_sign(seat) for seat, score in enumerate(scores)]
+        return TableView(self.people, values, middle, keys, pointer, turn=self.ui_clock.turn())
+
+    def out_sign(self, seat: int) -> str:
+        return DOOR if seat in self.current_game.has_left else SKULL
 
 
 class PlayScreen(GameScreen):
@@ -100,14 +104,19 @@ class GameOver(PlayScreen):
     def on_ok(self) -> Reply:
         return Destination.REMATCH
 
-    def wakes_at(self) -> int:
-        return self.ui_clock.next_frame_at
-
     @cached_property
     def _places(self) -> Sequence[int]:
         return [place or 1 for place in self.current_game.match.places()]
 
     def view(self) -> View:
-        game, frame = self.current_game, self.ui_clock.frame or 0
+        places, wins, winners = self._places, self.current_game.wins, self.current_game.match.state.winners
+        standings = [
+            Standing(seat, ordinal(places[seat]), _wins(wins[seat]))
+            for seat in sorted(range(len(places)), key=places.__getitem__)
+        ]
         keys = (self.hint, "Ⓐ more  Ⓑ↶")
-        return EndingView(self.people, game.match.state.winners, self._places, game.wins, frame, keys)
+        return EndingView(self.people, winners, result(self.people, winners), standings, keys)
+
+
+def _wins(count: int) -> Words:
+    return Words("1 win" if count == 1 else f"{count} wins", f"{count}{CUP}")

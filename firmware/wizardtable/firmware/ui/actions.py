@@ -9,6 +9,7 @@ from wizardtable.firmware.play.settings import Lineup, Settings
 from wizardtable.firmware.storage.gamefile import StoredGame
 from wizardtable.firmware.timing import SHORT_NOTICE
 from wizardtable.firmware.ui.tunes import Tune
+from wizardtable.firmware.ui.views import Announcement, HitMoment
 
 
 class PlayMoves(NamedTuple):
@@ -77,13 +78,28 @@ class ShowNotice(NamedTuple):
 
     text: str
     duration: int = SHORT_NOTICE
+    # The player whom they are for.
+    seat: int | None = None
 
 
 class PlayTune(NamedTuple):
     tune: Tune
 
 
+class Moment(NamedTuple):
+    view: HitMoment | Announcement
+    tune: Tune
+    # Whether a slap only ends it. Any other press also acts as usual.
+    takes_slap: bool = False
+
+
+class ShowMoments(NamedTuple):
+    """Shows big moments one after another, in place of any that are showing."""
+
+    moments: tuple[Moment, ...] = ()
+
+
 _GameAction = Move | PlayMoves | SaveNote | StartGame | ReopenGame | RenamePlayer
 _SettingsAction = NameChair | SetLineup | SaveSettings
 _ShareAction = SwitchShare | AllowPhonePresses | RefreshShare
-Action = _GameAction | _SettingsAction | _ShareAction | ShowNotice | PlayTune
+Action = _GameAction | _SettingsAction | _ShareAction | ShowNotice | PlayTune | ShowMoments

@@ -60,7 +60,7 @@ class GameController(Revertible, ABC):
 
     def after_spent_slap(self) -> None:
         """Called when a slap has only closed what was showing. Others may be slapping at the same time."""
-        return None
+        return
 
     def tick(self, overlays: Sequence[Screen]) -> Reply:
         """Like `Screen.tick`, but called even while `overlays`, such as the menu, cover the game."""

@@ -9,27 +9,51 @@ from typing import NamedTuple, Protocol
 from wizardtable.firmware.play.people import People
 
 
+class Words(NamedTuple):
+    """One whole message. A layout may use its `brief` form where room is short; "" means leave it out."""
+
+    text: str
+    brief: str | None = None
+    # The player whom it is for. In the round view it faces them.
+    seat: int | None = None
+    # Whether it stays while other words take turns.
+    stays: bool = False
+
+    @property
+    def shortest(self) -> str:
+        return self.text if self.brief is None else self.brief
+
+
 class BigNumber(NamedTuple):
-    """The big number that up and down change. `brief` is the caption where room is short."""
+    """The number that up and down change, which is that of the wizard who is pointed at."""
 
     value: object
     caption: str
-    brief: str = ""
-    # Whether it would kill the wizard who is pointed at.
-    kills: bool = False
-    # How far a hold has got, from 0 to 1.
-    filled: float | None = None
+
+
+class Ball(NamedTuple):
+    """A fireball in flight. Its target is the wizard who is pointed at."""
+
+    damage: int
+    caption: str
+    # How far the target's hold has got, from 0 to 1.
+    held: float | None = None
+
+
+class Drawn(NamedTuple):
+    """How many FIREBALL cards were drawn for a blast."""
+
+    cards: int
+    caption: str
 
 
 class News(NamedTuple):
-    """What just happened, under a figure such as "−7" or else a picture. `frame` animates it."""
+    """What just happened to the wizard who is pointed at: a `figure` such as "−7", and `cards` to draw."""
 
     picture: str
     words: str = ""
     figure: str = ""
-    frame: int | None = None
-    # Whether a fireball has just landed on the wizard who is pointed at.
-    is_landing: bool = False
+    cards: int = 0
 
 
 class Prompt(NamedTuple):
@@ -41,15 +65,14 @@ class Prompt(NamedTuple):
 
 
 class Battle(NamedTuple):
-    """War's clock and pot, over some sentences. If those do not fit together, `page` picks one page."""
+    """War's clock and pot. There is a pot only during a tie."""
 
     clock: str
     paused: bool
     pot: int
-    sentences: tuple[str, ...] = ()
-    page: int = 0
-    tied: bool = False
-    # The count for rock, paper, scissors, such as "3" or "Go!". It replaces the sentences.
+    pot_words: str
+    caption: str = ""
+    # The count for rock, paper, scissors, such as "3" or "Go!".
     countdown: str = ""
 
 
@@ -57,34 +80,78 @@ class Alarm(NamedTuple):
     """War's clock, once time is up."""
 
     clock: str
-    words: str
+    caption: str
 
 
-Middle = BigNumber | News | Prompt | Battle | Alarm
+Middle = BigNumber | Ball | Drawn | News | Prompt | Battle | Alarm
 
 
 class TableView(NamedTuple):
     """The main view of a game: each player's number, and the fireball, pot or question in the `middle`."""
 
     people: People
-    # By seat: a number, a skull, or "".
+    # By seat: a number, SKULL, DOOR or "".
     values: Sequence[object]
     middle: Middle
     keys: Sequence[str]
-    # The seat that is targeted or selected, and the other seats in a tie.
+    # The seat that is targeted or selected, and others that stand out, as those in a tie do.
     pointer: int | None = None
-    rivals: Sequence[int] = ()
-    # A heart or a skull beside a seat's number.
-    marks: Mapping[int, str] = {}
+    marked: Sequence[int] = ()
+    # The seats that are about to die.
+    doomed: Sequence[int] = ()
+    # What the players must be told, beyond the middle's caption.
+    words: tuple[Words, ...] = ()
+    # For a screen of ordinary play: what the round view shows in place of the caption and the keys.
+    hints: tuple[Words, ...] | None = None
+    # Counts up while words take turns.
+    turn: int = 0
+
+
+class BlastView(NamedTuple):
+    """Asks whether anybody drew a FIREBALL card. Nobody has yet."""
+
+    question: str
+    ok: str
+    keys: str
+
+
+class HitMoment(NamedTuple):
+    """A fireball has landed, and the wizard lives. Only a counterspell can lack a `seat`."""
+
+    people: People
+    seat: int | None
+    # The loss, such as "−7".
+    figure: str
+    lives: int
+    cards: int
+    # The picture of what they hid behind, or "".
+    defence: str
+    words: str
+
+
+class Announcement(NamedTuple):
+    """These wizards have died, run out of cards or won, as the `picture` shows."""
+
+    people: People
+    seats: tuple[int, ...]
+    picture: str
+    words: Words
+
+
+class Standing(NamedTuple):
+    """One player's result. The `wins` are those of the whole series."""
+
+    seat: int
+    place: str
+    wins: Words
 
 
 class EndingView(NamedTuple):
     people: People
     winners: Sequence[int]
-    # By seat. The wins are those of the whole series.
-    places: Sequence[int]
-    wins: Sequence[int]
-    frame: int
+    result: Words
+    # The best first.
+    standings: Sequence[Standing]
     keys: Sequence[str]
 
 
@@ -209,4 +276,4 @@ class LinkView(NamedTuple):
 
 _Reading = ListView | PageView | SignView | HeadlineView | LinkView
 _Choosing = CrossView | CarouselView | NumberView | KeyboardView | SeatsView
-View = TableView | EndingView | VerdictView | ClockView | _Reading | _Choosing
+View = TableView | BlastView | EndingView | VerdictView | ClockView | _Reading | _Choosing

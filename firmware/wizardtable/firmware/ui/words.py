@@ -7,8 +7,12 @@ from wizardtable.firmware.drawing.fitting import mark_name as mark_name
 from wizardtable.firmware.drawing.fonts import MISSING, TEXT
 from wizardtable.firmware.play.people import WIZARDS, People
 
-SKULL, CUP = "☠", "🏆"
-MORE_AND_UNDO = "Ⓐ more Ⓑ↶"
+# A door stands for a player who has left.
+SKULL, DOOR, CUP = "☠", "🚪", "🏆"
+MORE_AND_UNDO, BACK = "Ⓐ more Ⓑ↶", "Ⓑ back"
+# What a screen reader says for things that have no words.
+KEEP_HOLDING, NOT_SAVED, QR_CODE, SLAP_TO_SIT = "Keep holding", "Not saved", "QR code", "Slap to sit"
+CHAIR, HAS_LEFT = "chair {number}", "has left"
 
 
 @lru_cache(maxsize=16)

@@ -8,9 +8,11 @@ from typing import Self
 from wizardtable.engine import Match
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.device.daemon import Daemon
+from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.rotation import OPPOSITE_EDGE, RotatedArea
-from wizardtable.firmware.drawing.scene import Area, texts
+from wizardtable.firmware.drawing.scene import texts
 from wizardtable.firmware.timing import SECOND
+from wizardtable.firmware.ui.actions import SaveSettings
 from wizardtable.firmware.ui.sharing import ShareSwitch
 from wizardtable.hardware.sim import SimulatedBoard
 
@@ -18,6 +20,11 @@ from wizardtable.hardware.sim import SimulatedBoard
 TAP, CLICK = 50, 20
 # Sets which "random" number each time gives. Changing it changes who goes first in `press`.
 _MILLISECONDS_PER_CHOICE = 7
+
+
+def stand_up(daemon: Daemon, standing: bool = True) -> None:
+    """A monitor is read from one side, so a device that is shown on one should stand up."""
+    daemon.perform(SaveSettings(daemon.settings_store.settings._replace(standing=standing)))
 
 
 class VirtualDevice:

@@ -8,13 +8,15 @@ from wizardtable.engine.amend import round_of
 from wizardtable.engine.played import Played
 from wizardtable.engine.rules import UNDO, Move
 from wizardtable.firmware.games.fireball import words
+from wizardtable.firmware.games.fireball.blast import Blast
 from wizardtable.firmware.games.fireball.help import PAGES
 from wizardtable.firmware.games.fireball.mending import FixLives, Mend
-from wizardtable.firmware.games.fireball.screens import Blast, Calm, Flight, WhoGotHit, result_ends_at
+from wizardtable.firmware.games.fireball.moments import moments_of
+from wizardtable.firmware.games.fireball.screens import Calm, Flight, WhoGotHit, result_ends_at
 from wizardtable.firmware.games.fireball.tunes import tune_for
 from wizardtable.firmware.screens.play import GameOver, PlayScreen
 from wizardtable.firmware.timing import LONG_AGO, NEVER
-from wizardtable.firmware.ui.actions import PlayTune
+from wizardtable.firmware.ui.actions import PlayTune, ShowMoments
 from wizardtable.firmware.ui.game import Extras, Game, GameController
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import IGNORE, Refusal, Reply, Screen
@@ -28,9 +30,7 @@ class FireballController(GameController):
     _landed_at = RevertibleField(LONG_AGO)
 
     def screen(self) -> Screen:
-        screen = _SCREENS[self.current_game.match.state.phase](self)
-        has_landed = self._landed_at == self.current_game.changed_at
-        return screen.just_landed() if isinstance(screen, Calm) and has_landed else screen
+        return _SCREENS[self.current_game.match.state.phase](self)
 
     def correct(self) -> Reply:
         obstacle = words.WHAT_COMES_FIRST.get(self.current_game.match.state.phase)
@@ -60,7 +60,11 @@ class FireballController(GameController):
         last = self.current_game.match.last
         if move.word in fireball.LANDINGS:
             self._landed_at = self.ui_clock.now
-        return PlayTune(tune_for(last)) if last and move != UNDO else None
+        if last is None or move == UNDO:
+            return None
+        # A redo or a mend has a notice, and no moment.
+        moments = moments_of(last, self.current_game.people) if move == last.move else ()
+        return ShowMoments(moments) if moments else PlayTune(tune_for(last))
 
     def wakes_at(self) -> int:
         """The scoreboard must drop "draws 2" on time, even while a menu covers the game's own screen."""

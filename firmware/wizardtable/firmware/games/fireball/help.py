@@ -6,6 +6,10 @@ PAGES = (
         "▲ for each point of damage.\n◀▶ or a slap picks who got hit. Then Ⓞ.\nⒷ undoes any slip.",
     ),
     (
+        "A fireball ends",
+        "Hit: Ⓞ, or hold your button.\n🛡 Take cover: Ⓐ ◀\n🪄 Counterspell: Ⓐ ▲\nOn purpose: Ⓐ ▶",
+    ),
+    (
         "The deal",
         "Take the FIREBALL cards out. Deal 2 cards each. Shuffle the FIREBALL cards back into the deck.",
     ),
@@ -13,6 +17,10 @@ PAGES = (
     ("Hand limit", "More than 5 cards when your turn ends? Discard one."),
     ("A FIREBALL!", "Play it at once, at another wizard. Its damage starts at 1."),
     ("Coming at you?", "Play a card to send it on to someone else. No cards left? You take all the damage."),
+    (
+        "Can't stop it?",
+        "Slap your button, let go, then hold it down until the bar is full. That is a hit, like Ⓞ.",
+    ),
     ("Take cover", "You take the damage less 5, and never gain lives.\nPress Ⓐ then ◀."),
     ("Counterspell", "The fireball is gone, and nobody is hurt.\nPress Ⓐ then ▲."),
     (
@@ -27,6 +35,10 @@ PAGES = (
     (
         "A wizard dies",
         "All the others draw a card. Each loses 1 life for every FIREBALL drawn. Keep any other card.",
+    ),
+    (
+        "Counting a blast",
+        "Drew a FIREBALL? Slap your button, or press ▲ for each. Then Ⓞ, even if nobody did.",
     ),
     ("After the blast", "Another death? Blast again. If not, the wizard left of the first to fall draws 2."),
     ("Winning", "The last wizard alive wins, with no blast. If a blast leaves nobody, it is a draw."),

@@ -16,8 +16,8 @@ from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, next_seat
-from wizardtable.firmware.ui.views import BigNumber, PageView, View
-from wizardtable.firmware.ui.words import SKULL, signed, with_heart
+from wizardtable.firmware.ui.views import Ball, BigNumber, PageView, View
+from wizardtable.firmware.ui.words import signed, with_heart
 
 
 def fixes(state: Fireball, changes: Sequence[int]) -> tuple[Move, ...]:
@@ -85,10 +85,8 @@ class FixLives(FireballScreen):
         seat = self.selected
         before, lives = self.state.lives[seat], self.lives[seat]
         note = f"{before}→{with_heart(lives)}" if lives != before else "Fix lives"
-        # The selected seat keeps its old number, since the new one is the big number in the middle.
-        shown = [*self.lives[:seat], before, *self.lives[seat + 1 :]]
-        values = [value or SKULL for value in shown]
-        return self.table(BigNumber(lives, note), ("Ⓞ done", "◀▶ Ⓑ back"), seat)._replace(values=values)
+        view = self.table(BigNumber(lives, note), ("Ⓞ done", "◀▶ Ⓑ back"), seat)
+        return view._replace(values=self.values_for(self.lives))
 
 
 class Mend(FireballScreen):
@@ -173,11 +171,11 @@ class Mend(FireballScreen):
 
     def view(self) -> View:
         landed, lives = self.landed, self._attempt()
-        number = BigNumber(landed.damage, words.LANDED[landed.landing])
+        number = Ball(landed.damage, words.LANDED[landed.landing])
         if isinstance(lives, IllegalMove):
             return self.table(number._replace(caption="Can't be"), ("Ⓞ why", "Ⓐ how  Ⓑ"), landed.target)
         view = self.table(number, ("Ⓞ mend", "Ⓐ how  Ⓑ"), landed.target)
-        return view._replace(values=[value or SKULL for value in lives])
+        return view._replace(values=self.values_for(lives))
 
 
 class TooLate(FireballScreen):

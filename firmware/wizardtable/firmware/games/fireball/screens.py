@@ -1,27 +1,31 @@
 """Fireball's screens."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from wizardtable.engine.fireball import MAX_POINTS, Fireball, damage_taken, landing
+from wizardtable.engine.fireball import LANDINGS, MAX_POINTS, Fireball, damage_taken
 from wizardtable.engine.match import Played
 from wizardtable.engine.rules import Move
-from wizardtable.firmware.games.fireball.words import SEAT_DAMAGE
+from wizardtable.firmware.games.fireball.words import SEAT_DAMAGE, loss, who_draws
 from wizardtable.firmware.play.current_game import CurrentGame, PartialEntry
 from wizardtable.firmware.play.ui_clock import HeldButton
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.play import LOG, GameScreen, PlayScreen
-from wizardtable.firmware.timing import HOLD_TO_TAKE, LONG_AGO, NEVER, SECOND, next_interval
+from wizardtable.firmware.timing import HOLD_TO_TAKE, NEVER, SECOND, next_interval
 from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import HOME, Reply, next_seat
-from wizardtable.firmware.ui.views import BigNumber, News, TableView, View
-from wizardtable.firmware.ui.words import MORE_AND_UNDO, SKULL, signed, with_heart
+from wizardtable.firmware.ui.views import Ball, News, TableView, View, Words
+from wizardtable.firmware.ui.words import MORE_AND_UNDO, signed, with_heart
 
-RESULT_SHOWN_FOR, LANDING_SHOWN_FOR = 15 * SECOND, 2 * SECOND
+RESULT_SHOWN_FOR = 15 * SECOND
+# In the round view, a flight has no hints until there has been no press for this long.
+HINTS_AFTER = 4 * SECOND
 # How often the bar that shows a hold is redrawn.
 HOLD_REDRAW_EVERY = 100
+HOLD, DEFENCES = "Hold to take\u00a0it", "Ⓐ\u00a0🛡\u00a0🪄"
 # For each direction of the cross: its words, its picture, and its move.
 LANDING_CHOICES = {
     "up": ("Counterspell", "wand", "counter"),
@@ -43,24 +47,21 @@ class FireballScreen(GameScreen):
     def lives_after(self, word: str, seat: int) -> int:
         return max(0, self.state.lives[seat] - damage_taken(word, self.state.damage))
 
-    def preview(self, word: str, seat: int) -> BigNumber:
+    def values_for(self, lives: Sequence[int]) -> list[object]:
+        return [value or self.out_sign(seat) for seat, value in enumerate(lives)]
+
+    def preview(self, word: str, seat: int, keys: Sequence[str], held: float | None = None) -> TableView:
+        """The table, with what this landing would do to this wizard."""
         lives = self.lives_after(word, seat)
-        return BigNumber(self.state.damage, f"{self.state.lives[seat]}→{with_heart(lives)}", kills=not lives)
+        ball = Ball(self.state.damage, f"{self.state.lives[seat]}→{with_heart(lives)}", held)
+        view = self.table(ball, keys, seat)
+        return view if lives else view._replace(doomed=(seat,))
 
 
 class Calm(FireballScreen, PlayScreen):
     """No fireball is flying."""
 
     hint = "▲ fireball"
-    _landing_ends_at = RevertibleField(LONG_AGO)
-
-    def just_landed(self) -> "Calm":
-        self._landing_ends_at = self.current_game.changed_at + LANDING_SHOWN_FOR
-        return self
-
-    def press(self, button: str, is_repeat: bool = False) -> Reply:
-        self._landing_ends_at = LONG_AGO
-        return super().press(button, is_repeat)
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         return Move("fireball") if step > 0 else self.refuse()
@@ -77,42 +78,33 @@ class Calm(FireballScreen, PlayScreen):
         return Cross(self.ui_clock, choices)
 
     def wakes_at(self) -> int:
-        is_landing = self.ui_clock.now < self._landing_ends_at
-        ends_at = self._landing_ends_at if is_landing else result_ends_at(self.current_game)
-        return min(self.ui_clock.next_frame_at, ends_at) if self.ui_clock.now < ends_at else NEVER
+        ends_at = result_ends_at(self.current_game)
+        return ends_at if self.ui_clock.now < ends_at else NEVER
 
     def view(self) -> View:
-        news, seat = self._news(self.current_game.match.last)
-        news = news._replace(is_landing=self.ui_clock.now < self._landing_ends_at)
-        return self.table(news, (self.hint, MORE_AND_UNDO), seat)
+        last = self.current_game.match.last
+        news, seat = self._news(last)
+        view = self.table(news, (self.hint, MORE_AND_UNDO), seat)
+        return view._replace(hints=()) if last else view
 
     def _news(self, last: Played | None) -> tuple[News, int | None]:
         """What the last move did, and the seat that it is about."""
-
-        def about(seat: int, words: str, harm: int | None = None) -> tuple[News, int]:
-            figure = ""
-            if harm is not None:
-                figure = f"−{harm}" if harm else "✓"
-            return News("flame", f"{self.names[seat]} {words}", figure, self.ui_clock.frame), seat
-
         if last is None:
-            return about(self.current_game.first, "goes\u00a0first")
+            first = self.current_game.first
+            return News("flame", f"{self.names[first]} goes\u00a0first"), first
         if self.ui_clock.now >= result_ends_at(self.current_game) or last.amendment:
             return News("flame"), None
         word, seats, numbers = last.move
         before, draw = cast(Fireball, last.before), self.state.draw
-        if word == "counter" and not draw:
-            return News("flame", "Countered!\nDraw 2", "✓"), None
         # A correction may come many turns later, when "draws 2" would be stale.
-        if draw and draw != before.draw:
-            harm = None
-            if word == "blast":
-                harm = numbers[0]
-            elif landing(before, last.move):
-                harm = damage_taken(word, before.damage)
-            return about(draw.seat, f"draws\u00a0{draw.cards}", harm)
-        if word in ("life", "leave"):
-            return about(seats[0], signed(numbers[0]) if numbers else "has\u00a0left")
+        if word == "counter" or (draw and draw != before.draw):
+            figure = loss(damage_taken(word, before.damage)) if word in LANDINGS else ""
+            news = News("flame", who_draws(draw, self.names), figure, draw.cards if draw else 2)
+            return news, draw.seat if draw else None
+        if word == "life":
+            return News("flame", f"{self.names[seats[0]]} {signed(numbers[0])}"), seats[0]
+        if word == "leave":
+            return News("flame", f"{self.names[seats[0]]} has\u00a0left"), seats[0]
         return News("flame"), None
 
 
@@ -123,6 +115,7 @@ class Flight(FireballScreen, PlayScreen):
     inherits_hold = ok_commits = True
     # The target's press of their own button. If it is held long enough, they take the hit.
     _target_press = RevertibleField[HeldButton | None](None)
+    _has_said_to_let_go = RevertibleField(False)
 
     @property
     def _held_since(self) -> int | None:
@@ -130,20 +123,31 @@ class Flight(FireballScreen, PlayScreen):
         press = self._target_press
         return press.since if press and press is self.ui_clock.held_button else None
 
+    @property
+    def _resting_since(self) -> int | None:
+        """The same for the press that aimed or launched, which never lands the fireball."""
+        held, target = self.ui_clock.held_button, self.state.target
+        if held is None or target is None or held is self._target_press or self._has_said_to_let_go:
+            return None
+        return held.since if held.button == f"seat{self.people.buttons[target]}" else None
+
     def tick(self) -> Reply:
+        since, target = self._resting_since, self.state.target
+        if since is not None and self.ui_clock.now - since >= HOLD_TO_TAKE:
+            self._has_said_to_let_go = True
+            return ShowNotice("Let go, and hold again", seat=target)
         since = self._held_since
         if since is not None:
             return Move("hit") if self.ui_clock.now - since >= HOLD_TO_TAKE else None
         press, self._target_press = self._target_press, None
         was_released_early = press is not None and press.since == self.ui_clock.pressed_at
-        return ShowNotice("Hold to take\u00a0it") if was_released_early else super().tick()
+        return ShowNotice(HOLD, seat=target) if was_released_early else super().tick()
 
     def wakes_at(self) -> int:
-        return (
-            NEVER
-            if self._held_since is None
-            else next_interval(self.ui_clock.now, self._held_since, HOLD_REDRAW_EVERY)
-        )
+        if (since := self._held_since) is not None:
+            return next_interval(self.ui_clock.now, since, HOLD_REDRAW_EVERY)
+        since = self._resting_since
+        return NEVER if since is None else since + HOLD_TO_TAKE
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         return Move("raise", numbers=(step,))
@@ -178,11 +182,20 @@ class Flight(FireballScreen, PlayScreen):
         return Cross(self.ui_clock, choices, centre=str(self.state.damage))
 
     def view(self) -> View:
-        target = self.state.target
-        number = BigNumber(self.state.damage, "◀ Who? ▶") if target is None else self.preview("hit", target)
-        if self._held_since is not None:
-            number = number._replace(filled=(self.ui_clock.now - self._held_since) / HOLD_TO_TAKE)
-        return self.table(number, ("Ⓞ hit", MORE_AND_UNDO), target)
+        target, since = self.state.target, self._held_since
+        can_hold = self.controller.board.has_seats
+        keys = (DEFENCES, "hold/Ⓞ hit") if can_hold else ("Ⓞ hit", "Ⓐ🛡🪄 Ⓑ↶")
+        if target is None:
+            view = self.table(Ball(self.state.damage, "◀ Who? ▶"), keys)
+        else:
+            held = None if since is None else (self.ui_clock.now - since) / HOLD_TO_TAKE
+            view = self.preview("hit", target, keys, held)
+        turn = self.ui_clock.turn(HINTS_AFTER)
+        if turn < 0:
+            return view._replace(hints=())
+        aim = [Words("◀ Who? ▶")] if target is None else []
+        hold = [Words(HOLD, "Hold: hit", target)] if can_hold and not aim else []
+        return view._replace(hints=(*aim, Words("Ⓞ hit"), Words(DEFENCES), *hold), turn=turn)
 
 
 class WhoGotHit(FireballScreen):
@@ -216,40 +229,6 @@ class WhoGotHit(FireballScreen):
 
     def view(self) -> View:
         if self.picked is None:
-            return self.table(BigNumber(self.state.damage, "Who got hit?"), ["◀▶ Ⓑ back"])
+            return self.table(Ball(self.state.damage, "Who got hit?"), ["◀▶ Ⓑ back"])
         verb = {"hit": "hit", "cover": "cover", "accept": "take"}[self._word]
-        number = self.preview(self._word, self.picked)
-        return self.table(number, (f"Ⓞ {verb}", "◀▶ Ⓑ back"), self.picked)
-
-
-class Blast(FireballScreen, PlayScreen):
-    """After a death, counts the FIREBALL cards that the survivors drew."""
-
-    hint = "▲▼ counts\nⓄ done"
-    guards_ok = ok_commits = True
-    drawn = RevertibleField(0)
-
-    def __init__(self, controller: GameController) -> None:
-        super().__init__(controller)
-        match self.current_game.partial_entry:
-            case ("blast", drawn) if 0 <= drawn <= len(self.state.playing):
-                self.drawn = drawn
-
-    @property
-    def partial_entry(self) -> PartialEntry:
-        return ("blast", self.drawn) if self.drawn else ()
-
-    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
-        if not 0 <= self.drawn + step <= len(self.state.playing):
-            return self.refuse()
-        self.drawn += step
-        return None
-
-    def on_ok(self) -> Reply:
-        return Move("blast", numbers=(self.drawn,))
-
-    def view(self) -> View:
-        after = [max(0, lives - self.drawn) if lives else SKULL for lives in self.state.lives]
-        marks = {seat: "♥" if after[seat] else SKULL for seat in self.state.playing}
-        number = BigNumber(self.drawn, "All draw 1.\nFireballs?", brief="Fireballs drawn?")
-        return TableView(self.people, after, number, ["Ⓞ go  Ⓑ↶"], marks=marks)
+        return self.preview(self._word, self.picked, (f"Ⓞ {verb}", "◀▶ Ⓑ back"))

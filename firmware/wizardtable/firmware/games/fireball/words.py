@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from wizardtable.engine.amend import LaterMoveIllegal
-from wizardtable.engine.fireball import MAX_POINTS, Fireball, landing
+from wizardtable.engine.fireball import MAX_POINTS, Draw, Fireball, landing
 from wizardtable.engine.match import Played
 from wizardtable.engine.played import newest_first
 from wizardtable.firmware.ui.question import Question
@@ -21,18 +21,27 @@ _LIVES = Question(
 )
 _HOUSE_RULE = Question(
     SEAT_DAMAGE,
-    "House rule",
+    "Do slaps add damage?",
     ("off", "on"),
     "off",
     words={
-        "off": ("Off", "A slap moves the fireball.\n▲ adds the damage."),
-        "on": ("Slap +1", "A slap that moves the fireball adds 1 damage too."),
+        "off": ("No", "A slap moves the fireball.\n▲ adds the damage."),
+        "on": ("Yes, +1", "A slap that moves the fireball adds 1 damage too."),
     },
 )
 
 
 def questions(board: Board) -> Sequence[Question]:
     return (_LIVES, _HOUSE_RULE) if board.has_seats else (_LIVES,)
+
+
+def loss(harm: int) -> str:
+    return f"−{harm}" if harm else "✓"
+
+
+def who_draws(draw: Draw | None, names: Sequence[str]) -> str:
+    """A counterspell with no target leaves the device not knowing who draws."""
+    return f"{names[draw.seat]} draws\u00a0{draw.cards}" if draw else "Countered!\nDraw\u00a02"
 
 
 def log_line(played: Played, names: Sequence[str]) -> str:

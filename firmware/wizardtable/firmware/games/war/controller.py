@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from wizardtable.engine.match import Played
 from wizardtable.engine.rules import UNDO, Move
 from wizardtable.engine.war import War
 from wizardtable.firmware.games.war import tunes
@@ -11,8 +10,9 @@ from wizardtable.firmware.games.war.clock import MAX_TIME, GameClock
 from wizardtable.firmware.games.war.slaps import Slaps
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.play.ui_clock import UiClock
+from wizardtable.firmware.screens.announcements import announcements
 from wizardtable.firmware.timing import LONG_AGO, LONG_NOTICE, MINUTE, NEVER, SECOND, SLAP_WINDOW
-from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, SaveNote, ShowNotice
+from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, SaveNote, ShowMoments, ShowNotice
 from wizardtable.firmware.ui.game import Extras, Game, GameController
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import IGNORE, Refusal, Reply, Screen, chair_of
@@ -141,8 +141,12 @@ class BaseWarController(GameController):
             self.clock = self.clock.stopped(now)
         elif move.word in BATTLES:
             self.clock = self.clock.started(now)
-        has_tune = move != UNDO and (state.phase == "over" or move.word in BATTLES)
-        return PlayTune(tunes.tune_for(cast(Played, last))) if has_tune else None
+        if last is None or move == UNDO:
+            return None
+        # A redo has a notice, and no moment.
+        if move == last.move and (moments := announcements(self.current_game.people, last, "hands")):
+            return ShowMoments(moments)
+        return PlayTune(tunes.tune_for(last)) if state.phase == "over" or move.word in BATTLES else None
 
     def pause_or_resume(self) -> Reply:
         if self.clock.is_up:

@@ -12,8 +12,7 @@ from wizardtable.firmware.timing import LONG_NOTICE
 from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, next_seat
-from wizardtable.firmware.ui.views import BigNumber, Middle, Prompt, TableView, View
-from wizardtable.firmware.ui.words import SKULL
+from wizardtable.firmware.ui.views import BigNumber, Middle, Prompt, View
 
 
 class WarScreen(GameScreen):
@@ -53,12 +52,12 @@ class EntryScreen(WarScreen):
         return None
 
     def entries(self, shown: Sequence[object], middle: Middle, *keys: str) -> View:
-        """A seat that takes no part shows nothing, or a skull if it is out."""
+        """A seat that takes no part shows nothing, unless it is out."""
         values = list(shown)
         for seat in range(len(values)):
             if seat not in self.seats:
-                values[seat] = "" if seat in self.state.playing else SKULL
-        return TableView(self.current_game.people, values, middle, (*keys, "◀▶ Ⓑ back"), self.selected)
+                values[seat] = "" if seat in self.state.playing else self.out_sign(seat)
+        return self.table(middle, (*keys, "◀▶ Ⓑ back"), self.selected)._replace(values=values)
 
 
 class Pick(EntryScreen):

@@ -10,10 +10,9 @@ from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.play import PlayScreen
 from wizardtable.firmware.timing import NEVER, SECOND, next_interval
 from wizardtable.firmware.ui.screen import Refusal, Reply, next_seat
-from wizardtable.firmware.ui.views import Alarm, Battle, ClockView, HeadlineView, View
+from wizardtable.firmware.ui.views import Alarm, Battle, ClockView, HeadlineView, View, Words
 from wizardtable.firmware.ui.words import MORE_AND_UNDO
 
-PAGE_SHOWN_FOR = 3 * SECOND
 # Rock, paper, scissors, one item a second. The empty ones leave time to read what is coming.
 COUNTDOWN = ("", "", "3", "2", "1", "Go!")
 
@@ -68,47 +67,45 @@ class Counting(WarScreen, PlayScreen):
         return self.ui_clock.now - self._first_shown_at
 
     def wakes_at(self) -> int:
-        if self.state.phase == "rps":
-            is_counting = self._age < len(COUNTDOWN) * SECOND
-            return next_interval(self.ui_clock.now, self._first_shown_at, SECOND) if is_counting else NEVER
-        takes_turns = self.state.phase == "tie" or len(self._sentences()) > 1
-        return (
-            next_interval(self.ui_clock.now, self._first_shown_at, PAGE_SHOWN_FOR) if takes_turns else NEVER
-        )
-
-    def _sentences(self) -> tuple[str, ...]:
-        state, last = self.state, self.current_game.match.last
-        if state.phase == "tie":
-            return ("Tie!", *words.tie_orders(state, self.names), "Who won?")
-        if self.controller.last_battle:
-            return ("Last battle!",)
-        if not self.controller.clock.running:
-            return ("Paused",)
-        if self.controller.offers_tie:
-            return ("A tie? Press ▲",)
-        news = words.after_battle(last, self.names) if last else []
-        question = "Slap if you win" if self.controller.board.has_seats else "◀ Who won? ▶"
-        return tuple(news) or (question,)
+        is_counting_down = self.state.phase == "rps" and self._age < len(COUNTDOWN) * SECOND
+        return next_interval(self.ui_clock.now, self._first_shown_at, SECOND) if is_counting_down else NEVER
 
     def view(self) -> View:
-        state, clock, selected = self.state, self.controller.clock, self.controller.selected
+        state, controller, clock = self.state, self.controller, self.controller.clock
+        pointer = None if controller.is_pointer_hidden else controller.selected
         is_paused = not (clock.running or clock.is_up)
-        is_tied = state.phase != "battle"
-        battle = Battle(clock.face(self.ui_clock.now), is_paused, state.pot, tied=is_tied)
-        keys: tuple[str, ...] = ("Ⓞ wins", MORE_AND_UNDO)
-        if self.controller.last_battle or (is_paused and not is_tied):
-            keys = ("Ⓐ▶ resume",) if is_paused else ("Ⓞ wins", "Ⓑ back")
-        if state.phase != "rps":
-            battle = battle._replace(sentences=self._sentences(), page=self._age // PAGE_SHOWN_FOR)
-        elif self._age >= len(COUNTDOWN) * SECOND:
-            battle = battle._replace(countdown="Who won?")
-        elif count := COUNTDOWN[self._age // SECOND]:
-            battle, keys = battle._replace(countdown=count), ()
+        battle = Battle(clock.face(self.ui_clock.now), is_paused, state.pot, f"pot {state.pot}")
+        keys = ("◀▶ picks" if pointer is None else "Ⓞ wins", MORE_AND_UNDO)
+        if state.phase != "battle":
+            return self._tie_view(battle, keys, pointer)
+        if controller.last_battle:
+            return self.table(battle._replace(caption="Last battle!"), (keys[0], "Ⓑ back"), pointer)
+        if is_paused:
+            return self.table(battle._replace(caption="Paused"), ("Ⓐ▶ resume",), pointer)
+        last = self.current_game.match.last
+        question = "Slap if you win" if controller.board.has_seats else "◀ Who won? ▶"
+        if last is None:
+            return self.table(battle._replace(caption=question), keys, pointer)
+        news = [Words("A tie? Press ▲")] if controller.offers_tie else words.who_is_out(last, self.names)
+        view = self.table(battle._replace(caption=words.gain(last, self.names) or question), keys, pointer)
+        return view._replace(words=tuple(news), hints=())
+
+    def _tie_view(self, battle: Battle, keys: tuple[str, ...], pointer: int | None) -> View:
+        second = self._age // SECOND
+        if self.state.phase == "tie":
+            # After a moment, the word gives way to another line of keys.
+            battle = battle._replace(caption="Tie!" if self.ui_clock.turn() == 0 else "")
+            told = words.tie_orders(self.state, self.names)
+        elif second >= len(COUNTDOWN):
+            told = [Words("Who won?", stays=True)]
+        elif COUNTDOWN[second]:
+            battle, told = battle._replace(countdown=COUNTDOWN[second]), []
         else:
-            battle, keys = battle._replace(countdown="Rock, paper, scissors!"), ("Get ready",)
-        pointer = None if self.controller.is_pointer_hidden else selected
-        rivals = [seat for seat in state.contenders if is_tied and seat != pointer]
-        return self.table(battle, keys, pointer)._replace(rivals=rivals)
+            told, keys = [Words("Rock, paper, scissors!", stays=True)], ("Get ready",)
+        if self.controller.clock.is_up:
+            told.append(Words("Time is\u00a0up", stays=True))
+        view = self.table(battle, keys, pointer)
+        return view._replace(marked=self.state.contenders, words=tuple(told), hints=())
 
 
 class ClockOnly(WarScreen, PlayScreen):

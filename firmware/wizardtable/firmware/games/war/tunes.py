@@ -1,7 +1,7 @@
 """What Wizard's War sounds like."""
 
 from wizardtable.engine.match import Played
-from wizardtable.firmware.ui.tunes import A5, C6, DEATH, E5, G6, VICTORY, Tune
+from wizardtable.firmware.ui.tunes import A5, C6, E5, G6, VICTORY, Tune
 
 BATTLE: Tune = ((A5, 40),)
 TIE: Tune = ((E5, 70), (None, 30), (E5, 70), (A5, 120))
@@ -12,6 +12,4 @@ TIME_UP: Tune = ((G6, 150), (C6, 150)) * 4
 def tune_for(played: Played) -> Tune:
     if played.after.phase == "over":
         return VICTORY
-    if played.after.phase != "battle":
-        return TIE
-    return DEATH if played.after.playing != played.before.playing else BATTLE
+    return BATTLE if played.after.phase == "battle" else TIE

@@ -5,8 +5,9 @@ from typing import cast
 
 from wizardtable.engine.match import Played
 from wizardtable.engine.text import listed
-from wizardtable.engine.war import FACE_DOWN, RANKS, RULES, War, judge, rank_name
+from wizardtable.engine.war import RANKS, RULES, War, judge, rank_name
 from wizardtable.firmware.ui.question import Question
+from wizardtable.firmware.ui.views import Words
 from wizardtable.hardware.boards import Board
 
 _MAX_NAMES_LISTED = 3
@@ -92,38 +93,42 @@ def name_step(last: Played, names: Sequence[str]) -> str:
 
 
 def _forfeit(names: Sequence[str], short: Sequence[int], won_by: int) -> str:
-    losers = f"{names[short[0]]} is" if len(short) == 1 else f"{len(short)} are"
-    return f"{losers} short, {names[won_by]} takes all"
+    if len(short) == 1:
+        return f"{names[short[0]]} is short, {names[won_by]} takes all"
+    return f"{len(short)} are short, {names[won_by]} takes all"
 
 
-def after_battle(played: Played, names: Sequence[str]) -> list[str]:
-    """Sentences about a move that left the table between battles."""
-    before, after, won_by = cast(War, played.before), cast(War, played.after), pot_winner(played)
-    gone = [seat for seat in before.playing if seat not in after.playing]
-    if won_by is not None and after.tie_step and after.tie_step.short:
-        short = after.tie_step.short
-        gone = [seat for seat in gone if seat not in short]
-        news = [_forfeit(names, short, won_by)]
-    elif won_by is not None and not gone:
-        news = [f"{names[won_by]} {_gain(played, won_by)}"]
-    else:
-        news = []
-    return news + [f"{names[seat]} is\u00a0out" for seat in gone]
+def gain(played: Played, names: Sequence[str]) -> str:
+    won_by = pot_winner(played)
+    return "" if won_by is None else f"{names[won_by]} {_gain(played, won_by)}"
 
 
-def tie_orders(state: War, names: Sequence[str]) -> list[str]:
-    """What each tied player must lay."""
+def who_is_out(played: Played, names: Sequence[str]) -> list[Words]:
+    """About a move that left the table between battles."""
+    after, won_by = cast(War, played.after), pot_winner(played)
+    short = after.tie_step.short if after.tie_step else ()
+    gone = [seat for seat in played.before.playing if seat not in after.playing and seat not in short]
+    if played.move.word == "leave":
+        return [Words(f"{names[seat]} has\u00a0left") for seat in gone]
+    forfeits = []
+    if won_by is not None:
+        forfeits = [Words(_forfeit(names, [seat], won_by), f"{names[seat]} is\u00a0short") for seat in short]
+    return forfeits + [Words(f"{names[seat]} is\u00a0out", seat=seat) for seat in gone]
+
+
+def tie_orders(state: War, names: Sequence[str]) -> list[Words]:
+    """What the tied players lay, and then who lays fewer or is short."""
     if state.tie_step is None:
         return []
-    laid = dict(zip(state.contenders, state.tie_step.laid, strict=True))
-    full = [seat for seat in laid if laid[seat] > FACE_DOWN]
-    few = [seat for seat in laid if 0 < laid[seat] <= FACE_DOWN]
-    if full:
-        orders = ["3 down,\n1 up", *(f"{names[seat]}: all but\u00a0one down" for seat in few)]
-    else:
-        orders = ["All but one\u00a0down"]
-    orders += [f"{names[seat]}: card stands" for seat in laid if not laid[seat]]
-    return orders + [f"{names[seat]} is\u00a0short" for seat in state.tie_step.short]
+    most = max(state.tie_step.laid)
+    cards = "▮" * (most - 1) + "▯"
+    orders = [Words(f"{cards} {most - 1}\u00a0down, 1\u00a0up", cards, stays=True)]
+    for seat, count in zip(state.contenders, state.tie_step.laid, strict=True):
+        if count == 0:
+            orders.append(Words(f"{names[seat]}: card stands"))
+        elif count < most:
+            orders.append(Words(f"{names[seat]}: {count - 1}\u00a0down, 1\u00a0up"))
+    return orders + [Words(f"{names[seat]} is\u00a0short") for seat in state.tie_step.short]
 
 
 def verdict(ranks: Sequence[int]) -> str:

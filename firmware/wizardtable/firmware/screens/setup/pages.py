@@ -125,14 +125,13 @@ class Ask(Page):
 
     def view(self) -> View:
         question, values = self.question, self.values
-        selected, people = self.form.selected, self.lineup.people
+        selected, people, turn = self.form.selected, self.lineup.people, self.form.ui_clock.turn()
         if selected is not None:
             number = BigNumber(values[selected], display_names(people)[selected])
-            return TableView(people, values, number, ("◀▶", "Ⓞ next"), selected)
+            return TableView(people, values, number, ("◀▶", "Ⓞ next"), selected, turn=turn)
         if len(set(values)) > 1:
-            return TableView(
-                people, values, Prompt(f"Starting {question.key}"), ("▲▼ all", "◀▶ one", "Ⓞ next")
-            )
+            prompt = Prompt(f"Starting {question.key}")
+            return TableView(people, values, prompt, ("▲▼ all", "◀▶ one", "Ⓞ next"), turn=turn)
         keys = "◀▶ one wizard    Ⓞ next" if question.per_player else self.keys
         title, remark = question.words.get(values[0], ("", question.unit))
         if title:
@@ -202,4 +201,4 @@ class Ready(Page):
         values = match.state.scores if game.has_scores(match.setup) else [""] * len(people.names)
         has_default_names = set(people.names) <= set(WIZARDS.values())
         keys = ("Ⓞ start", "Ⓐ◀ names" if has_default_names else "Ⓐ change")
-        return TableView(people, values, middle, keys, first)
+        return TableView(people, values, middle, keys, first, turn=self.form.ui_clock.turn())

@@ -1,12 +1,12 @@
 """Layouts for making a choice: the cross, set-up's pages and the keyboard."""
 
+from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fitting import unmarked
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, TITLE
 from wizardtable.firmware.drawing.scene import (
     CENTRE,
     LEFT,
     RIGHT,
-    Area,
     Scene,
     highlight,
     label,
@@ -16,7 +16,7 @@ from wizardtable.firmware.drawing.scene import (
 from wizardtable.firmware.ui.layout.seating import chairs
 from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.views import Arm, CarouselView, CrossView, KeyboardView, NumberView
-from wizardtable.firmware.ui.words import SKULL, with_heart
+from wizardtable.firmware.ui.words import BACK, SKULL, with_heart
 
 # Where each arrow of the cross is: x from the centre, and y.
 _ARROWS = {"up": (0, 14), "down": (0, 45), "left": (-16, 27), "right": (16, 27)}
@@ -36,7 +36,7 @@ def cross(view: CrossView, viewport: Viewport) -> Scene:
         else:
             reach = viewport.width // 3
             scene += _side(arm, viewport.centre + (reach if direction == "right" else -reach), viewport)
-    return [*scene, label("Ⓑ back", 0, viewport.footer_y, LEFT)]
+    return [*scene, label(BACK, 0, viewport.footer_y, LEFT)]
 
 
 def _top(arm: Arm, viewport: Viewport) -> Scene:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fonts import TEXT
-from wizardtable.firmware.drawing.scene import Area, Item, Scene, joined, label, paragraph, place
+from wizardtable.firmware.drawing.scene import Item, Scene, joined, label, paragraph, place
 from wizardtable.firmware.drawing.sprites import from_rows
 from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.views import LinkView
+from wizardtable.firmware.ui.words import QR_CODE
 
 # A module is one square of a QR code. Scanners need a blank margin of a few.
 _QUIET_MODULES = 3
@@ -41,7 +43,7 @@ def _code(modules: Sequence[Sequence[bool]], y: int) -> Item:
     rows = [margin + "".join(".." if dark else "##" for dark in row) + margin for row in modules]
     blank = ["#" * len(rows[0])] * _QUIET_MODULES
     doubled_rows = [row for row in (*blank, *rows, *blank) for _ in range(2)]
-    return place(from_rows(doubled_rows), 0, y, text="QR code")
+    return place(from_rows(doubled_rows), 0, y, text=QR_CODE)
 
 
 def _in_writing(link: str, x: int, y: int, width: int) -> Item:

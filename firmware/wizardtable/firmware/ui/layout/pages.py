@@ -1,17 +1,8 @@
 """Layouts of words to read: lists, pages and signs."""
 
+from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fonts import TEXT, TITLE
-from wizardtable.firmware.drawing.scene import (
-    LEFT,
-    RIGHT,
-    Area,
-    Scene,
-    bar,
-    highlight,
-    label,
-    paragraph,
-    picture,
-)
+from wizardtable.firmware.drawing.scene import LEFT, RIGHT, Scene, bar, highlight, label, paragraph, picture
 from wizardtable.firmware.ui.layout.viewport import ROW_PITCH, ROW_Y, Viewport
 from wizardtable.firmware.ui.views import HeadlineView, ListView, PageView, SignView
 

@@ -3,32 +3,34 @@
 from collections.abc import Callable
 from typing import Any
 
+from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fitting import unmarked
 from wizardtable.firmware.drawing.fonts import TEXT
-from wizardtable.firmware.drawing.rotation import RotatedArea
-from wizardtable.firmware.drawing.scene import Area, Scene, bar, highlighted, paragraph, picture, pixels
+from wizardtable.firmware.drawing.scene import Scene, bar, highlighted, paragraph, picture, pixels
+from wizardtable.firmware.play.people import People
 from wizardtable.firmware.ui import views
 from wizardtable.firmware.ui.layout import (
     choosing,
     ending,
-    landing,
     link,
+    moments,
     pages,
     results,
-    round_middle,
-    round_table,
     seating,
     upright_middle,
     upright_table,
 )
-from wizardtable.firmware.ui.layout.table_plan import TablePlan, table_plan
+from wizardtable.firmware.ui.layout.round_plan import RoundPlan, round_plan
+from wizardtable.firmware.ui.layout.round_view import round_view
 from wizardtable.firmware.ui.layout.viewport import Viewport
+from wizardtable.firmware.ui.words import NOT_SAVED
 
 _UPRIGHT: dict[type, Callable[[Any, Viewport], Scene]] = {
     views.TableView: lambda view, viewport: [
         *upright_table.wizards(view, viewport),
         *upright_middle.middle(view, viewport),
     ],
+    views.BlastView: results.blast,
     views.EndingView: ending.ending,
     views.VerdictView: results.verdict,
     views.ClockView: results.clock,
@@ -45,48 +47,46 @@ _UPRIGHT: dict[type, Callable[[Any, Viewport], Scene]] = {
 }
 
 
-def lay_out(view: views.View, viewport: Viewport, notice: str = "") -> Scene:
-    if isinstance(view, views.TableView | views.EndingView) and view.people.chairs and not viewport.standing:
-        plan = table_plan(viewport.size, view.people.chairs, viewport.upside_down)
-        if plan and (scene := _round_view(view, plan, viewport, notice)):
-            return scene
+def lay_out(view: views.View, viewport: Viewport, notice: views.Words | None = None) -> Scene:
+    if isinstance(view, views.TableView) and (plan := _plan(view.people, viewport)):
+        return round_view(view, plan, notice)
     scene = _UPRIGHT[type(view)](view, viewport)
     if not notice:
         return scene
-    if lit := highlighted(scene, notice):
+    if lit := highlighted(scene, notice.text):
         return lit
     if isinstance(view, views.TableView):
-        return upright_middle.with_notice(scene, notice, view, viewport)
+        return upright_middle.with_notice(scene, notice.text, view, viewport)
     if isinstance(view, views.LinkView) and view.code:
-        return link.with_notice(scene, notice, viewport)
-    return _with_notice_below(scene, notice, viewport)
+        return link.with_notice(scene, notice.text, viewport)
+    return _with_notice_below(scene, notice.text, viewport)
 
 
-def _round_view(
-    view: views.TableView | views.EndingView, plan: TablePlan, viewport: Viewport, notice: str
+def lay_out_moment(
+    moment: views.HitMoment | views.Announcement,
+    frame: int,
+    view: Callable[[], views.View],
+    viewport: Viewport,
 ) -> Scene:
-    """Empty if the upright view should be used: for an ending with a notice, or without a single winner."""
+    """`view` gives the game's own view, among whose numbers an upright hit is shown."""
+    plan = _plan(moment.people, viewport)
+    if isinstance(moment, views.Announcement):
+        return moments.announcement(moment, viewport, plan, frame)
+    if plan:
+        return moments.hit(moment, plan, frame)
+    table = view()
+    assert isinstance(table, views.TableView)
+    return [*upright_table.wizards(table, viewport), *upright_middle.hit(moment, table, viewport, frame)]
 
-    def towards(seat: int) -> RotatedArea:
-        return RotatedArea(viewport.area, plan.tiles[view.people.chairs[seat]].rotated.edge)
 
-    if isinstance(view, views.EndingView):
-        if len(view.winners) != 1 or notice:
-            return []
-        rotated = towards(view.winners[0])
-        if rotated.local.width < rotated.local.height * 2 // 3:
-            return ending.narrow_ending(view, rotated)
-        return rotated.place(*ending.ending(view, viewport))
-    news, seat = view.middle, view.pointer
-    if isinstance(news, views.News) and news.is_landing and seat is not None and not notice:
-        return landing.landing(view.people, seat, view.values[seat], news.figure, towards(seat))
-    wizards, middle = round_table.wizards(view, plan, viewport), round_middle.middle(view, plan)
-    if not notice:
-        return wizards + middle
-    with_notice = round_middle.with_notice(middle, notice, plan)
-    if with_notice is None:
-        return _with_notice_below(wizards + middle, notice, viewport)
-    return wizards + with_notice
+def takes_turns(view: views.View, viewport: Viewport) -> bool:
+    """Whether the view's `turn` can change what is drawn."""
+    return isinstance(view, views.TableView) and bool(view.words or _plan(view.people, viewport))
+
+
+def _plan(people: People, viewport: Viewport) -> RoundPlan | None:
+    """None if these people get the upright view."""
+    return round_plan(viewport, people.chairs) if people.chairs and not viewport.standing else None
 
 
 def _with_notice_below(scene: Scene, text: str, viewport: Viewport) -> Scene:
@@ -108,9 +108,9 @@ def with_unsaved_mark(scene: Scene, viewport: Viewport) -> Scene:
     others = ((x, y) for y in range(0, viewport.height - 6, 3) for x in range(2, viewport.width - 2, 2))
     for x, y in (*likely, *others):
         area = Area(x - 2, y, 5, 7)
-        if not any(area.overlaps(item.area) for item in scene):
+        if not any(item.touches(area) for item in scene):
             break
     else:
         ink = pixels(scene)
         x, y = min(likely, key=lambda spot: (picture("unsaved", *spot).bits & ink).bit_count())
-    return [*scene, picture("unsaved", x, y, text="Not saved")]
+    return [*scene, picture("unsaved", x, y, text=NOT_SAVED)]

@@ -1,9 +1,10 @@
-"""Layouts that fill the panel with one fact: a verdict or the clock."""
+"""Layouts that fill the panel with one thing: a verdict, the clock, or the question of a blast."""
 
-from wizardtable.firmware.drawing.fonts import DIGITS
-from wizardtable.firmware.drawing.scene import Scene, label, paragraph, picture
+from wizardtable.firmware.drawing.areas import Area
+from wizardtable.firmware.drawing.fonts import DIGITS, TITLE
+from wizardtable.firmware.drawing.scene import LEFT, Scene, big_picture, frame, label, paragraph, picture
 from wizardtable.firmware.ui.layout.viewport import Viewport
-from wizardtable.firmware.ui.views import ClockView, VerdictView
+from wizardtable.firmware.ui.views import BlastView, ClockView, VerdictView
 
 
 def verdict(view: VerdictView, viewport: Viewport) -> Scene:
@@ -23,3 +24,17 @@ def clock(view: ClockView, viewport: Viewport) -> Scene:
     height = 44 if viewport.is_wide or viewport.is_tall else 36
     face = label(view.face, viewport.centre, viewport.y_offset + 31 - height // 2, font=DIGITS[height])
     return [*viewport.heading(view.title), face, *viewport.split_footer(view.keys)]
+
+
+def blast(view: BlastView, viewport: Viewport) -> Scene:
+    x, y = viewport.centre, viewport.y_offset
+    return [
+        *viewport.heading(view.question),
+        frame(Area(x - 60, y + 12, 30, 40))._replace(is_shape=True),
+        big_picture("flame", 24, x - 57, y + 20),
+        label("?", x - 26, y + 25, LEFT, TITLE),
+        label("0", x - 10, y + 14, LEFT, DIGITS[36]),
+        picture("up", x + 11, y + 29, LEFT),
+        label(view.ok, x + 44, y + 28),
+        viewport.footer(view.keys),
+    ]

@@ -2,121 +2,103 @@
 
 from functools import lru_cache
 
+from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fitting import unmarked
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT
-from wizardtable.firmware.drawing.rotation import RotatedArea
 from wizardtable.firmware.drawing.scene import (
-    CENTRE,
     LEFT,
-    RIGHT,
-    Area,
     Item,
     Scene,
     bar,
-    joined,
+    big_picture,
+    dotted_number,
+    dotted_width,
     label,
     picture,
 )
+from wizardtable.firmware.drawing.sprites import STRIDE
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.ui.layout.table_plan import UNDERLINE, TablePlan, tile_shape
-from wizardtable.firmware.ui.layout.viewport import Viewport
-from wizardtable.firmware.ui.views import BigNumber, TableView
-from wizardtable.firmware.ui.words import SKULL, display_names
+from wizardtable.firmware.ui.layout.round_plan import GAP, RoundPlan
+from wizardtable.firmware.ui.words import DOOR, HAS_LEFT, SKULL, display_names
 
-_TURNED = str.maketrans("69", "96")
-_RIVAL = "⚔"
-
-
-def wizards(view: TableView, plan: TablePlan, viewport: Viewport) -> Scene:
-    people, pointer = view.people, view.pointer
-    marks = {**dict.fromkeys(view.rivals, _RIVAL), **view.marks}
-    if pointer is not None and isinstance(view.middle, BigNumber) and view.middle.kills:
-        marks[pointer] = SKULL
-    scene = [
-        item
-        for seat, value in enumerate(view.values)
-        for item in _tile(plan, people, seat, str(value), marks.get(seat, ""))
-    ]
-    return scene if pointer is None else [*scene, *_outline(plan, viewport, people, pointer)]
-
-
-def needs_underline(text: str) -> bool:
-    """Whether it would read as another number from the far side."""
-    return set(text) <= set("01689") and text[::-1].translate(_TURNED) != text
-
-
-def underlined_number(text: str, x: int, y: int, align: int, height: int) -> Item:
-    number = label(text, x, y, align, DIGITS[height])
-    if not needs_underline(text):
-        return number
-    # Any closer, and a small 9 seems to end in a hook.
-    gap, thick = (2, 1) if height < 22 else (1, UNDERLINE - 1 if height < 50 else height // 14)
-    line = bar(number.area._replace(y=y + height + gap, height=thick))
-    both = joined([number, line], text)
-    return both._replace(number_info=number.number_info and number.number_info._replace(box=both.area))
+_PICTURE = 11
+# Two pixels lit and two dark, both across and down.
+_DASHES = int.from_bytes((b"\x33" * (STRIDE // 4) + b"\xcc" * (STRIDE // 4)) * 32)
 
 
 @lru_cache(maxsize=128)
-def _tile(plan: TablePlan, people: People, seat: int, value: str, mark: str) -> tuple[Item, ...]:
-    rotated, side, name_area = plan.tiles[people.chairs[seat]]
-    shape, name = tile_shape(plan.digits, plan.large_pictures, side), unmarked(display_names(people)[seat])
-    slot, caption = shape.number, RotatedArea(name_area, rotated.edge) if name_area else None
-    if caption and TEXT.width(name) > caption.local.width:
-        caption = None
-    # Without a name on screen, a screen reader gets it from the picture.
-    alt_text = "" if caption else people.names[seat]
-    items = [picture(people.pictures[seat], *shape.picture[:2], LEFT, plan.large_pictures, alt_text)]
-    x, align = {"left": (slot.x, LEFT), "right": (slot.right - 1, RIGHT)}.get(
-        side, (slot.x + slot.width // 2, CENTRE)
-    )
-    if value == SKULL:
-        large = slot.width >= 30
-        items.append(picture("skull", x, slot.y + (plan.digits - (14 << large)) // 2, align, large, SKULL))
-    elif value:
-        items.append(underlined_number(value, x, slot.y, align, plan.digits).owned_by(people.names[seat]))
-    if mark:
-        items.append(label(mark, *shape.mark[:2], LEFT))
-    return (*rotated.place(*items), *(_caption(name, caption, rotated.area) if caption else ()))
+def number(plan: RoundPlan, people: People, seat: int, value: str, is_doomed: bool) -> Scene:
+    """What stands at a seat. A wizard who is about to die has a skull beside their number."""
+    cell = plan.cells[seat]
+    (x, y), width = cell.local.centre, cell.local.width
+    if value == DOOR:
+        return cell.place(picture("door", x, y - 8, text=HAS_LEFT))
+    if value in (SKULL, ""):
+        name = "skull" if value else people.pictures[seat]
+        if plan.digits < 24:
+            return cell.place(picture(name, x, y - 7, text=value))
+        return cell.place(big_picture(name, 24, x - 12, y - 12, value))
+    spare = width - dotted_width(value, plan.digits) - _PICTURE - 2
+    skull = []
+    if is_doomed and spare >= 0:
+        x -= (_PICTURE + 3) // 2 - width % 2
+        skull = [picture("small-skull", width - spare // 2 - _PICTURE, y - 5, LEFT, text=SKULL)]
+    scene = cell.place(dotted_number(value, x, 0, plan.digits).owned_by(people.names[seat]), *skull)
+    return [*scene, _skull_outside(plan, seat, scene[0].area)] if is_doomed and not skull else scene
 
 
-def _caption(name: str, centre_area: RotatedArea, tile: Area) -> Scene:
-    """The name, as near the middle of its tile as there is room for."""
-    left = centre_area.area
-    offsets = {
-        "bottom": tile.x - left.x,
-        "top": left.right - tile.right,
-        "right": left.bottom - tile.bottom,
-        "left": tile.y - left.y,
-    }
-    width = TEXT.width(name)
-    x = offsets[centre_area.edge] + (RotatedArea(tile, centre_area.edge).local.width - width) // 2
-    return centre_area.place(label(name, max(0, min(x, centre_area.local.width - width)), 1, LEFT))
+def _skull_outside(plan: RoundPlan, seat: int, digits: Area) -> Item:
+    """Two digits leave no room for it, so it goes on their outline, clear of every other number."""
+    cell = plan.cells[seat]
+    damage = plan.middle.grown(0, -3) if cell.edge in ("top", "bottom") else plan.middle.grown(-3, 0)
+    taken = [damage, *(other.area.grown(2, 2) for other in plan.cells if other is not cell)]
+    corners = [(x, y) for y in (digits.y - 9, digits.bottom + 2) for x in (digits.x, digits.right - 7)]
+    corners += [(x, digits.centre[1] - 3) for x in (digits.x - 9, digits.right + 2)]
+    spots = (Area(x, y, 7, 7) for x, y in corners)
+    spot = min(spots, key=lambda one: (not plan.area.holds(one), any(map(one.overlaps, taken))))
+    return cell._replace(area=spot).place(label(SKULL, 0, 0, LEFT))[0]
 
 
-@lru_cache(maxsize=16)
-def _outline(plan: TablePlan, viewport: Viewport, people: People, seat: int) -> Scene:
-    """The frame round the target. Sides off the panel are left out, and those beside text are thinner."""
-    x, y, width, height = tile = plan.tiles[people.chairs[seat]].rotated.area
-    near = (
-        plan.number_box,
-        plan.text_area,
-        plan.centre_area,
-        plan.combined_area,
-        *filter(None, (other.name for other in plan.tiles.values())),
-    )
+def number_area(plan: RoundPlan, seat: int, value: str) -> Area:
+    """The room that two digits take, or more for a wider number. Words keep out of it."""
+    cell = plan.cells[seat]
+    width = max(DIGITS[plan.digits].width("00"), dotted_width(value, plan.digits) if value.isdigit() else 0)
+    return cell.locate(Area(cell.local.centre[0] - width // 2, 0, width, plan.digits))
 
-    def sides(thick: int) -> list[Area]:
-        return [
-            Area(x - 1 - thick, y - 1, thick, height + 2),
-            Area(tile.right + 1, y - 1, thick, height + 2),
-            Area(x - 1, y - 1 - thick, width + 2, thick),
-            Area(x - 1, tile.bottom + 1, width + 2, thick),
-        ]
 
-    chosen = (
-        thin if any(map(bold.overlaps, near)) else bold for bold, thin in zip(sides(2), sides(1), strict=True)
-    )
-    first, *rest = (
-        bar(area) for area in (side.within(viewport.area) for side in chosen) if min(area[2:]) > 0
-    )
-    return [first._replace(text=f"▶ {people.names[seat]}"), *rest]
+@lru_cache(maxsize=32)
+def outline(plan: RoundPlan, seat: int, name: str = "") -> Item:
+    """Solid for the wizard who is pointed at, and with no name dashed. It is open at the panel's edges."""
+    cell = plan.cells[seat].area
+    outer, inner = (cell.grown(margin, margin).within(plan.area) for margin in (4 if name else 3, 2))
+    bits = bar(outer).bits ^ bar(inner).bits
+    return Item(name and f"▶ {name}", outer, bits if name else bits & _DASHES, is_shape=True)
+
+
+@lru_cache(maxsize=4)
+def captions(plan: RoundPlan, people: People) -> Scene:
+    """On a larger panel: each picture and name that can stand well clear of everybody else's number."""
+    scene: Scene = []
+    for seat, cell in enumerate(plan.cells if plan.has_captions else ()):
+        taken = [other.area.grown(3 * GAP, 3 * GAP) for other in plan.cells if other is not cell]
+        taken += [plan.middle.grown(1, 1), *(item.area.grown(GAP, GAP) for item in scene)]
+        for area, name in _caption_places(cell.local, unmarked(display_names(people)[seat])):
+            room = cell._replace(area=cell.locate(area))
+            if plan.area.holds(room.area) and not any(map(room.area.overlaps, taken)):
+                # Left of the number, the name comes first, so that the picture is next to the number.
+                picture_x, name_x = (area.width - _PICTURE, 0) if area.right < 0 else (0, _PICTURE + 2)
+                scene += room.place(picture(people.pictures[seat], picture_x, 0, LEFT))
+                scene += room.place(label(name, name_x, 2, LEFT)) if name else []
+                break
+    return scene
+
+
+def _caption_places(cell: Area, name: str) -> list[tuple[Area, str]]:
+    """Above the number or beside it, just outside its outline; with the name, or else without."""
+    places = []
+    for text, width in ((name, _PICTURE + 2 + TEXT.width(name)), ("", _PICTURE)):
+        above, beside = -5 - _PICTURE, (cell.height - _PICTURE) // 2
+        corners = [(x, above) for x in ((cell.width - width) // 2, 0, cell.width - width)]
+        corners += [(cell.width + 5, beside), (-5 - width, beside)]
+        places += [(Area(x, y, width, _PICTURE), text) for x, y in corners]
+    return places

@@ -1,9 +1,11 @@
 """The seven chairs as a circle of small pictures, for sitting down."""
 
-from wizardtable.firmware.drawing.scene import Area, Scene, frame, paragraph, picture
+from wizardtable.firmware.drawing.areas import Area
+from wizardtable.firmware.drawing.scene import Scene, frame, paragraph, picture
 from wizardtable.firmware.play.people import PICTURES
 from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.views import Chairs, SeatsView
+from wizardtable.firmware.ui.words import CHAIR, SLAP_TO_SIT
 
 _PICTURE_SIZE = 11
 # Each chair's x and y, in sixths of the way from the middle to the edge.
@@ -27,10 +29,10 @@ def chairs(view: Chairs, area: Area, viewport: Viewport) -> Scene:
             item = picture("chair", left + side // 2, top + side // 2 - (2 << large), large=large)
         if chair == view.cursor:
             border = frame(Area(left - 3, top - 3, side + 6, side + 6))
-            item = border._replace(text=f"▶ chair {chair}", bits=border.bits | item.bits)
+            item = border._replace(text=f"▶ {CHAIR.format(number=chair)}", bits=border.bits | item.bits)
         scene.append(item)
     if view.cursor is None:
-        scene.append(picture("hand", x, y - (6 << large), large=large, text="Slap to sit"))
+        scene.append(picture("hand", x, y - (6 << large), large=large, text=SLAP_TO_SIT))
     return scene
 
 

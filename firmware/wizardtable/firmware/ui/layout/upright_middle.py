@@ -1,14 +1,25 @@
 """The middle column of the upright view: the fireball, the pot or the clock."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-
+from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fitting import fit_lines
 from wizardtable.firmware.drawing.fonts import DIGITS, TITLE
-from wizardtable.firmware.drawing.scene import LINE_HEIGHT, Area, Scene, gauge, label, paragraph, picture
-from wizardtable.firmware.ui.layout.upright_table import middle_top
+from wizardtable.firmware.drawing.rotation import RotatedArea
+from wizardtable.firmware.drawing.scene import (
+    LEFT,
+    LINE_HEIGHT,
+    Scene,
+    alt_text,
+    big_picture,
+    card_backs,
+    gauge,
+    label,
+    paragraph,
+    picture,
+)
+from wizardtable.firmware.ui import views
+from wizardtable.firmware.ui.layout.upright_table import is_on_right, middle_top
 from wizardtable.firmware.ui.layout.viewport import ROW_PITCH, Viewport
-from wizardtable.firmware.ui.views import Alarm, Battle, BigNumber, News, Prompt, TableView
+from wizardtable.firmware.ui.words import KEEP_HOLDING
 
 # The column's width: beside a pointer, with no pointer, and on a larger panel.
 NARROW, WIDE, ROOMY = 41, 51, 61
@@ -18,7 +29,7 @@ _LAST_LINE_Y = 55
 class _Column:
     """The middle column of one view. Its methods take rows counted from its own top."""
 
-    def __init__(self, view: TableView, viewport: Viewport, width: int) -> None:
+    def __init__(self, view: views.TableView, viewport: Viewport, width: int) -> None:
         self.x, self.y = viewport.centre, middle_top(viewport, len(view.values))
         # A wide or tall panel has room to spare, at least beside two wizards.
         is_roomy = viewport.is_wide or (viewport.is_tall and len(view.values) == 2)
@@ -38,24 +49,55 @@ class _Column:
         return scene
 
 
-def middle(view: TableView, viewport: Viewport) -> Scene:
-    column = _Column(view, viewport, WIDE if view.pointer is None else NARROW)
+def middle(view: views.TableView, viewport: Viewport) -> Scene:
+    column = _Column(view, viewport, WIDE if view.pointer is None and not view.marked else NARROW)
     match view.middle:
-        case BigNumber() as number:
-            return _big_number(number, column)
-        case News() as news:
+        case views.Ball(damage, caption, held=None) | views.BigNumber(damage, caption):
+            return _big_number(str(damage), caption, column)
+        case views.Ball(damage, held=float(held)):
+            number = label(str(damage), column.x, column.y, font=DIGITS[32])
+            return [number, gauge(column.area(37, 45), held, KEEP_HOLDING)]
+        case views.Drawn(cards, caption):
+            x, y = column.x, column.y
+            card = [picture("fire-card", x - 20, y + 7, LEFT), label("×", x - 3, y + 11, LEFT)]
+            return [
+                *card,
+                label(str(cards), x + 4, y, LEFT, DIGITS[32]),
+                *column.footer_lines(caption, *view.keys),
+            ]
+        case views.News() as news:
             return [*_news(news, column), *column.footer_lines(*view.keys)]
-        case Prompt() as prompt:
+        case views.Prompt() as prompt:
             return _prompt(prompt, column)
-        case Battle() as battle:
-            below = _countdown(battle, column) if battle.countdown else _sentences(battle, column)
-            return [*_clock_and_pot(battle, column), *below]
-        case Alarm(clock, words):
+        case views.Battle() as battle:
+            return [*_clock_and_pot(battle, column), *_below_the_pot(battle, view, column)]
+        case views.Alarm(clock, caption):
             face = label(clock, column.x, column.y, font=DIGITS[18])
-            return [face, label(words, column.x, column.y + 22), *column.footer_lines(*view.keys)]
+            return [face, label(caption, column.x, column.y + 22), *column.footer_lines(*view.keys)]
+    raise AssertionError(view.middle)
 
 
-def with_notice(scene: Scene, text: str, view: TableView, viewport: Viewport) -> Scene:
+def hit(moment: views.HitMoment, view: views.TableView, viewport: Viewport, frame: int) -> Scene:
+    """Stays among the numbers. The fire flies to the wizard's side, unless a shield or a wand stops it."""
+    x, y = viewport.centre, middle_top(viewport, len(view.values))
+    if moment.defence:
+        action = [
+            picture("flame", x - 20 + frame // 2, y + 27, LEFT),
+            big_picture(moment.defence, 24, x - 3, y + 22),
+        ]
+    else:
+        edge = "bottom" if is_on_right(len(view.values), moment.seat or 0) else "top"
+        action = RotatedArea(Area(x - 20, y + 22, NARROW, 24), edge).place(
+            big_picture("comet", 24, 4 * frame, 0)
+        )
+    return [
+        label(moment.figure, x, y, font=DIGITS[22]),
+        *action,
+        card_backs(moment.cards, x, y + 47, moment.words),
+    ]
+
+
+def with_notice(scene: Scene, text: str, view: views.TableView, viewport: Viewport) -> Scene:
     """In the middle, so that everybody's number stays in sight."""
     column = _Column(view, viewport, WIDE)
     words = paragraph(text, column.area(34, 62))
@@ -64,35 +106,31 @@ def with_notice(scene: Scene, text: str, view: TableView, viewport: Viewport) ->
     return [*kept, words]
 
 
-def _big_number(number: BigNumber, column: _Column) -> Scene:
+def _big_number(value: str, caption: str, column: _Column) -> Scene:
     x, y = column.x, column.y
-    scene = [label(str(number.value), x, y, font=DIGITS[32])]
-    if number.filled is not None:
-        scene.append(gauge(column.area(37, 45), number.filled))
-    elif len(column.keys) > 1:
-        scene += column.footer_lines(number.caption, *column.keys)
+    scene = [label(value, x, y, font=DIGITS[32])]
+    if len(column.keys) > 1:
+        scene += column.footer_lines(caption, *column.keys)
     else:
-        if "\n" not in number.caption and column.width == WIDE:
-            column.width = NARROW
-        scene += [paragraph(number.caption, column.area(34, 52)), *column.footer_lines(*column.keys)]
+        scene += [paragraph(caption, column.area(34, 52)), *column.footer_lines(*column.keys)]
     # A single digit leaves room for the arrows.
     if scene[0].area.width <= DIGITS[32].width("0"):
         scene += [label("▲", x + 14, y + 9), label("▼", x + 14, y + 16)]
     return scene
 
 
-def _news(news: News, column: _Column) -> Scene:
-    x, y, frame = column.x, column.y, news.frame
+def _news(news: views.News, column: _Column) -> Scene:
+    x, y = column.x, column.y
     if not news.words:
         return [picture(news.picture, x, y + 7, large=True)]
-    scene = [label(news.figure, x, y, font=DIGITS[22]) if news.figure else picture(news.picture, x, y + 4)]
-    if frame is not None and len(news.figure) == 2:
-        spark, rows = "twinkle" if frame % 2 else "spark", (6 - 2 * frame, 11 + 2 * frame)
-        scene += [picture(spark, x + side, y + row) for side in (-16, 16) for row in rows]
-    return [*scene, paragraph(news.words, column.area(24, 42))]
+    if news.figure:
+        top = label(news.figure, x, y, font=DIGITS[22])
+    else:
+        top = card_backs(news.cards, x, y + 3) if news.cards else picture(news.picture, x, y + 4)
+    return [top, paragraph(news.words, column.area(24, 42))]
 
 
-def _prompt(prompt: Prompt, column: _Column) -> Scene:
+def _prompt(prompt: views.Prompt, column: _Column) -> Scene:
     if prompt.picture:
         words = paragraph(f"{prompt.answer}\n{prompt.words}", column.area(19, 39))
         return [picture(prompt.picture, column.x, column.y + 1), words, *column.footer_lines(*column.keys)]
@@ -100,51 +138,30 @@ def _prompt(prompt: Prompt, column: _Column) -> Scene:
     return [words, *column.footer_lines(prompt.answer, *column.keys)]
 
 
-def _clock_and_pot(battle: Battle, column: _Column) -> Scene:
-    x, y, face, pot = column.x, column.y, battle.clock, f"pot {battle.pot}"
-    if not battle.tied and DIGITS[14].width(face) <= column.width:
-        return [label(face, x, y, font=DIGITS[14]), label(pot, x, y + 16)]
-    return [label(f"‖ {face}" if battle.paused else face, x, y), label(pot, x, y + 9)]
+def _clock_and_pot(battle: views.Battle, column: _Column) -> Scene:
+    x, y, face = column.x, column.y, battle.clock
+    if not battle.pot and DIGITS[14].width(face) <= column.width:
+        return [label(face, x, y, font=DIGITS[14]), label(battle.pot_words, x, y + 16)]
+    return [label(f"‖ {face}" if battle.paused else face, x, y), label(battle.pot_words, x, y + 9)]
 
 
-def _countdown(battle: Battle, column: _Column) -> Scene:
+def _below_the_pot(battle: views.Battle, view: views.TableView, column: _Column) -> Scene:
+    """What to do or what happened, above as many of the buttons' hints as still fit."""
     if battle.countdown.isdigit():
         return [label(battle.countdown, column.x, column.y + 25, font=DIGITS[32])]
-    if not column.keys:
+    if battle.countdown:
         return [label(battle.countdown, column.x, column.y + 34, font=TITLE)]
-    return [
-        paragraph(battle.countdown, column.area(21, 64 - 11 * len(column.keys))),
-        *column.footer_lines(*column.keys),
-    ]
-
-
-def _sentences(battle: Battle, column: _Column) -> Scene:
-    """What to do or what happened, above as many of the buttons' hints as still fit."""
-    top, width = 17 if battle.tied else 25, column.width
-    pages = _tie_pages(battle.sentences, width) if battle.tied else paginate(battle.sentences, width, 4)
-    page = pages[battle.page % len(pages)]
-    text_height = len(fit_lines(page, width)) * LINE_HEIGHT
-    keys = column.keys[: (64 - top - text_height) // ROW_PITCH]
-    bottom = 63 - ROW_PITCH * len(keys) if keys else 62
-    return [paragraph(page, column.area(top, bottom)), *column.footer_lines(*keys)]
-
-
-def _tie_pages(sentences: tuple[str, ...], width: int) -> Sequence[str]:
-    """The first sentence, "Tie!", is dropped if that saves a page. The last, "Who won?", is optional."""
-    pages = paginate(sentences[:-1], width, 5)
-    if len(pages) > 1:
-        pages = paginate(sentences[1:-1], width, 5)
-    # If no page leaves room for the buttons' hints, "Who won?" gets a page that does.
-    return pages if any(len(fit_lines(page, width)) < 4 for page in pages) else [*pages, sentences[-1]]
-
-
-@lru_cache(maxsize=16)
-def paginate(sentences: tuple[str, ...], width: int, most_lines: int) -> Sequence[str]:
-    pages = [""]
-    for sentence in sentences:
-        longer = f"{pages[-1]}\n{sentence}".strip()
-        if len(fit_lines(longer, width)) <= most_lines or not pages[-1]:
-            pages[-1] = longer
-        else:
-            pages.append(sentence)
-    return pages
+    top, width = 17 if battle.pot else 25, column.width
+    words = [one for one in view.words if one.stays]
+    if waiting := [one for one in view.words if not one.stays]:
+        words.append(waiting[view.turn % len(waiting)])
+    else:
+        words.insert(0, views.Words(battle.caption, ""))
+    text = whole = "\n".join(one.text for one in words if one.text)
+    if len(fit_lines(text, width)) * LINE_HEIGHT > 63 - top:
+        text = "\n".join(one.shortest for one in words if one.shortest)
+    keys = column.keys[: max(0, 64 - top - len(fit_lines(text, width)) * LINE_HEIGHT) // ROW_PITCH]
+    area = column.area(top, 63 - ROW_PITCH * len(keys) if keys else 62)
+    item = paragraph(text, area)
+    # A screen reader gets the whole message.
+    return [item if text is whole else item._replace(text=alt_text(whole)), *column.footer_lines(*keys)]

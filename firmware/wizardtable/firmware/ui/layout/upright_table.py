@@ -4,11 +4,11 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wizardtable.firmware.drawing.fonts import DIGITS
-from wizardtable.firmware.drawing.scene import LEFT, RIGHT, Item, Scene, label, picture
+from wizardtable.firmware.drawing.scene import LEFT, RIGHT, Item, Scene, big_picture, label, picture
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.ui.layout.viewport import Viewport
-from wizardtable.firmware.ui.views import TableView
-from wizardtable.firmware.ui.words import SKULL, display_names
+from wizardtable.firmware.ui.views import Drawn, TableView
+from wizardtable.firmware.ui.words import DOOR, HAS_LEFT, SKULL, display_names
 
 Point = tuple[int, int]
 
@@ -60,19 +60,31 @@ _TALL = {
 
 def wizards(view: TableView, viewport: Viewport) -> Scene:
     people = view.people
+    # In a blast, each survivor's number has a heart or a skull.
+    is_blast = isinstance(view.middle, Drawn)
+    marks = [
+        "" if not is_blast or value in (SKULL, DOOR) else SKULL if seat in view.doomed else "♥"
+        for seat, value in enumerate(view.values)
+    ]
     scene = [
         item
         for seat, value in enumerate(view.values)
-        for item in _tile(viewport, people, seat, str(value), view.marks.get(seat, ""))
+        for item in _tile(viewport, people, seat, str(value), marks[seat])
     ]
     if view.pointer is not None:
         scene.append(_pointer(viewport, people, view.pointer, filled=True))
-    return scene + [_pointer(viewport, people, seat, filled=False) for seat in view.rivals]
+    return scene + [
+        _pointer(viewport, people, seat, filled=False) for seat in view.marked if seat != view.pointer
+    ]
 
 
 def middle_top(viewport: Viewport, players: int) -> int:
     """The top of the middle column. A tall panel has it lower, except for three or four players."""
     return viewport.y_offset if players in (3, 4) else 2 * viewport.y_offset
+
+
+def is_on_right(players: int, seat: int) -> bool:
+    return seat < (players + 1) // 2
 
 
 @cache
@@ -81,7 +93,7 @@ def _tile_position(viewport: Viewport, players: int, seat: int) -> tuple[_TileLa
     fuller = (players + 1) // 2
     layouts = _TALL if viewport.is_tall else _WIDE if viewport.is_wide else _SMALL
     layout = layouts[fuller]
-    on_right = seat < fuller
+    on_right = is_on_right(players, seat)
     # Clockwise means down the right side, and then up the left.
     down = seat if on_right else players - 1 - seat
     count = fuller if on_right else players - fuller
@@ -115,9 +127,12 @@ def _tile(viewport: Viewport, people: People, seat: int, value: str, mark: str) 
         items.append(label(display_names(people)[seat], *at((width // 2, y), width), width=width))
     x, y = at(layout.value, DIGITS[layout.digits].width("00"))
     if value == SKULL:
-        large = layout.digits > 30
-        skull_height = 2 * _SKULL_SIZE if large else _SKULL_SIZE
-        items.append(picture("skull", x, y + (layout.digits - skull_height) // 2, large=large, text=SKULL))
+        if layout.digits > 24:
+            items.append(big_picture("skull", 24, x - 12, y + (layout.digits - 24) // 2, SKULL))
+        else:
+            items.append(picture("skull", x, y + (layout.digits - _SKULL_SIZE) // 2, text=SKULL))
+    elif value == DOOR:
+        items.append(picture("door", x, y + (layout.digits - _SKULL_SIZE) // 2, text=HAS_LEFT))
     elif value:
         items.append(label(value, x, y, font=DIGITS[layout.digits]).owned_by(people.names[seat]))
     if mark:

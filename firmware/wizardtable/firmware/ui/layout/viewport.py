@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import cache
 
+from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fonts import TEXT
-from wizardtable.firmware.drawing.scene import LEFT, LINE_HEIGHT, Area, Item, Scene, label
+from wizardtable.firmware.drawing.scene import LEFT, LINE_HEIGHT, Item, Scene, label
 
 MIN_HEIGHT = 64
 # Where a list's first row is, and the distance from one row to the next.

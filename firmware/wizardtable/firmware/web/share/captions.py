@@ -11,7 +11,8 @@ from wizardtable.firmware.ui.game import Extras
 from wizardtable.firmware.ui.words import ordinal
 
 SETTING_UP = {"sentence": "Tap your wizard to type your name.", "emblem": ("hat", None), "clock": None}
-EMPTY_CARD = {"score": "", "remark": "", "badge": "", "role": "", "note": ""}
+EMPTY_CARD = {"score": "", "remark": "", "badge": "", "role": "", "note": "", "left": False}
+HAS_LEFT = {"remark": "has left", "left": True}
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 

@@ -13,6 +13,7 @@ from wizardtable.firmware.play.settings import NO_NAMES
 from wizardtable.firmware.ui.game import Extras, Game, GameController
 from wizardtable.firmware.web.share.captions import (
     EMPTY_CARD,
+    HAS_LEFT,
     SETTING_UP,
     headline,
     isolated,
@@ -39,6 +40,7 @@ class Snapshot(NamedTuple):
     follows_undo: bool = False
     next_names: tuple[str, ...] = NO_NAMES
     wins: tuple[int, ...] = ()
+    has_left: frozenset[int] = frozenset()
     may_press: bool = False
 
 
@@ -74,6 +76,7 @@ def take_snapshot(daemon: Daemon) -> Snapshot:
         current_game.follows_undo,
         daemon.settings_store.settings.next_names,
         current_game.wins if match.state.phase == "over" else (),
+        current_game.has_left,
     )
 
 
@@ -106,6 +109,8 @@ class Standings:
         state, extras = last.after if last else snapshot.opening, snapshot.extras or {}
         for seat, player in enumerate(players):
             player |= player_card(state, seat, game.rules.unit, extras)
+            if seat in snapshot.has_left:
+                player |= HAS_LEFT
         if state.phase == "over":
             results = zip(players, places(state, last), snapshot.wins, strict=True)
             for player, place, wins in results:

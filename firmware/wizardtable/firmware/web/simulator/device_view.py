@@ -3,7 +3,7 @@
 import base64
 
 from wizardtable.firmware.device.daemon import Daemon
-from wizardtable.firmware.drawing.scene import texts
+from wizardtable.firmware.drawing.scene import Scene, texts
 from wizardtable.firmware.play.people import PICTURES
 from wizardtable.firmware.web.server.channel import Message
 from wizardtable.firmware.web.share.standings import seated
@@ -28,9 +28,19 @@ def device_view(daemon: Daemon, board: SimulatedBoard) -> Message:
         "lit": board.lit,
         "contrast": board.contrast,
         "tone": board.tone,
-        "texts": texts(daemon.scene),
+        "texts": _spoken(daemon.scene),
         "names": [names.get(chair, "") for chair in range(1, max(names) + 1)],
         "standing": daemon.settings_store.settings.standing,
         "down": [button for button in wiring.buttons if daemon.inputs.is_down(button)],
         "spelling": board.lit and daemon.navigator.top.accepts_letters,
     }
+
+
+def _spoken(scene: Scene) -> list[str]:
+    """The scene's texts. Where only its place says whose a number is, the name goes before it."""
+    drawn, spoken = texts(scene), []
+    for item in scene:
+        owner = item.number_info and item.number_info.player
+        spoken += [owner] if owner and owner not in drawn else []
+        spoken += [item.text] if item.text else []
+    return spoken

@@ -9,7 +9,7 @@ from functools import partial
 from aiohttp import web
 
 from wizardtable.firmware.device.daemon import Daemon
-from wizardtable.firmware.ui.actions import SaveSettings
+from wizardtable.firmware.virtual.device import stand_up
 from wizardtable.firmware.web.server.bare import refusal
 from wizardtable.firmware.web.server.channel import Channel, Debounce, Message
 from wizardtable.firmware.web.server.limits import Rate
@@ -55,7 +55,7 @@ class DevicePage:
                 case {"turn": int(1 | -1 as way)} if self._board.board.dial:
                     self._board.turn(way)
                 case {"standing": bool(standing)}:
-                    self._daemon.post(partial(self._set_standing, standing))
+                    self._daemon.post(partial(stand_up, self._daemon, standing))
                 case {"letter": str(letter)} if len(letter) == 1 and letter.isprintable():
                     await self._buttons.settle()
                     self._daemon.post(partial(self._daemon.type_letter, letter))
@@ -64,10 +64,6 @@ class DevicePage:
             return await self._channel.serve(request, on_message)
         finally:
             await self._buttons.release_all(page)
-
-    def _set_standing(self, standing: bool) -> None:
-        settings = self._daemon.settings_store.settings
-        self._daemon.perform(SaveSettings(settings._replace(standing=standing)))
 
 
 class Simulator:

@@ -101,6 +101,7 @@ function showWizards(board, onShow) {
     setPicture(part("portrait"), wizard.picture);
     if (wizard.badge) setPicture(part("badge"), wizard.badge);
     card.classList.toggle("has-badge", Boolean(wizard.badge));
+    card.classList.toggle("has-left", wizard.left);
     for (const key of ["score", "remark", "note"]) setText(part(key), wizard[key]);
     setText(part("name").firstElementChild, wizard.name);
     if (onShow[seat] && onShow[seat].score !== wizard.score) {

@@ -1,0 +1,63 @@
+"""The blast that follows a death."""
+
+from wizardtable.engine.rules import Move
+from wizardtable.firmware.games.fireball.screens import FireballScreen
+from wizardtable.firmware.play.current_game import PartialEntry
+from wizardtable.firmware.screens.play import PlayScreen
+from wizardtable.firmware.ui.game import GameController
+from wizardtable.firmware.ui.revertible import RevertibleField
+from wizardtable.firmware.ui.screen import Reply
+from wizardtable.firmware.ui.views import BlastView, Drawn, View
+
+
+class Blast(FireballScreen, PlayScreen):
+    """Counts the FIREBALL cards that the survivors drew."""
+
+    hint = "▲▼ counts\nⓄ done"
+    guards_ok = ok_commits = True
+    drawn = RevertibleField(0)
+    # The seats that have slapped to say that they drew one. Never more than `drawn`.
+    slapped = RevertibleField[tuple[int, ...]](())
+
+    def __init__(self, controller: GameController) -> None:
+        super().__init__(controller)
+        match self.current_game.partial_entry:
+            case ("blast", drawn, *slapped) if 0 <= drawn <= len(self.state.playing):
+                self.drawn = drawn
+                self.slapped = tuple(seat for seat in self.state.playing if seat in slapped)[:drawn]
+
+    @property
+    def partial_entry(self) -> PartialEntry:
+        return ("blast", self.drawn, *self.slapped) if self.drawn else ()
+
+    def on_up_down(self, step: int, is_repeat: bool) -> Reply:
+        if not 0 <= self.drawn + step <= len(self.state.playing):
+            return self.refuse()
+        self.drawn += step
+        self.slapped = self.slapped[: self.drawn]
+        return None
+
+    def on_pick(self, seat: int) -> Reply:
+        if seat not in self.state.playing:
+            return self.refuse()
+        if seat in self.slapped:
+            self.slapped = tuple(other for other in self.slapped if other != seat)
+            self.drawn -= 1
+        else:
+            self.slapped += (seat,)
+            self.drawn = min(self.drawn + 1, len(self.state.playing))
+        return None
+
+    def on_ok(self) -> Reply:
+        return Move("blast", numbers=(self.drawn,))
+
+    def view(self) -> View:
+        if not self.drawn:
+            how = "Slap if you drew one" if self.controller.board.has_seats else "▲ for each one drawn"
+            return BlastView("All draw 1. Fireballs?", "Ⓞ none", f"{how}    Ⓑ↶")
+        view = self.table(Drawn(self.drawn, f"All lose {self.drawn}"), ("Ⓞ blast", "▲▼  Ⓑ↶"))
+        values = list(view.values)
+        for seat in self.state.playing:
+            values[seat] = max(0, self.state.lives[seat] - self.drawn)
+        doomed = [seat for seat in self.state.playing if not values[seat]]
+        return view._replace(values=values, marked=self.slapped, doomed=doomed)
