@@ -119,7 +119,7 @@ def test_export_is_safe_while_the_daemon_runs(run, device):
 
 
 @pytest.mark.linux
-def test_run_does_not_import_what_only_sharing_or_history_needs():
+def test_run_does_not_import_slow_modules_that_play_does_not_need():
     without_pins = {**os.environ, "GPIOZERO_PIN_FACTORY": "none"}
     code = "import sys, wizardtable.firmware.cli as cli; cli.main(['run']); print(*sys.modules)"
     loaded = subprocess.run(
@@ -127,3 +127,4 @@ def test_run_does_not_import_what_only_sharing_or_history_needs():
     ).stdout.split()
     assert "wizardtable.firmware.device.daemon" in loaded
     assert not {"aiohttp", "asyncio", "filelock", "psutil", "segno", "sqlite3", "tqdm"} & set(loaded)
+    assert "luma.oled" not in loaded

@@ -54,7 +54,7 @@ def test_a_luma_whose_private_parts_have_changed_is_left_alone_and_still_draws(t
 
 
 @pytest.mark.parametrize("controller", CONTROLLERS)
-def test_the_recorded_set_up_is_how_luma_itself_begins(controller):
+def test_our_set_up_is_how_luma_itself_begins_but_never_darkens_the_panel(controller):
     sent = []
 
     class Serial:
@@ -66,5 +66,7 @@ def test_the_recorded_set_up_is_how_luma_itself_begins(controller):
 
     size = PanelWiring(controller).size
     getattr(luma.oled.device, controller)(Serial(), *size, mode="1").cleanup = lambda: None
-    recorded = [code for codes in drivers._luma_setup_commands(controller, size) for code in codes]
-    assert len(recorded) > 15 and sent[: len(recorded)] == recorded
+    darken, contrast = (0xA4, 0xC1) if controller == "ssd1322" else (0xAE, 0x81)
+    sent.remove(darken)
+    ours = [code for codes in drivers._KINDS[controller]._SETUP for code in codes]
+    assert ours == sent[: sent.index(contrast)]

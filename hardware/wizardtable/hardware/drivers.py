@@ -1,9 +1,6 @@
 """What to send to each kind of panel chip. Data sheets and the config call that chip the controller."""
 
-import functools
 from abc import ABC, abstractmethod
-
-import luma.oled.device
 
 from wizardtable.hardware import frames
 from wizardtable.hardware.bus import NO_OPERATION, PanelBus
@@ -12,33 +9,17 @@ from wizardtable.hardware.frames import Frame, Window
 _DISPLAY_OFF, _DISPLAY_ON, _CONTRAST = 0xAE, 0xAF, 0x81
 _MAX_ARGUMENTS = 7
 
-
-@functools.cache
-def _luma_setup_commands(controller: str, size: tuple[int, int]) -> list[tuple[int, ...]]:
-    """luma's calls of `command`, without those that clear the panel or change its contrast.
-
-    luma makes them only in its constructor, and an exit hook then keeps that device alive. So a subclass
-    that records them is constructed, once.
-    """
-    recorded: list[tuple[int, ...]] = []
-
-    def ignore(*_: object) -> None:
-        pass
-
-    def record(_: object, *codes: int) -> None:
-        recorded.append(codes)
-
-    overrides = {"command": record, "contrast": ignore, "clear": ignore, "show": ignore, "cleanup": ignore}
-    recorder = type("Recorder", (getattr(luma.oled.device, controller),), overrides)
-    recorder(object(), *size)
-    return recorded
+_Commands = tuple[tuple[int, ...], ...]
 
 
 class PanelDriver(ABC):
     """Every method may raise what the bus raises."""
 
     RESET_SECONDS = 0.0  # from a reset until it takes commands
-    # Settings that noise can change and that luma's set-up leaves out, with the values that a reset gives.
+    # What luma.oled's constructor sends, less the commands that darken the panel; a test compares the two.
+    # They are written out because importing and running that constructor takes a twelfth of the start.
+    _SETUP: _Commands
+    # Settings that noise can change and that the set-up leaves out, with the values that a reset gives.
     _DEFAULTS: tuple[int, ...] = ()
 
     pack = staticmethod(frames.pack_across)
@@ -75,14 +56,28 @@ class PanelDriver(ABC):
         self._send(frame, [(page, page + 1, 0, len(frame[page]))])
 
     def _settings(self) -> bytes:
-        (codes,) = _luma_setup_commands(self._wiring.controller, self._wiring.size)
-        return bytes(codes).removeprefix(bytes([_DISPLAY_OFF]))
+        return b"".join(map(bytes, self._SETUP))
 
     @abstractmethod
     def _send(self, frame: Frame, runs: list[Window]) -> None: ...
 
 
 class _Ssd1306(PanelDriver):
+    _SETUP = (
+        (0xD5, 0x80),  # clock
+        (0xA8, 0x3F),  # 64 rows
+        (0xD3, 0x00),  # no vertical offset
+        (0x40,),  # start at row 0
+        (0x8D, 0x14),  # charge pump on
+        (0x20, 0x00),  # horizontal addressing
+        (0xA1,),  # columns reversed
+        (0xC8,),  # rows reversed
+        (0xDA, 0x12),  # alternate row wiring
+        (0xD9, 0xF1),  # precharge
+        (0xDB, 0x40),  # VCOMH
+        (0xA4,),  # show the memory
+        (0xA6,),  # not inverted
+    )
     _DEFAULTS = (0xFD, 0x12, 0x2E, 0x23, 0x00, 0xD6, 0x00)  # unlocked; no scrolling, fading or zoom
 
     def _send(self, frame: Frame, runs: list[Window]) -> None:
@@ -104,6 +99,17 @@ class _Ssd1309(_Ssd1306):
 class _Sh1107(PanelDriver):
     """It cannot be given a window of several pages, so each run is sent by itself."""
 
+    _SETUP: _Commands = (
+        (0x20,),  # page addressing
+        (0xA6,),  # not inverted
+        (0xA8, 0x7F),  # 128 rows
+        (0xA4,),  # show the memory
+        (0xD3, 0x00),  # no vertical offset
+        (0xD5, 0x80),  # clock
+        (0xD9, 0x22),  # precharge
+        (0xDA, 0x12),  # an SH1106's row wiring
+        (0xDB, 0x35),  # VCOMH
+    )
     _DEFAULTS: tuple[int, ...] = (0xA0, 0xC0, 0xDC, 0x00, 0xAD, 0x81)  # no remap or shift; its converter on
     _MARGIN = 0
 
@@ -116,6 +122,23 @@ class _Sh1107(PanelDriver):
 
 
 class _Sh1106(_Sh1107):
+    _SETUP = (
+        (0x20, 0x10),  # an SSD1306's addressing mode
+        (0xB0,),  # page 0
+        (0xC8,),  # rows reversed
+        (0x00, 0x10),  # column 0
+        (0x40,),  # start at row 0
+        (0xA1,),  # columns reversed
+        (0xA6,),  # not inverted
+        (0xA8, 0x3F),  # 64 rows
+        (0xA4,),  # show the memory
+        (0xD3, 0x00),  # no vertical offset
+        (0xD5, 0xF0),  # clock
+        (0xD9, 0x22),  # precharge
+        (0xDA, 0x12),  # alternate row wiring
+        (0xDB, 0x20),  # VCOMH
+        (0x8D, 0x14),  # an SSD1306's charge pump
+    )
     _DEFAULTS = (0x32, 0xAD, 0x8B)  # its converter at 8 V, and on
     _MARGIN = 2  # the display is centred on 132 columns
 
@@ -125,22 +148,44 @@ class _Ssd1322(PanelDriver):
 
     pack = staticmethod(frames.pack_down)
 
+    _SETUP = (
+        (0xFD, 0x12),  # unlocked
+        (0xB3, 0xF2),  # clock
+        (0xCA, 0x3F),  # 64 rows
+        (0xA2, 0x00),  # no vertical offset
+        (0xA1, 0x00),  # start at row 0
+        (0xA0, 0x14, 0x11),  # remap, and dual row wiring
+        (0xB5, 0x00),  # its own GPIO pins off
+        (0xAB, 0x01),  # internal VDD
+        (0xB4, 0xA0, 0xFD),  # external VSL
+        (0xC7, 0x0F),  # full master current
+        (0xB9,),  # default greys
+        (0xB1, 0xF0),  # phase lengths
+        (0xD1, 0x82, 0x20),  # display enhancement B
+        (0xBB, 0x0D),  # precharge voltage
+        (0xB6, 0x08),  # second precharge
+        (0xBE, 0x00),  # VCOMH
+        (0xA6,),  # not inverted
+        (0xA9,),  # the whole display, not a part
+    )
     _MARGIN = 28  # the display is centred on 120 columns of four pixels
-    _ALL_PIXELS_OFF = (0xA4,)
     # A window is six transfers, which take about as long as ten of a frame's bytes once widened.
     _OVERHEAD = 10
-    # For each pair of a byte's pixels, the byte that the panel takes.
-    _WIDENED = tuple(
-        bytes((0x00, 0xF0, 0x0F, 0xFF)[byte >> shift & 3] for byte in range(256)) for shift in (0, 2, 4, 6)
-    )
+
+    def __init__(self, bus: PanelBus):
+        super().__init__(bus)
+        # For each pair of a byte's pixels, the byte that the panel takes.
+        self._widened = [
+            bytes((0x00, 0xF0, 0x0F, 0xFF)[byte >> shift & 3] for byte in range(256))
+            for shift in (0, 2, 4, 6)
+        ]
 
     def resync(self) -> None:
         """Arguments go as data, so a command is never taken for one."""
 
     def set_up(self, contrast: int) -> None:
-        for codes in _luma_setup_commands(self._wiring.controller, self._wiring.size):
-            if codes != self._ALL_PIXELS_OFF:
-                self._command(*codes)
+        for codes in self._SETUP:
+            self._command(*codes)
         self.set_contrast(contrast)
 
     def set_contrast(self, level: int) -> None:
@@ -155,7 +200,7 @@ class _Ssd1322(PanelDriver):
             for index, page in enumerate(frame[left:right]):
                 narrow[index :: right - left] = page[top:bottom]
             wide = bytearray(4 * len(narrow))
-            for index, table in enumerate(self._WIDENED):
+            for index, table in enumerate(self._widened):
                 wide[index::4] = narrow.translate(table)
             self._command(0x15, self._MARGIN + 2 * left, self._MARGIN + 2 * right - 1)  # columns
             self._command(0x75, top, bottom - 1)  # rows
