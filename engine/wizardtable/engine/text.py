@@ -22,9 +22,12 @@ _LOOKALIKES = str.maketrans(
 )
 _COMMAS = ",;，、；"
 _GAP = rf"\s{_COMMAS}"
-_LIST_MARK = re.compile(r"^\s*+(?:\(?\d++[.)]|[-–—−*•·◦▪‣●\uf0b7])")
-_KEYWORD_MARK = re.compile(rf"^[{_GAP}]*+([A-Za-z]++)\s*+[:=]")
-_WORD = re.compile(rf'([{_GAP}]*+)(?:(#.*|$)|(?:"([^"]*)"|‘([^"]*?)’|([^{_GAP}"]++))(?![^{_GAP}]))')
+# Spaces alone separate the words of such a line. The device writes no other, unless a name needs quotes.
+_PLAIN_LINE = re.compile(r"\w[\w +-]*")
+# These are slow to compile, so that is left until a line needs them.
+_LIST_MARK = r"^\s*+(?:\(?\d++[.)]|[-–—−*•·◦▪‣●\uf0b7])"
+_KEYWORD_MARK = rf"^[{_GAP}]*+([A-Za-z]++)\s*+[:=]"
+_WORD = rf'([{_GAP}]*+)(?:(#.*|$)|(?:"([^"]*)"|‘([^"]*?)’|([^{_GAP}"]++))(?![^{_GAP}]))'
 
 
 class Word(NamedTuple):
@@ -69,10 +72,13 @@ def split_words(line: str, most: int = 40) -> list[Word]:
     """The words of a line, without its list mark or comment."""
     if line.lstrip()[:1] in ("", "#"):
         return []
-    line = _KEYWORD_MARK.sub(r"\1 ", _LIST_MARK.sub("", tidy(line)))
+    if _PLAIN_LINE.fullmatch(line) and len(texts := line.split(maxsplit=most)) <= most:
+        return [Word(text) for text in texts]
+    line = re.sub(_KEYWORD_MARK, r"\1 ", re.sub(_LIST_MARK, "", tidy(line)))
+    next_word = re.compile(_WORD).match
     words: list[Word] = []
     position = 0
-    while found := _WORD.match(line, position):
+    while found := next_word(line, position):
         gap, end, double, single, bare = found.groups()
         if end is not None:
             return words

@@ -33,9 +33,10 @@ def find_game(lines: Sequence[str]) -> tuple[Rules, int]:
 
 
 def check_title(rules: Rules, title: Sequence[str], literally: bool) -> None:
-    keyword = re.compile("|".join(["players", *setup_lines(rules)]), re.IGNORECASE)
+    keywords = ["players", *setup_lines(rules)]
     for index, line in enumerate(title):
-        if not keyword.search(line):
+        folded = line.casefold()
+        if not any(keyword in folded for keyword in keywords):
             continue
         if _is_setup_line(rules, loose_words(line)):
             raise RecordError(

@@ -12,7 +12,8 @@ MAX_BYTES = 64 * 1024
 
 _QUOTED_LINE_LIMIT = 80
 # tomllib needs memory in proportion to the square of a dotted key's length.
-_LONG_KEY = r"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){32}"""
+_TOO_MANY_DOTS = 32
+_LONG_KEY = rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){{{_TOO_MANY_DOTS}}}"""
 # Comments and well-formed strings come first, so that what they hold is left as typed.
 # Strings have a length limit, and an unclosed quote takes the rest of its line. Without both, a line full of
 # quotes would take seconds to match.
@@ -51,9 +52,10 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def _load(text: str) -> dict[str, Any]:
-    if found := re.search(_LONG_KEY, text):
-        line = text.count("\n", 0, found.start()) + 1
-        raise ValueError(f"the key on line {line} has too many dots. Write key = value, one to a line.")
+    for number, line in enumerate(text.split("\n"), 1):
+        # Counting comes first, since the pattern is slow to compile.
+        if line.count(".") >= _TOO_MANY_DOTS and re.search(_LONG_KEY, line):
+            raise ValueError(f"the key on line {number} has too many dots. Write key = value, one to a line.")
     return tomllib.loads(text)
 
 
