@@ -1,7 +1,5 @@
 """Fireball's damage, lives and deaths."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple, cast
 
 from wizardtable.engine.errors import IllegalMove
@@ -61,11 +59,11 @@ class Fireball(NamedTuple):
     def winners(self) -> tuple[int, ...]:
         return self.playing if self.phase == "over" else ()
 
-    def same_step(self, after: Fireball) -> bool:
+    def same_step(self, after: "Fireball") -> bool:
         """One undo takes back a whole flight, however often its damage and target changed."""
         return self.phase == after.phase == "flight"
 
-    def apply(self, move: Move) -> Fireball:
+    def apply(self, move: Move) -> "Fireball":
         word, seats, numbers = move
         if word not in _ALLOWED[self.phase]:
             choices = listed(_ALLOWED[self.phase])
@@ -101,10 +99,10 @@ class Fireball(NamedTuple):
             raise IllegalMove(f"{self.names[seat]} is out; name a living wizard: {living}")
         return seat
 
-    def _with_lives(self, seat: int, lives: int) -> Fireball:
+    def _with_lives(self, seat: int, lives: int) -> "Fireball":
         return self._replace(lives=(*self.lives[:seat], max(0, lives), *self.lives[seat + 1 :]))
 
-    def _land(self, word: str, target: int | None) -> Fireball:
+    def _land(self, word: str, target: int | None) -> "Fireball":
         calm = Fireball(self.names, self.lives)
         if target is None:
             if word != "counter":
@@ -116,11 +114,11 @@ class Fireball(NamedTuple):
             return calm._after_death(target)
         return calm._replace(draw=Draw(target, 1 if word == "accept" else 2))
 
-    def _after_death(self, first_fallen: int) -> Fireball:
+    def _after_death(self, first_fallen: int) -> "Fireball":
         phase = "blast" if len(self.playing) > 1 else "over"
         return Fireball(self.names, self.lives, phase, first_fallen=first_fallen)
 
-    def _blast(self, drawn: int) -> Fireball:
+    def _blast(self, drawn: int) -> "Fireball":
         survivors = len(self.playing)
         if not 0 <= drawn <= survivors:
             raise IllegalMove(f"{survivors} wizards drew a card each, so the blast is 0 to {survivors}")
@@ -129,7 +127,7 @@ class Fireball(NamedTuple):
             return after._after_death(self.first_fallen)
         return after._replace(draw=Draw(after.left_of(self.first_fallen), 2))
 
-    def _change_life(self, seat: int, change: int) -> Fireball:
+    def _change_life(self, seat: int, change: int) -> "Fireball":
         name, lives = self.names[seat], self.lives[seat]
         if change == 0:
             raise IllegalMove("a change of 0 lives changes nothing; give a number such as 2 or -1")
@@ -144,7 +142,7 @@ class Fireball(NamedTuple):
             raise IllegalMove(f"that would kill {name} while a fireball is flying; land it first")
         return after._after_death(seat)
 
-    def _leave(self, seat: int) -> Fireball:
+    def _leave(self, seat: int) -> "Fireball":
         after = self._with_lives(seat, 0)
         if len(after.playing) == 1:
             return after._after_death(seat)

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from wizardtable.engine.amend import MAX_AMENDMENTS, amended
 from wizardtable.engine.errors import IllegalMove
 from wizardtable.engine.games import GAMES
 from wizardtable.engine.notation import Notation
@@ -98,6 +97,9 @@ class Match:
         """What `last` would be after a move or an `amend`. Changes nothing. Raises IllegalMove."""
         last, landings = self.last, self.rules.landings
         if move.word == AMEND and landings:
+            # Imported here, so that a game with no amends starts without it.
+            from wizardtable.engine.amend import MAX_AMENDMENTS, amended
+
             if self.amendments == MAX_AMENDMENTS:
                 raise IllegalMove(
                     f"a game holds at most {MAX_AMENDMENTS} amends; put the lives right with life"

@@ -1,7 +1,5 @@
 """Wizard's War: who holds how many cards, and how a battle or a tie is settled."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, NamedTuple, cast
 
@@ -93,10 +91,10 @@ class War(NamedTuple):
         """The seats with the most cards."""
         return tuple(seat for seat in self.playing if self.cards[seat] == max(self.cards))
 
-    def same_step(self, after: War) -> bool:
+    def same_step(self, after: "War") -> bool:
         return False
 
-    def apply(self, move: Move) -> War:
+    def apply(self, move: Move) -> "War":
         word, seats, numbers = move
         # Nearly every move is this one. Without this shortcut, `simulate` takes a sixth longer.
         if word == "win" and seats[0] in self.contenders:
@@ -135,7 +133,7 @@ class War(NamedTuple):
         check_cards(ranks, self.deck)
         return [self.contenders[place] for place in judge(ranks)]
 
-    def _fight(self, best: Sequence[int]) -> War:
+    def _fight(self, best: Sequence[int]) -> "War":
         cards, pot = list(self.cards), self.pot
         if self.phase == "battle":
             for seat in self.playing:
@@ -146,7 +144,7 @@ class War(NamedTuple):
         cards[best[0]] += pot
         return self._settle(cards, won=1)
 
-    def _tie(self, tied: list[int], cards: list[int], pot: int) -> War:
+    def _tie(self, tied: list[int], cards: list[int], pot: int) -> "War":
         going_on = [seat for seat in tied if cards[seat] >= FACE_DOWN] or tied
         short = tuple(seat for seat in tied if seat not in going_on)
         for seat in short:
@@ -166,7 +164,7 @@ class War(NamedTuple):
             tie_step=TieStep(short, laid if any(laid) else ()),
         )
 
-    def _settle(self, cards: Sequence[int], won: int = 0) -> War:
+    def _settle(self, cards: Sequence[int], won: int = 0) -> "War":
         """The table between battles: the pot is empty, and whoever has no cards is out."""
         playing = self.playing
         # A battle can only put players out, so the same number of empty piles means the same players.
@@ -178,7 +176,7 @@ class War(NamedTuple):
         )
         return after._end(after.leaders) if self.time_called or len(playing) == 1 else after
 
-    def _recount(self, counts: Sequence[int]) -> War:
+    def _recount(self, counts: Sequence[int]) -> "War":
         if len(counts) != len(self.names):
             raise IllegalMove(f"give {len(self.names)} counts, one for every player, not {len(counts)}")
         if min(counts) < 0:
@@ -187,7 +185,7 @@ class War(NamedTuple):
             raise IllegalMove(f"the counts add up to {sum(counts)}; they must make 1 to {self.deck}")
         return self._settle(counts)
 
-    def _call_time(self) -> War:
+    def _call_time(self) -> "War":
         if not self.minutes:
             raise IllegalMove(
                 "this game has no time limit; set one up with minutes 15, or end it with winner"
@@ -196,7 +194,7 @@ class War(NamedTuple):
             raise IllegalMove("time has been called already; finish the tie")
         return self._end(self.leaders) if self.phase == "battle" else self._replace(time_called=True)
 
-    def _end(self, winners: Sequence[int]) -> War:
+    def _end(self, winners: Sequence[int]) -> "War":
         return self._replace(phase="over", contenders=(), winners=tuple(winners), tie_step=None)
 
     def as_json(self) -> dict[str, Any]:
