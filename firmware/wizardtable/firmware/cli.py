@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import errno
+import gc
 import importlib
 import io
 import os
@@ -44,6 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             return _dispatch(words)
         finally:
+            gc.enable()
             sys.stdout.flush()
     except (UserError, HardwareError) as error:
         return _fail(str(error))
@@ -81,10 +83,14 @@ def _drop_unwritten(stream: TextIO) -> None:
 def _dispatch(words: list[str]) -> int:
     # Only the chosen command is imported: every import delays the first frame on a Pi Zero.
     name = words[0] if words and words[0] in COMMANDS else _overview().parse_args(words).command
+    if name == "run":
+        gc.disable()  # until it is ready for presses: its imports make little garbage
     command = importlib.import_module(f"wizardtable.firmware.commands.{name}")
     parser = argparse.ArgumentParser(prog=f"wizard-table {name}", description=command.__doc__)
     command.add_arguments(parser)
-    args = parser.parse_intermixed_args(words[1:])
+    # Letting flags stand among positional arguments is slow to set up, and `run` has only flags.
+    parse = parser.parse_args if name == "run" else parser.parse_intermixed_args
+    args = parse(words[1:])
     if name in FOR_A_PI and sys.platform != "linux":
         raise UserError(f"`{name}` is for a Raspberry Pi. To play on this computer, use `wizard-table sim`.")
     status: int = command.main(args)
