@@ -60,7 +60,7 @@ bench: $(VENV)/has-app
 
 pictures: $(VENV)/has-test
 	$(BIN)/python -m tools.get_chromium
-	for tool in digits pictures engravings gallery chairs wiring pages; do $(BIN)/python -m tools.draw_$$tool || exit; done
+	for tool in digits pictures engravings gallery film chairs wiring pages; do $(BIN)/python -m tools.draw_$$tool || exit; done
 
 frames: $(VENV)/has-app
 	$(BIN)/python -m tools.frames

@@ -8,7 +8,7 @@ import math
 from PIL import Image, ImageFilter
 
 from tools.draw_gallery import GLOW, PICTURES, take
-from tools.gallery import ROUND
+from tools.gallery import MOMENTS, ROUND
 
 # The 1.3 inch panel, seen from 45 degrees above the table. A pixel is the minute of arc that an eye resolves.
 PITCH_MM, DISTANCE_MM, SLANT = 0.23, 600, math.sin(math.radians(45))
@@ -26,7 +26,10 @@ def seen_from(chair: int, picture: Image.Image) -> Image.Image:
 
 
 if __name__ == "__main__":
-    rows = [[seen_from(chair, take(shot)) for chair in range(1, 8)] for shot in ROUND[3:]]
+    rows = [
+        [seen_from(chair, take(shot)) for chair in range(1, 8)]
+        for shot in (*ROUND[3:], *MOMENTS[:4], MOMENTS[5])
+    ]
     width, height = rows[0][0].size
     sheet = Image.new("RGB", (7 * width, len(rows) * height))
     for y, row in enumerate(rows):

@@ -17,6 +17,7 @@ sys.path.insert(0, str(ROOT))
 from tests.web.chromium import LAPTOP, launch  # noqa: E402
 from tests.web.device import Device, played  # noqa: E402
 from tests.web.viewer import step, step_until, watch  # noqa: E402
+from wizardtable.firmware.virtual.device import stand_up  # noqa: E402
 from wizardtable.firmware.web.simulator import demo_page  # noqa: E402
 
 PAGES = {"simulator.png": "", "scoreboard.png": "scoreboard/", "demo.png": "demo/"}
@@ -44,6 +45,7 @@ def main() -> None:
         contextlib.closing(Device(Path(state), match=match)) as device,
         sync_playwright() as playwright,
     ):
+        device.daemon.post(lambda: stand_up(device.daemon))
         page = launch(playwright).new_page(**LAPTOP, reduced_motion="reduce")
         for name, path in PAGES.items():
             page.goto(device.url + path)

@@ -129,7 +129,8 @@ def test_no_screen_of_either_game_clips_overlaps_or_hides_a_number(device, panel
     for chairs in SEATINGS if long_run else [*SEATINGS[2::9], *SEATINGS[-2:]]:
         one, two = (f"seat{chair}" for chair in chairs[:2])
         games = {
-            "war": f"ok down {one}+wait:50+{two} wait:3000 ok ok {one} {two} b a+left down ok b a+up ok b a+right"
+            "war": f"ok down {one}+wait:50+{two} wait:3000 ok ok {one} {two} b"
+            " a+left down ok b a+up ok b a+right"
         }
         if len(chairs) < 7:
             games["fireball"] = (

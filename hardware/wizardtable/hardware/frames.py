@@ -87,8 +87,8 @@ def stacked(runs: list[Window], overhead: int) -> list[Window]:
             windows.append(run)
             cost += cost_alone
     # One window round everything never costs more than a whole frame.
-    tops, bottoms, starts, ends = zip(*runs, strict=True)
-    top, bottom, leftmost, rightmost = min(tops), max(bottoms), min(starts), max(ends)
+    _, _, starts, ends = zip(*windows, strict=True)
+    top, bottom, leftmost, rightmost = runs[0][0], runs[-1][1], min(starts), max(ends)
     if (bottom - top) * (rightmost - leftmost) + overhead <= cost:
         return [(top, bottom, leftmost, rightmost)]
     return windows

@@ -25,7 +25,6 @@ from wizardtable.firmware.device.screensaver import Screensaver
 from wizardtable.firmware.device.slips import SlipFilter
 from wizardtable.firmware.device.sounds import TunePlayer
 from wizardtable.firmware.device.systemd import SystemdNotifier
-from wizardtable.firmware.device.warmup import warm_up_jobs
 from wizardtable.firmware.drawing.scene import Scene
 from wizardtable.firmware.play.recorder import GameRecorder
 from wizardtable.firmware.play.settings_store import SettingsReader, SettingsStore
@@ -203,6 +202,8 @@ class Daemon:
         """Plays until `stop`."""
         self.step()
         self._systemd.ready()
+        from wizardtable.firmware.device.warmup import warm_up_jobs  # only now, for a quicker start
+
         for job in warm_up_jobs(self.peripherals.panel.size):
             self._run_safely(job)
             self.step()
@@ -237,6 +238,8 @@ class Daemon:
 
     def step(self, first_job: Job | None = None) -> None:
         """Handles every waiting event, then draws once: a slow bus drops frames, never presses."""
+        # A move is written at once, but its sync can wait until the frame is out.
+        self.store.syncer.hold()
         had_events = self._handle_events(first_job)
         while not self._jobs.empty():
             had_events |= self._handle_events(self._jobs.get_nowait())
@@ -250,6 +253,7 @@ class Daemon:
         elif now >= self._tune_player.wakes_at:
             self._tune_player.tick(now)
             self._tell_watchers()
+        self.store.syncer.release()
         if now >= self._maintenance_at:
             self._maintain(now)
 

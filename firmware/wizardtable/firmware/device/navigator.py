@@ -123,11 +123,11 @@ class Navigator(Revertible):
         """The top screen's view, laid out. A big moment covers only the game's own screen."""
         moments = self._feedback.moments
         try:
-            if moments.queue and len(self.stack) == 1:
-                frame = moments.frame(self._ui_clock.now)
-                return lay_out_moment(moments.queue[0].view, frame, self.top.view, viewport)
             view = self.top.view()
             self._takes_turns = takes_turns(view, viewport)
+            if moments.queue and len(self.stack) == 1:
+                frame = moments.frame(self._ui_clock.now)
+                return lay_out_moment(moments.queue[0].view, frame, view, viewport)
             return lay_out(view, viewport, self._feedback.notice.words)
         except Exception as fault:
             self._log_once(fault)

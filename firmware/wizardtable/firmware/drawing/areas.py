@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 # A line of text is this high, so no smaller area is of any use.
 _SMALLEST = 9
+_Edges = tuple[int, int, int, int]
 
 
 class Area(NamedTuple):
@@ -40,6 +41,11 @@ class Area(NamedTuple):
         x, y = point
         return max(0, self.x - x, x - self.right) + max(0, self.y - y, y - self.bottom)
 
+    def part_near(self, point: tuple[int, int], width: int, height: int) -> "Area":
+        """The part of this size that is nearest a point."""
+        x = max(self.x, min(point[0] - width // 2, self.right - width))
+        return Area(x, max(self.y, min(point[1] - height // 2, self.bottom - height)), width, height)
+
     def grown(self, across: int, down: int) -> "Area":
         """With this much added on each side."""
         return Area(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)
@@ -53,23 +59,34 @@ class Area(NamedTuple):
         )
 
 
+Areas = tuple[Area, ...]
+
+
 @lru_cache(maxsize=64)
-def free_areas(areas: tuple[Area, ...], taken: tuple[Area, ...], margin: tuple[int, int]) -> tuple[Area, ...]:
-    """The largest rectangles within `areas` that keep a margin from all that is `taken`. They may overlap."""
-    for one in taken:
-        hole = one.grown(*margin)
-        parts = dict.fromkeys(part for area in areas for part in _parts_around(area, hole))
-        areas = tuple(part for part in parts if part.width >= _SMALLEST <= part.height)
-    return tuple(area for area in areas if not any(area != other and other.holds(area) for other in areas))
+def free_areas(areas: Areas, taken: Areas, across: int, down: int) -> Areas:
+    """The largest rectangles within `areas` that keep this far from all that is `taken`. They may overlap."""
+    if not taken:
+        return areas
+    # Each is its left, top, right and bottom, which need no sums to compare.
+    free = [(x, y, x + width, y + height) for x, y, width, height in areas]
+    for x, y, width, height in taken:
+        hole = x - across, y - down, x + width + across, y + height + down
+        free = [part for edges in free for part in _parts_around(edges, hole)]
+    largest: list[_Edges] = []
+    for left, top, right, bottom in sorted(free, key=lambda one: (one[0] - one[2]) * (one[3] - one[1])):
+        if not any(a <= left and b <= top and right <= c and bottom <= d for a, b, c, d in largest):
+            largest.append((left, top, right, bottom))
+    return tuple(Area(left, top, right - left, bottom - top) for left, top, right, bottom in largest)
 
 
-def _parts_around(area: Area, hole: Area) -> tuple[Area, ...]:
-    if not area.overlaps(hole):
-        return (area,)
-    x, y, width, height = area
-    return (
-        Area(x, y, hole.x - x, height),
-        Area(hole.right, y, area.right - hole.right, height),
-        Area(x, y, width, hole.y - y),
-        Area(x, hole.bottom, width, area.bottom - hole.bottom),
+def _parts_around(edges: _Edges, hole: _Edges) -> list[_Edges]:
+    (left, top, right, bottom), (hole_left, hole_top, hole_right, hole_bottom) = edges, hole
+    if hole_right <= left or right <= hole_left or hole_bottom <= top or bottom <= hole_top:
+        return [edges]
+    parts = (
+        (left, top, hole_left, bottom),
+        (hole_right, top, right, bottom),
+        (left, top, right, hole_top),
+        (left, hole_bottom, right, bottom),
     )
+    return [part for part in parts if part[2] - part[0] >= _SMALLEST <= part[3] - part[1]]

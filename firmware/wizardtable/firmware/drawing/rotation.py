@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wizardtable.firmware.drawing.areas import Area
-from wizardtable.firmware.drawing.scene import Item, Scene, place
+from wizardtable.firmware.drawing.scene import Item, Scene
 from wizardtable.firmware.drawing.sprites import STRIDE, Sprite
 from wizardtable.hardware.frames import BITS_REVERSED
 
@@ -28,24 +28,24 @@ class RotatedArea(NamedTuple):
 
     def locate(self, part: Area) -> Area:
         """Where on the panel a part of `local` is."""
-        area, (x, y, width, height) = self.area, part
+        (left, top, across, down), (x, y, width, height) = self.area, part
+        if self.edge == "bottom":
+            return Area(left + x, top + y, width, height)
         if self.edge == "top":
-            return Area(area.right - part.right, area.bottom - part.bottom, width, height)
+            return Area(left + across - x - width, top + down - y - height, width, height)
         if self.edge == "right":
-            return Area(area.x + y, area.bottom - part.right, height, width)
-        if self.edge == "left":
-            return Area(area.right - part.bottom, area.y + x, height, width)
-        return Area(area.x + x, area.y + y, width, height)
+            return Area(left + y, top + down - x - width, height, width)
+        return Area(left + across - y - height, top + x, height, width)
 
-    def part_near(self, point: tuple[int, int], width: int, height: int) -> "RotatedArea":
-        """The part that is nearest a point of the panel, and has this size as that person sees it."""
-        if self.edge in ("left", "right"):
-            width, height = height, width
-        x = max(self.area.x, min(point[0] - width // 2, self.area.right - width))
-        y = max(self.area.y, min(point[1] - height // 2, self.area.bottom - height))
-        return RotatedArea(Area(x, y, width, height), self.edge)
+    def to_local(self, part: Area) -> Area:
+        """The opposite of `locate`."""
+        back = {"left": "right", "right": "left"}.get(self.edge, self.edge)
+        x, y, width, height = part
+        return RotatedArea(self.local, back).locate(Area(x - self.area.x, y - self.area.y, width, height))
 
     def place(self, *items: Item) -> Scene:
+        if self.edge == "bottom" and self.area[:2] == (0, 0):
+            return list(items)
         return [_rotated_item(item, self) for item in items]
 
 
@@ -53,15 +53,15 @@ class RotatedArea(NamedTuple):
 def _rotated_item(item: Item, rotated: RotatedArea) -> Item:
     x, y, width, height = item.area
     bits_at_origin = item.bits >> (y * STRIDE + x)
-    sprite = _turned(Sprite(bits_at_origin, width, 0, height), rotated.edge)
+    sprite = turned(Sprite(bits_at_origin, width, 0, height), rotated.edge)
     area, number_info = rotated.locate(item.area), item.number_info
     if number_info:
         number_info = number_info._replace(box=rotated.locate(number_info.box), faces=rotated.edge)
-    return Item(item.text, area, place(sprite, area.x, area.y).bits, number_info)
+    return Item(item.text, area, sprite.bits << area.y * STRIDE + area.x, number_info)
 
 
 @lru_cache(maxsize=256)
-def _turned(sprite: Sprite, edge: str) -> Sprite:
+def turned(sprite: Sprite, edge: str) -> Sprite:
     """Works on the bytes. Pillow's transpose costs a Pi Zero 25% more for the last press of a game of War."""
     if edge == "bottom" or not sprite.bits:
         return sprite

@@ -26,8 +26,6 @@ LINE_HEIGHT = 9
 # How symbols are written in `Item.text`. Pictures of cards always come with words, so they are left out.
 _SYMBOLS = {"Ⓐ": "A", "Ⓑ": "B", "Ⓞ": "OK", "↶": " undo", "🛡": " shield", "🪄": " wand", "▮": "", "▯": ""}
 _ALT_TEXT = str.maketrans(_SYMBOLS)
-# These read as another number from the far side of the table.
-_DOTTED = {"6", "9", "66", "68", "86", "89", "98", "99"}
 
 LEFT, CENTRE, RIGHT = 0, 1, 2
 _MAX_GAUGE_WIDTH = 41
@@ -64,8 +62,9 @@ class Item(NamedTuple):
 Scene = list[Item]
 
 
+@lru_cache(maxsize=256)
 def alt_text(text: str) -> str:
-    return " ".join(unmarked(text).translate(_ALT_TEXT).split()) if text else ""
+    return " ".join(unmarked(text).translate(_ALT_TEXT).split())
 
 
 def place(sprite: Sprite, x: int, y: int, align: int = LEFT, text: str = "") -> Item:
@@ -87,25 +86,6 @@ def label(text: str, x: int, y: int, align: int = CENTRE, font: Font = TEXT, wid
     item = place(font.sprite(text), x, y, align, text)
     is_number = font in DIGITS.values() and any(map(str.isalnum, text))
     return item._replace(number_info=NumberInfo(item.area)) if is_number else item
-
-
-def dotted_width(text: str, height: int) -> int:
-    return DIGITS[height].width(text) + (1 + _dot(height).width if text in _DOTTED else 0)
-
-
-def _dot(height: int) -> Sprite:
-    return disc(min(height // 7, 6))
-
-
-@lru_cache(maxsize=128)
-def dotted_number(text: str, x: int, y: int, height: int) -> Item:
-    """Centred on `x`. As on dice, a dot follows a number that could be misread from the far side."""
-    area = Area(x - dotted_width(text, height) // 2, y, dotted_width(text, height), height)
-    bits = place(DIGITS[height].sprite(text), area.x, y).bits
-    if text in _DOTTED:
-        dot = _dot(height)
-        bits |= place(dot, area.right - dot.width, area.bottom - dot.height).bits
-    return Item(text, area, bits, NumberInfo(area) if text.isalnum() else None)
 
 
 @lru_cache(maxsize=64)

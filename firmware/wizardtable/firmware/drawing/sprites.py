@@ -100,12 +100,11 @@ def block(width: int, height: int) -> int:
 
 @cache
 def disc(diameter: int) -> Sprite:
-    radius = diameter / 2
-    rows = [
-        "".join(".#"[math.hypot(x + 0.5 - radius, y + 0.5 - radius) <= radius] for x in range(diameter))
-        for y in range(diameter)
-    ]
-    return from_rows(rows)
+    radius, bits = diameter / 2, 0
+    for y in range(diameter):
+        blank = math.ceil(radius - 0.5 - math.sqrt(radius**2 - (y + 0.5 - radius) ** 2))
+        bits |= (1 << diameter - 2 * blank) - 1 << y * STRIDE + blank
+    return Sprite(bits, diameter, 0, diameter)
 
 
 def thickened(bits: int) -> int:

@@ -36,6 +36,7 @@ class CurrentGame:
 
     def __init__(self, match: Match, notes: Mapping[str, Any], game_id: int, now: int, resumed: bool) -> None:
         self.match = match
+        self.people = People.of(match.setup)
         self.notes = dict(notes)
         self.game_id = game_id
         # Whether it came from the store, and not from set-up.
@@ -46,10 +47,6 @@ class CurrentGame:
         self.changed_at = now
         self.follows_undo = match.entries[-1:] == [UNDO]
         self.has_left = who_has_left(match.state, match.last)
-
-    @property
-    def people(self) -> People:
-        return People.of(self.match.setup)
 
     @property
     def first(self) -> int:

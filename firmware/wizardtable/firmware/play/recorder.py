@@ -8,6 +8,7 @@ from wizardtable.engine.match import Bookmark
 from wizardtable.engine.names import check_distinct, clean_name, name_key
 from wizardtable.engine.rules import UNDO, Move
 from wizardtable.firmware.play.current_game import WINS, CurrentGame, who_has_left
+from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.storage.gamefile import NewerFormat, StoredGame
 from wizardtable.firmware.storage.notes import SERIES
@@ -110,6 +111,7 @@ class GameRecorder:
         if new_name != old_name:
             self._move_wins(name_key(old_name), name_key(new_name))
             game.match = game.match.renamed(names)
+            game.people = People.of(game.match.setup)
             self._store.rename(game.match)
         return new_name
 

@@ -5,8 +5,9 @@ from wizardtable.firmware.screens.dialogs import Confirm
 from wizardtable.firmware.timing import NEVER, SECOND
 from wizardtable.firmware.ui.actions import AllowPhonePresses, RefreshShare, ShowNotice, SwitchShare
 from wizardtable.firmware.ui.screen import Refusal, Reply, Screen
+from wizardtable.firmware.ui.setup_views import LinkView
 from wizardtable.firmware.ui.sharing import ShareReader
-from wizardtable.firmware.ui.views import LinkView, PageView, View
+from wizardtable.firmware.ui.views import PageView, View
 
 REFRESH_EVERY = 3 * SECOND
 

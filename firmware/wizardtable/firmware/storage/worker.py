@@ -17,14 +17,26 @@ class Worker:
         self._thread: threading.Thread | None = None
         self._busy = False
         self._closed = False
+        self._is_held = False
 
     def submit(self, key: Hashable, job: Callable[[], None]) -> None:
         with self._changed:
             self._waiting[key] = job
-            self._changed.notify_all()
+            if not self._is_held:
+                self._changed.notify_all()
             if self._thread is None:
                 self._thread = threading.Thread(target=self._run, name=self._name, daemon=True)
                 self._thread.start()
+
+    def hold(self) -> None:
+        """Until `release`, a new job does not wake the thread, which on one core would slow the caller."""
+        self._is_held = True
+
+    def release(self) -> None:
+        self._is_held = False
+        if self._waiting:
+            with self._changed:
+                self._changed.notify_all()
 
     def wait(self, seconds: float | None = None) -> None:
         with self._changed:

@@ -9,7 +9,7 @@ from wizardtable.firmware.play.settings import Lineup, Settings
 from wizardtable.firmware.storage.gamefile import StoredGame
 from wizardtable.firmware.timing import SHORT_NOTICE
 from wizardtable.firmware.ui.tunes import Tune
-from wizardtable.firmware.ui.views import Announcement, HitMoment
+from wizardtable.firmware.ui.views import MomentView
 
 
 class PlayMoves(NamedTuple):
@@ -87,7 +87,7 @@ class PlayTune(NamedTuple):
 
 
 class Moment(NamedTuple):
-    view: HitMoment | Announcement
+    view: MomentView
     tune: Tune
     # Whether a slap only ends it. Any other press also acts as usual.
     takes_slap: bool = False

@@ -4,16 +4,19 @@ In every view, `keys` is the hint that names the buttons that work, the most use
 """
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from wizardtable.firmware.play.people import People
 
+if TYPE_CHECKING:
+    from wizardtable.firmware.ui.setup_views import SetupView
+
 
 class Words(NamedTuple):
-    """One whole message. A layout may use its `brief` form where room is short; "" means leave it out."""
+    """One whole message. A layout may use its `brief` form where room is short."""
 
     text: str
-    brief: str | None = None
+    brief: str = ""
     # The player whom it is for. In the round view it faces them.
     seat: int | None = None
     # Whether it stays while other words take turns.
@@ -21,7 +24,7 @@ class Words(NamedTuple):
 
     @property
     def shortest(self) -> str:
-        return self.text if self.brief is None else self.brief
+        return self.brief or self.text
 
 
 class BigNumber(NamedTuple):
@@ -226,54 +229,6 @@ class HeadlineView(NamedTuple):
     title: str = ""
 
 
-class CarouselView(NamedTuple):
-    """One of several things that left and right turn through."""
-
-    picture: str
-    name: str
-    keys: str
-    title: str = ""
-
-
-class Chairs(NamedTuple):
-    """The seven chairs. With no cursor, a hand in the middle asks players to slap."""
-
-    taken: Sequence[int]
-    cursor: int | None = None
-
-
-class SeatsView(NamedTuple):
-    chairs: Chairs
-    words: str
-    keys: str
-
-
-class NumberView(NamedTuple):
-    title: str
-    number: object
-    keys: str
-    remark: str = ""
-    pictures: Sequence[str] = ()
-    chairs: Chairs | None = None
-
-
-class KeyboardView(NamedTuple):
-    picture: str
-    typed: str
-    letters: Sequence[Sequence[str]]
-    cursor: tuple[int, int]
-    keys: str
-
-
-class LinkView(NamedTuple):
-    """`code` is the link's QR code, True for dark, if it fits in one."""
-
-    title: str
-    link: str
-    code: Sequence[Sequence[bool]] | None
-    keys: Sequence[str]
-
-
-_Reading = ListView | PageView | SignView | HeadlineView | LinkView
-_Choosing = CrossView | CarouselView | NumberView | KeyboardView | SeatsView
-View = TableView | BlastView | EndingView | VerdictView | ClockView | _Reading | _Choosing
+MomentView = HitMoment | Announcement
+_GameView = TableView | BlastView | EndingView | VerdictView | ClockView | CrossView
+View: TypeAlias = "_GameView | ListView | PageView | SignView | HeadlineView | SetupView"

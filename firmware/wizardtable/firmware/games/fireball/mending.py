@@ -16,7 +16,7 @@ from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, next_seat
-from wizardtable.firmware.ui.views import Ball, BigNumber, PageView, View
+from wizardtable.firmware.ui.views import Ball, BigNumber, PageView, TableView, View
 from wizardtable.firmware.ui.words import signed, with_heart
 
 
@@ -85,8 +85,8 @@ class FixLives(FireballScreen):
         seat = self.selected
         before, lives = self.state.lives[seat], self.lives[seat]
         note = f"{before}→{with_heart(lives)}" if lives != before else "Fix lives"
-        view = self.table(BigNumber(lives, note), ("Ⓞ done", "◀▶ Ⓑ back"), seat)
-        return view._replace(values=self.values_for(self.lives))
+        values, keys = self.values_for(self.lives), ("Ⓞ done", "◀▶ Ⓑ back")
+        return TableView(self.people, values, BigNumber(lives, note), keys, seat, turn=self.ui_clock.turn())
 
 
 class Mend(FireballScreen):

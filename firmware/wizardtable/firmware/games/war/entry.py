@@ -12,7 +12,7 @@ from wizardtable.firmware.timing import LONG_NOTICE
 from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, next_seat
-from wizardtable.firmware.ui.views import BigNumber, Middle, Prompt, View
+from wizardtable.firmware.ui.views import BigNumber, Middle, Prompt, TableView, View
 
 
 class WarScreen(GameScreen):
@@ -57,7 +57,8 @@ class EntryScreen(WarScreen):
         for seat in range(len(values)):
             if seat not in self.seats:
                 values[seat] = "" if seat in self.state.playing else self.out_sign(seat)
-        return self.table(middle, (*keys, "◀▶ Ⓑ back"), self.selected)._replace(values=values)
+        keys += ("◀▶ Ⓑ back",)
+        return TableView(self.people, values, middle, keys, self.selected, turn=self.ui_clock.turn())
 
 
 class Pick(EntryScreen):

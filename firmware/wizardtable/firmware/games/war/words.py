@@ -105,6 +105,8 @@ def gain(played: Played, names: Sequence[str]) -> str:
 
 def who_is_out(played: Played, names: Sequence[str]) -> list[Words]:
     """About a move that left the table between battles."""
+    if played.after.playing == played.before.playing:
+        return []
     after, won_by = cast(War, played.after), pot_winner(played)
     short = after.tie_step.short if after.tie_step else ()
     gone = [seat for seat in played.before.playing if seat not in after.playing and seat not in short]

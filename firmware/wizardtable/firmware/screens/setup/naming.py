@@ -10,7 +10,8 @@ from wizardtable.firmware.screens.dialogs import ListScreen, Row
 from wizardtable.firmware.ui.actions import NameChair, ShowNotice
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen
-from wizardtable.firmware.ui.views import CarouselView, KeyboardView, View
+from wizardtable.firmware.ui.setup_views import CarouselView, KeyboardView
+from wizardtable.firmware.ui.views import View
 from wizardtable.firmware.ui.words import display_names
 
 SHIFT, SPACE, DONE, NEXT_KEYS = "⇧", "␣", "✓", "…"

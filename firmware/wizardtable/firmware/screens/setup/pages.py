@@ -10,17 +10,8 @@ from wizardtable.firmware.screens.setup.seats import Seats
 from wizardtable.firmware.ui.actions import SaveSettings, SetLineup, StartGame
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.screen import CLOSE, HOME, Refusal, Reply, Screen
-from wizardtable.firmware.ui.views import (
-    BigNumber,
-    CarouselView,
-    HeadlineView,
-    Middle,
-    News,
-    NumberView,
-    Prompt,
-    TableView,
-    View,
-)
+from wizardtable.firmware.ui.setup_views import CarouselView, NumberView
+from wizardtable.firmware.ui.views import BigNumber, HeadlineView, Middle, News, Prompt, TableView, View
 from wizardtable.firmware.ui.words import display_names
 
 

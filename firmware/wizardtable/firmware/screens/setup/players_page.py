@@ -5,7 +5,8 @@ from wizardtable.firmware.screens.cross import Choice
 from wizardtable.firmware.screens.setup.pages import Page
 from wizardtable.firmware.ui.actions import SetLineup
 from wizardtable.firmware.ui.screen import Reply
-from wizardtable.firmware.ui.views import Chairs, NumberView, View
+from wizardtable.firmware.ui.setup_views import Chairs, NumberView
+from wizardtable.firmware.ui.views import View
 
 
 class PickPlayers(Page):

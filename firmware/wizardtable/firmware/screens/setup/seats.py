@@ -8,7 +8,8 @@ from wizardtable.firmware.timing import LONG_AGO
 from wizardtable.firmware.ui.actions import SetLineup
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, Reply, Screen
-from wizardtable.firmware.ui.views import Chairs, SeatsView, View
+from wizardtable.firmware.ui.setup_views import Chairs, SeatsView
+from wizardtable.firmware.ui.views import View
 from wizardtable.firmware.ui.words import display_names
 
 # A second slap at the same chair within this many milliseconds is taken for a bounce of the hand.

@@ -9,7 +9,7 @@ from wizardtable.firmware.drawing.fonts import TEXT
 from wizardtable.firmware.drawing.scene import Item, Scene, joined, label, paragraph, place
 from wizardtable.firmware.drawing.sprites import from_rows
 from wizardtable.firmware.ui.layout.viewport import Viewport
-from wizardtable.firmware.ui.views import LinkView
+from wizardtable.firmware.ui.setup_views import LinkView
 from wizardtable.firmware.ui.words import QR_CODE
 
 # A module is one square of a QR code. Scanners need a blank margin of a few.

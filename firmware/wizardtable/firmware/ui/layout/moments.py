@@ -3,17 +3,9 @@
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fitting import fits
 from wizardtable.firmware.drawing.fonts import DIGITS
+from wizardtable.firmware.drawing.numbers import facing_number
 from wizardtable.firmware.drawing.rotation import RotatedArea
-from wizardtable.firmware.drawing.scene import (
-    LEFT,
-    Scene,
-    big_picture,
-    card_backs,
-    dotted_number,
-    label,
-    paragraph,
-    picture,
-)
+from wizardtable.firmware.drawing.scene import LEFT, Scene, big_picture, card_backs, label, paragraph, picture
 from wizardtable.firmware.ui.layout.round_plan import RoundPlan
 from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.views import Announcement, HitMoment
@@ -41,13 +33,13 @@ def hit(moment: HitMoment, plan: RoundPlan, frame: int) -> Scene:
         ]
     else:
         fire = [big_picture("comet", 24, left + _FLOWN[frame], top)]
-    return panel.place(
+    story = panel.place(
         *fire,
         big_picture(moment.people.pictures[moment.seat], 24, left + 39, top),
         label(moment.figure, left + 17, top + 34, font=DIGITS[22]),
         card_backs(moment.cards, left + 48, top + 37, moment.words),
-        dotted_number(str(moment.lives), *lives, 56).owned_by(moment.people.names[moment.seat]),
     )
+    return [*story, facing_number(str(moment.lives), 56, panel, *lives, moment.people.names[moment.seat])]
 
 
 def announcement(moment: Announcement, viewport: Viewport, plan: RoundPlan | None, frame: int) -> Scene:
@@ -81,8 +73,5 @@ def _shared(moment: Announcement, viewport: Viewport, plan: RoundPlan | None, fr
         square = Area(left + 25 * column, top + 1 + 27 * row, 24, 24)
         wizard = big_picture(moment.people.pictures[seat], 24, 0, 0)
         scene += RotatedArea(square, plan.edge(seat) if plan else "bottom").place(wizard)
-    words = moment.words
-    return [
-        *scene,
-        viewport.line(words.text if fits(words.text, viewport.width, 1) else words.shortest, top + 56),
-    ]
+    text = moment.words.text if fits(moment.words.text, viewport.width, 1) else moment.words.shortest
+    return [*scene, viewport.line(text, top + 56)]

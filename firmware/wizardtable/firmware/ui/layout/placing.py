@@ -1,82 +1,43 @@
-"""Picks the layout for a view, and lays notices over it."""
+"""Picks the layout for a view or a big moment.
 
-from collections.abc import Callable
-from typing import Any
+Layouts that a game in play does not need at once are imported where they are used, for a quicker start.
+"""
 
 from wizardtable.firmware.drawing.areas import Area
-from wizardtable.firmware.drawing.fitting import unmarked
-from wizardtable.firmware.drawing.fonts import TEXT
-from wizardtable.firmware.drawing.scene import Scene, bar, highlighted, paragraph, picture, pixels
+from wizardtable.firmware.drawing.scene import Scene, highlighted, picture, pixels
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.ui import views
-from wizardtable.firmware.ui.layout import (
-    choosing,
-    ending,
-    link,
-    moments,
-    pages,
-    results,
-    seating,
-    upright_middle,
-    upright_table,
-)
+from wizardtable.firmware.ui.layout import upright_middle, upright_table
 from wizardtable.firmware.ui.layout.round_plan import RoundPlan, round_plan
 from wizardtable.firmware.ui.layout.round_view import round_view
 from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.words import NOT_SAVED
 
-_UPRIGHT: dict[type, Callable[[Any, Viewport], Scene]] = {
-    views.TableView: lambda view, viewport: [
-        *upright_table.wizards(view, viewport),
-        *upright_middle.middle(view, viewport),
-    ],
-    views.BlastView: results.blast,
-    views.EndingView: ending.ending,
-    views.VerdictView: results.verdict,
-    views.ClockView: results.clock,
-    views.CrossView: choosing.cross,
-    views.CarouselView: choosing.carousel,
-    views.NumberView: choosing.number,
-    views.KeyboardView: choosing.keyboard,
-    views.SeatsView: seating.seats,
-    views.ListView: pages.listing,
-    views.PageView: pages.page,
-    views.SignView: pages.sign,
-    views.HeadlineView: pages.headline,
-    views.LinkView: link.link,
-}
-
 
 def lay_out(view: views.View, viewport: Viewport, notice: views.Words | None = None) -> Scene:
-    if isinstance(view, views.TableView) and (plan := _plan(view.people, viewport)):
+    if not isinstance(view, views.TableView):
+        from wizardtable.firmware.ui.layout import by_view
+
+        return by_view.lay_out(view, viewport, notice.text if notice else "")
+    if plan := _plan(view.people, viewport):
         return round_view(view, plan, notice)
-    scene = _UPRIGHT[type(view)](view, viewport)
+    scene = upright_table.wizards(view, viewport) + upright_middle.middle(view, viewport)
     if not notice:
         return scene
-    if lit := highlighted(scene, notice.text):
-        return lit
-    if isinstance(view, views.TableView):
-        return upright_middle.with_notice(scene, notice.text, view, viewport)
-    if isinstance(view, views.LinkView) and view.code:
-        return link.with_notice(scene, notice.text, viewport)
-    return _with_notice_below(scene, notice.text, viewport)
+    return highlighted(scene, notice.text) or upright_middle.with_notice(scene, notice.text, view, viewport)
 
 
-def lay_out_moment(
-    moment: views.HitMoment | views.Announcement,
-    frame: int,
-    view: Callable[[], views.View],
-    viewport: Viewport,
-) -> Scene:
-    """`view` gives the game's own view, among whose numbers an upright hit is shown."""
+def lay_out_moment(moment: views.MomentView, frame: int, view: views.View, viewport: Viewport) -> Scene:
+    """`view` is the game's own, among whose numbers an upright hit is shown."""
+    from wizardtable.firmware.ui.layout import moments
+
     plan = _plan(moment.people, viewport)
     if isinstance(moment, views.Announcement):
         return moments.announcement(moment, viewport, plan, frame)
     if plan:
         return moments.hit(moment, plan, frame)
-    table = view()
-    assert isinstance(table, views.TableView)
-    return [*upright_table.wizards(table, viewport), *upright_middle.hit(moment, table, viewport, frame)]
+    assert isinstance(view, views.TableView)
+    return upright_table.wizards(view, viewport) + upright_middle.hit(moment, view, viewport, frame)
 
 
 def takes_turns(view: views.View, viewport: Viewport) -> bool:
@@ -87,15 +48,6 @@ def takes_turns(view: views.View, viewport: Viewport) -> bool:
 def _plan(people: People, viewport: Viewport) -> RoundPlan | None:
     """None if these people get the upright view."""
     return round_plan(viewport, people.chairs) if people.chairs and not viewport.standing else None
-
-
-def _with_notice_below(scene: Scene, text: str, viewport: Viewport) -> Scene:
-    text = text.replace("\n", " ")
-    is_one_line = TEXT.width(unmarked(text)) <= viewport.width
-    top = viewport.footer_y - (1 if is_one_line else 11)
-    rule = bar(Area(0, top - 2, viewport.width, 1))
-    kept = [item for item in scene if item.area.bottom <= rule.area.y]
-    return [*kept, rule, paragraph(text, Area(0, top, viewport.width, viewport.height - top))]
 
 
 def with_unsaved_mark(scene: Scene, viewport: Viewport) -> Scene:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fonts import DIGITS, TITLE
+from wizardtable.firmware.drawing.numbers import facing_number
 from wizardtable.firmware.drawing.rotation import RotatedArea
 from wizardtable.firmware.drawing.scene import (
     LEFT,
@@ -12,7 +13,6 @@ from wizardtable.firmware.drawing.scene import (
     Scene,
     bar,
     card_backs,
-    dotted_number,
     joined,
     label,
     picture,
@@ -37,8 +37,8 @@ def middle(thing: Middle, plan: RoundPlan, seat: int | None) -> Scene:
             return [label(thing.clock, x, y - 3)]
         case Battle(countdown=""):
             pot = picture("pot", x, room.y)
-            number = dotted_number(str(thing.pot), x, room.y + 7, 14)
-            return [Item(thing.pot_words, pot.area, pot.bits ^ number.bits, number.number_info)]
+            number = facing_number(str(thing.pot), 14, RotatedArea(plan.area), x, room.y + 7)
+            return [Item(number.text, pot.area, pot.bits ^ number.bits, number.number_info)]
         case Battle():
             return [label(thing.countdown, x, y - 7, font=TITLE)]
         case News() if thing.cards:
@@ -52,6 +52,7 @@ def middle(thing: Middle, plan: RoundPlan, seat: int | None) -> Scene:
     return []
 
 
+@lru_cache(maxsize=4)
 def _room(plan: RoundPlan) -> Area:
     """The part of the fireball's place that is furthest from the other row."""
     area = plan.middle
@@ -63,8 +64,8 @@ def _room(plan: RoundPlan) -> Area:
 @lru_cache(maxsize=64)
 def _ball(plan: RoundPlan, target: int | None, damage: int) -> Item:
     """The damage is dark on light, so that nobody takes it for a player's lives."""
-    digits = dotted_number(str(damage), plan.ball // 2, (plan.ball - plan.damage + 1) // 2, plan.damage)
-    (number,) = RotatedArea(plan.middle, plan.edge(target)).place(digits)
+    room, top = RotatedArea(plan.middle, plan.edge(target)), (plan.ball - plan.damage + 1) // 2
+    number = facing_number(str(damage), plan.damage, room, plan.ball // 2, top)
     body = _body(plan, target)
     # Two digits reach the rim, so the ball bulges round them.
     bulge = thickened(thickened(number.bits)) & bar(plan.middle).bits
@@ -78,12 +79,11 @@ def _body(plan: RoundPlan, target: int | None) -> Item:
     body = place(disc(plan.ball), plan.middle.x, plan.middle.y)
     if target is None:
         return body
-    (x, y), (to_x, to_y) = plan.middle.centre, plan.centre_of(target)
+    (x, y), (to_x, to_y) = plan.middle.centre, plan.cells[target].area.centre
     angle = math.atan2(to_y - y, to_x - x)
+    numbers = [cell.area.grown(1, 1) for cell in plan.cells]
     for length in (9, 6, 4, 2):
         point = spike(x, y, angle, plan.ball // 2 + length)
-        if plan.area.holds(point.area) and not any(
-            point.touches(cell.area.grown(1, 1)) for cell in plan.cells
-        ):
+        if plan.area.holds(point.area) and not any(map(point.touches, numbers)):
             return joined([body, point], "")
     return body

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from wizardtable.firmware.drawing.areas import Area
+from wizardtable.firmware.drawing.numbers import number_width
 from wizardtable.firmware.drawing.rotation import OPPOSITE_EDGE, RotatedArea
-from wizardtable.firmware.drawing.scene import dotted_width
 from wizardtable.firmware.play.people import EDGES
 from wizardtable.firmware.ui.layout.viewport import Viewport
 
@@ -18,7 +18,7 @@ GAP = 6
 # Stands for the fireball, pot or clock in a row of chairs.
 _MIDDLE = 0
 # How far across the panel each chair's number would like to be, from 0 to 1.
-_ACROSS = {6: 0.0, 5: 0.01, 7: 0.15, 4: 0.5, 1: 0.85, 3: 0.99, 2: 1.0}
+_ACROSS = {6: 0.0, 5: 0.01, 7: 0.11, 4: 0.5, 1: 0.89, 3: 0.99, 2: 1.0}
 # How far down a number is if it faces the top or the bottom. The others go where their row is.
 _DOWN = {"top": 0.0, "bottom": 1.0}
 
@@ -80,7 +80,7 @@ class RoundPlan:
         self.has_captions = viewport.is_wide or viewport.is_tall
         self.digits, self.damage, self.ball = _sizes(viewport, len(chairs))
         # Seven leave no room for a dot after two digits. Only War seats seven, and it counts to 60.
-        self._number_width = dotted_width("99" if len(chairs) < 7 else "60", self.digits)
+        self._number_width = number_width("99" if len(chairs) < 7 else "60", self.digits)
         areas = {
             item: area for down, row in _rows(viewport, chairs).items() for item, area in self._row(row, down)
         }
@@ -91,6 +91,7 @@ class RoundPlan:
         for chair in chairs:
             edge = OPPOSITE_EDGE[EDGES[chair]] if viewport.upside_down else EDGES[chair]
             self.cells.append(RotatedArea(panel.locate(areas[chair]), edge))
+        self.outlines = tuple(cell.area.grown(4, 4).within(self.area) for cell in self.cells)
 
     def _row(self, row: Sequence[int], down: float) -> Iterator[tuple[int, Area]]:
         items = sorted(row, key=lambda item: _across(item, row))
@@ -106,10 +107,6 @@ class RoundPlan:
             return self.ball, self.ball
         is_sideways = EDGES[item] not in _DOWN
         return (self.digits, self._number_width) if is_sideways else (self._number_width, self.digits)
-
-    def centre_of(self, seat: int | None) -> tuple[int, int]:
-        """With no seat, that of the panel."""
-        return (self.area if seat is None else self.cells[seat].area).centre
 
     def edge(self, seat: int | None) -> str:
         """The edge that something for this seat faces. With no seat, that of the controls."""

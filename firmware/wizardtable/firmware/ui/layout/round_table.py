@@ -5,21 +5,20 @@ from functools import lru_cache
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fitting import unmarked
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT
+from wizardtable.firmware.drawing.numbers import facing_number, number_width
 from wizardtable.firmware.drawing.scene import (
     LEFT,
     Item,
     Scene,
     bar,
-    big_picture,
-    dotted_number,
-    dotted_width,
     label,
     picture,
 )
 from wizardtable.firmware.drawing.sprites import STRIDE
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.ui.layout.round_plan import GAP, RoundPlan
-from wizardtable.firmware.ui.words import DOOR, HAS_LEFT, SKULL, display_names
+from wizardtable.firmware.ui.layout.upright_table import out_sign
+from wizardtable.firmware.ui.words import DOOR, SKULL, display_names
 
 _PICTURE = 11
 # Two pixels lit and two dark, both across and down.
@@ -30,21 +29,20 @@ _DASHES = int.from_bytes((b"\x33" * (STRIDE // 4) + b"\xcc" * (STRIDE // 4)) * 3
 def number(plan: RoundPlan, people: People, seat: int, value: str, is_doomed: bool) -> Scene:
     """What stands at a seat. A wizard who is about to die has a skull beside their number."""
     cell = plan.cells[seat]
-    (x, y), width = cell.local.centre, cell.local.width
-    if value == DOOR:
-        return cell.place(picture("door", x, y - 8, text=HAS_LEFT))
-    if value in (SKULL, ""):
-        name = "skull" if value else people.pictures[seat]
-        if plan.digits < 24:
-            return cell.place(picture(name, x, y - 7, text=value))
-        return cell.place(big_picture(name, 24, x - 12, y - 12, value))
-    spare = width - dotted_width(value, plan.digits) - _PICTURE - 2
-    skull = []
-    if is_doomed and spare >= 0:
-        x -= (_PICTURE + 3) // 2 - width % 2
-        skull = [picture("small-skull", width - spare // 2 - _PICTURE, y - 5, LEFT, text=SKULL)]
-    scene = cell.place(dotted_number(value, x, 0, plan.digits).owned_by(people.names[seat]), *skull)
-    return [*scene, _skull_outside(plan, seat, scene[0].area)] if is_doomed and not skull else scene
+    _, _, width, height = cell.local
+    x, y = width // 2, height // 2
+    if value in (SKULL, DOOR):
+        return cell.place(out_sign(value, x, y, is_large=height > 24))
+    if not value:
+        return cell.place(picture(people.pictures[seat], x, y - 5))
+    if is_doomed and (spare := width - number_width(value, height) - _PICTURE - 2) >= 0:
+        skull = picture("small-skull", width - spare // 2 - _PICTURE, y - 5, LEFT, text=SKULL)
+        return [
+            facing_number(value, height, cell, (width - _PICTURE - 2) // 2, 0, people.names[seat]),
+            *cell.place(skull),
+        ]
+    digits = facing_number(value, height, cell, x, 0, people.names[seat])
+    return [digits, _skull_outside(plan, seat, digits.area)] if is_doomed else [digits]
 
 
 def _skull_outside(plan: RoundPlan, seat: int, digits: Area) -> Item:
@@ -59,18 +57,18 @@ def _skull_outside(plan: RoundPlan, seat: int, digits: Area) -> Item:
     return cell._replace(area=spot).place(label(SKULL, 0, 0, LEFT))[0]
 
 
+@lru_cache(maxsize=256)
 def number_area(plan: RoundPlan, seat: int, value: str) -> Area:
     """The room that two digits take, or more for a wider number. Words keep out of it."""
     cell = plan.cells[seat]
-    width = max(DIGITS[plan.digits].width("00"), dotted_width(value, plan.digits) if value.isdigit() else 0)
+    width = max(DIGITS[plan.digits].width("00"), number_width(value, plan.digits) if value.isdigit() else 0)
     return cell.locate(Area(cell.local.centre[0] - width // 2, 0, width, plan.digits))
 
 
 @lru_cache(maxsize=32)
 def outline(plan: RoundPlan, seat: int, name: str = "") -> Item:
     """Solid for the wizard who is pointed at, and with no name dashed. It is open at the panel's edges."""
-    cell = plan.cells[seat].area
-    outer, inner = (cell.grown(margin, margin).within(plan.area) for margin in (4 if name else 3, 2))
+    outer, inner = (plan.cells[seat].area.grown(by, by).within(plan.area) for by in (4 if name else 3, 2))
     bits = bar(outer).bits ^ bar(inner).bits
     return Item(name and f"▶ {name}", outer, bits if name else bits & _DASHES, is_shape=True)
 

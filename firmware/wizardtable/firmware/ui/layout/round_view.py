@@ -1,7 +1,9 @@
 """Puts the round view together: the numbers, the thing in the middle, outlines, and any words."""
 
-from wizardtable.firmware.drawing.areas import Area
-from wizardtable.firmware.drawing.scene import Scene, bar, gauge, pixels
+from functools import lru_cache, partial
+
+from wizardtable.firmware.drawing.areas import Area, Areas, free_areas
+from wizardtable.firmware.drawing.scene import Item, Scene, bar, gauge, pixels
 from wizardtable.firmware.drawing.sprites import thickened
 from wizardtable.firmware.ui.layout import round_middle, round_table, round_words
 from wizardtable.firmware.ui.layout.round_plan import RoundPlan
@@ -24,23 +26,38 @@ def round_view(view: TableView, plan: RoundPlan, notice: Words | None) -> Scene:
     held, words = view.middle.held if isinstance(view.middle, Ball) else None, _words(view, notice)
     extras: Scene = []
     if words or held is not None:
-        taken = _taken(view, plan, front + middle, middle + outlines + captions)
+        rooms = _rooms(view, plan, front + middle, outlines, captions)
         if held is None:
-            extras = round_words.page(plan, words, 0 if notice else view.turn, taken)
+            extras = round_words.page(plan, words, 0 if notice else view.turn, *rooms)
         else:
-            extras = [gauge(round_words.room_for_bar(plan, pointer, taken), held, KEEP_HOLDING)]
-    hidden = pixels(bar(item.area.grown(1, 1).within(plan.area)) for item in front + extras)
-    behind = []
-    for item in middle + outlines:
-        behind.append(item._replace(bits=item.bits & ~hidden) if hidden and item.is_shape else item)
-        hidden |= thickened(item.bits) if item.is_shape else 0
-    return numbers + [item for item in captions if not bar(item.area).bits & hidden] + behind + extras
+            extras = [gauge(round_words.room_for_bar(plan, pointer, *rooms), held, KEEP_HOLDING)]
+    hidden = _margins(tuple(item.area for item in front + extras), plan.area) if front or extras else 0
+    behind = [_without(item, hidden) for item in middle]
+    for outline in outlines:
+        near = [item for item in behind if item.area.overlaps(outline.area)]
+        behind.append(_without(outline, hidden | thickened(pixels(near)) if near else hidden))
+    captions = [item for item in captions if not bar(item.area).bits & (hidden | pixels(behind))]
+    return numbers + captions + behind + extras
 
 
-def _taken(view: TableView, plan: RoundPlan, solid: Scene, avoided: Scene) -> round_words.Taken:
-    numbers: list[Area] = [round_table.number_area(plan, *pair) for pair in enumerate(map(str, view.values))]
-    numbers += [item.number_info.box if item.is_shape and item.number_info else item.area for item in solid]
-    return round_words.Taken(always=tuple(numbers), if_possible=tuple(item.area for item in avoided))
+def _without(item: Item, hidden: int) -> Item:
+    return item._replace(bits=item.bits & ~hidden) if item.is_shape and item.bits & hidden else item
+
+
+@lru_cache(maxsize=32)
+def _margins(areas: Areas, panel: Area) -> int:
+    return pixels(bar(area.grown(1, 1).within(panel)) for area in areas)
+
+
+def _rooms(view: TableView, plan: RoundPlan, solid: Scene, outlines: Scene, captions: Scene) -> list[Areas]:
+    """The rooms that are clear of everything, and then those that are clear of every number."""
+    free = partial(free_areas, across=3, down=1)
+    numbers = (round_table.number_area(plan, seat, str(value)) for seat, value in enumerate(view.values))
+    rooms = free((plan.area,), tuple(numbers))
+    # On a screen that asks, words keep clear of wherever an outline could be, so that they stand still.
+    best = free(rooms, plan.outlines if view.hints is None else tuple(item.area for item in outlines))
+    digits = (item.number_info.box if item.is_shape and item.number_info else item.area for item in solid)
+    return [free(best, tuple(item.area for item in solid + captions)), free(rooms, tuple(digits))]
 
 
 def _words(view: TableView, notice: Words | None) -> tuple[Words, ...]:
@@ -54,5 +71,9 @@ def _words(view: TableView, notice: Words | None) -> tuple[Words, ...]:
         return view.words + hints
     # The screen asks something. Its question and its first key stay in sight.
     question = (middle.answer, middle.words) if isinstance(middle, Prompt) else (middle.caption,)
-    staying = [Words(text, stays=True) for text in (*question, view.keys[0]) if text]
-    return (*staying, *map(Words, view.keys[1:]))
+    return _asking((*question, view.keys[0]), tuple(view.keys[1:]))
+
+
+@lru_cache(maxsize=32)
+def _asking(staying: tuple[str, ...], waiting: tuple[str, ...]) -> tuple[Words, ...]:
+    return (*(Words(text, stays=True) for text in staying if text), *map(Words, waiting))

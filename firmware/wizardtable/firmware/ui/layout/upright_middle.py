@@ -60,11 +60,8 @@ def middle(view: views.TableView, viewport: Viewport) -> Scene:
         case views.Drawn(cards, caption):
             x, y = column.x, column.y
             card = [picture("fire-card", x - 20, y + 7, LEFT), label("×", x - 3, y + 11, LEFT)]
-            return [
-                *card,
-                label(str(cards), x + 4, y, LEFT, DIGITS[32]),
-                *column.footer_lines(caption, *view.keys),
-            ]
+            count = label(str(cards), x + 4, y, LEFT, DIGITS[32])
+            return [*card, count, *column.footer_lines(caption, *view.keys)]
         case views.News() as news:
             return [*_news(news, column), *column.footer_lines(*view.keys)]
         case views.Prompt() as prompt:
@@ -81,20 +78,14 @@ def hit(moment: views.HitMoment, view: views.TableView, viewport: Viewport, fram
     """Stays among the numbers. The fire flies to the wizard's side, unless a shield or a wand stops it."""
     x, y = viewport.centre, middle_top(viewport, len(view.values))
     if moment.defence:
-        action = [
-            picture("flame", x - 20 + frame // 2, y + 27, LEFT),
-            big_picture(moment.defence, 24, x - 3, y + 22),
-        ]
+        flame = picture("flame", x - 20 + frame // 2, y + 27, LEFT)
+        action = [flame, big_picture(moment.defence, 24, x - 3, y + 22)]
     else:
         edge = "bottom" if is_on_right(len(view.values), moment.seat or 0) else "top"
-        action = RotatedArea(Area(x - 20, y + 22, NARROW, 24), edge).place(
-            big_picture("comet", 24, 4 * frame, 0)
-        )
-    return [
-        label(moment.figure, x, y, font=DIGITS[22]),
-        *action,
-        card_backs(moment.cards, x, y + 47, moment.words),
-    ]
+        comet = big_picture("comet", 24, 4 * frame, 0)
+        action = RotatedArea(Area(x - 20, y + 22, NARROW, 24), edge).place(comet)
+    cards = card_backs(moment.cards, x, y + 47, moment.words)
+    return [label(moment.figure, x, y, font=DIGITS[22]), *action, cards]
 
 
 def with_notice(scene: Scene, text: str, view: views.TableView, viewport: Viewport) -> Scene:
@@ -153,13 +144,12 @@ def _below_the_pot(battle: views.Battle, view: views.TableView, column: _Column)
         return [label(battle.countdown, column.x, column.y + 34, font=TITLE)]
     top, width = 17 if battle.pot else 25, column.width
     words = [one for one in view.words if one.stays]
-    if waiting := [one for one in view.words if not one.stays]:
-        words.append(waiting[view.turn % len(waiting)])
-    else:
-        words.insert(0, views.Words(battle.caption, ""))
-    text = whole = "\n".join(one.text for one in words if one.text)
+    waiting = [one for one in view.words if not one.stays]
+    words += [waiting[view.turn % len(waiting)]] if waiting else []
+    lines = [one.text for one in words]
+    text = whole = "\n".join(lines if waiting or not battle.caption else [battle.caption, *lines])
     if len(fit_lines(text, width)) * LINE_HEIGHT > 63 - top:
-        text = "\n".join(one.shortest for one in words if one.shortest)
+        text = "\n".join(one.shortest for one in words)
     keys = column.keys[: max(0, 64 - top - len(fit_lines(text, width)) * LINE_HEIGHT) // ROW_PITCH]
     area = column.area(top, 63 - ROW_PITCH * len(keys) if keys else 62)
     item = paragraph(text, area)

@@ -32,8 +32,12 @@ class _TileLayout(NamedTuple):
     # If each side has two columns of tiles, the second is this much further in.
     inset: int = 0
 
+    @property
+    def is_stacked(self) -> bool:
+        """Whether the number stands under the picture, which is 11 pixels high."""
+        return self.value[1] > self.picture[1] + 11
 
-_PICTURE_SIZE, _SKULL_SIZE = 11, 14
+
 _STACKED = _TileLayout(36, 64, (18, 0), (18, 14), (37, 21), (29, 2), (55, 36))
 _CAPTIONED = _TileLayout(22, 32, (5, 2), (24, 0), (37, 3), (5, 14), (23, 36))
 _PAIRED = _CAPTIONED._replace(name=(23, 46), inset=48)
@@ -59,23 +63,16 @@ _TALL = {
 
 
 def wizards(view: TableView, viewport: Viewport) -> Scene:
-    people = view.people
-    # In a blast, each survivor's number has a heart or a skull.
-    is_blast = isinstance(view.middle, Drawn)
-    marks = [
-        "" if not is_blast or value in (SKULL, DOOR) else SKULL if seat in view.doomed else "♥"
-        for seat, value in enumerate(view.values)
-    ]
-    scene = [
-        item
-        for seat, value in enumerate(view.values)
-        for item in _tile(viewport, people, seat, str(value), marks[seat])
-    ]
+    people, scene = view.people, list[Item]()
+    for seat, value in enumerate(view.values):
+        # In a blast, each survivor has a heart or a skull.
+        is_marked = isinstance(view.middle, Drawn) and value not in (SKULL, DOOR)
+        scene += _picture_and_name(viewport, people, seat)
+        scene += _value(viewport, people, seat, str(value))
+        scene += [_mark(viewport, people, seat, SKULL if seat in view.doomed else "♥")] if is_marked else []
     if view.pointer is not None:
         scene.append(_pointer(viewport, people, view.pointer, filled=True))
-    return scene + [
-        _pointer(viewport, people, seat, filled=False) for seat in view.marked if seat != view.pointer
-    ]
+    return scene + [_pointer(viewport, people, seat, False) for seat in view.marked if seat != view.pointer]
 
 
 def middle_top(viewport: Viewport, players: int) -> int:
@@ -106,40 +103,54 @@ def _tile_position(viewport: Viewport, players: int, seat: int) -> tuple[_TileLa
     return layout, on_right, (0, down * layout.pitch + (fuller - count) * layout.pitch // 2)
 
 
-@lru_cache(maxsize=128)
-def _tile(viewport: Viewport, people: People, seat: int, value: str, mark: str) -> tuple[Item, ...]:
-    layout, on_right, (inset, top) = _tile_position(viewport, len(people.names), seat)
+def _at(viewport: Viewport, people: People, seat: int, point: Point, width: int) -> Point:
+    """Where a point of a seat's tile is on the panel, for an item of this width."""
+    _, on_right, (inset, top) = _tile_position(viewport, len(people.names), seat)
+    # An item of even width has no middle column, so its mirror image is one pixel further right.
+    x = viewport.width - width % 2 - inset - point[0] if on_right else inset + point[0]
+    return x, top + point[1]
 
-    def at(point: Point, width: int = 1) -> Point:
-        x, y = point
-        if not on_right:
-            return inset + x, top + y
-        # An item of even width has no middle column, so its mirror image is one pixel further right.
-        return viewport.width - width % 2 - inset - x, top + y
 
+@lru_cache(maxsize=16)
+def _picture_and_name(viewport: Viewport, people: People, seat: int) -> Scene:
+    layout = _tile_position(viewport, len(people.names), seat)[0]
+    x, y = _at(viewport, people, seat, layout.picture, 2 if layout.is_stacked or layout.large_picture else 1)
     # Without a name on screen, a screen reader gets it from the picture.
-    alt_text = "" if layout.name else people.names[seat]
-    is_stacked = layout.value[1] > layout.picture[1] + _PICTURE_SIZE
-    x, y = at(layout.picture, 2 if is_stacked or layout.large_picture else 1)
-    items = [picture(people.pictures[seat], x, y, large=layout.large_picture, text=alt_text)]
+    text = "" if layout.name else people.names[seat]
+    scene = [picture(people.pictures[seat], x, y, large=layout.large_picture, text=text)]
     if layout.name:
         y, width = layout.name
-        items.append(label(display_names(people)[seat], *at((width // 2, y), width), width=width))
-    x, y = at(layout.value, DIGITS[layout.digits].width("00"))
-    if value == SKULL:
-        if layout.digits > 24:
-            items.append(big_picture("skull", 24, x - 12, y + (layout.digits - 24) // 2, SKULL))
-        else:
-            items.append(picture("skull", x, y + (layout.digits - _SKULL_SIZE) // 2, text=SKULL))
-    elif value == DOOR:
-        items.append(picture("door", x, y + (layout.digits - _SKULL_SIZE) // 2, text=HAS_LEFT))
-    elif value:
-        items.append(label(value, x, y, font=DIGITS[layout.digits]).owned_by(people.names[seat]))
-    if mark:
-        items.append(label(mark, *at(layout.mark, 2 if is_stacked else 1)))
-    return tuple(items)
+        x, y = _at(viewport, people, seat, (width // 2, y), width)
+        scene.append(label(display_names(people)[seat], x, y, width=width))
+    return scene
 
 
+@lru_cache(maxsize=128)
+def _value(viewport: Viewport, people: People, seat: int, value: str) -> Scene:
+    layout = _tile_position(viewport, len(people.names), seat)[0]
+    x, y = _at(viewport, people, seat, layout.value, DIGITS[layout.digits].width("00"))
+    if value in (SKULL, DOOR):
+        return [out_sign(value, x, y + layout.digits // 2, is_large=layout.digits > 24)]
+    return [label(value, x, y, font=DIGITS[layout.digits]).owned_by(people.names[seat])] if value else []
+
+
+def out_sign(value: str, x: int, y: int, is_large: bool) -> Item:
+    """The skull or the door, centred on this point."""
+    if value == DOOR:
+        return picture("door", x, y - 7, text=HAS_LEFT)
+    return (
+        big_picture("skull", 24, x - 12, y - 12, SKULL)
+        if is_large
+        else picture("skull", x, y - 7, text=SKULL)
+    )
+
+
+def _mark(viewport: Viewport, people: People, seat: int, mark: str) -> Item:
+    layout = _tile_position(viewport, len(people.names), seat)[0]
+    return label(mark, *_at(viewport, people, seat, layout.mark, 2 if layout.is_stacked else 1))
+
+
+@lru_cache(maxsize=16)
 def _pointer(viewport: Viewport, people: People, seat: int, filled: bool) -> Item:
     layout, on_right, (inset, top) = _tile_position(viewport, len(people.names), seat)
     gap, y = inset + layout.pointer[0], top + layout.pointer[1]

@@ -1,0 +1,51 @@
+"""Large numbers that face any edge of the panel."""
+
+from functools import cache
+
+from wizardtable.firmware.drawing.areas import Area
+from wizardtable.firmware.drawing.fonts import DIGITS
+from wizardtable.firmware.drawing.rotation import RotatedArea, turned
+from wizardtable.firmware.drawing.scene import Item, NumberInfo
+from wizardtable.firmware.drawing.sprites import STRIDE, Sprite, disc
+
+# These read as another number from the far side of the table, so as on dice they get a dot.
+_DOTTED = {"6", "9", "66", "68", "86", "89", "98", "99"}
+
+
+def _dot(height: int) -> Sprite:
+    return disc(min(height // 7, 6))
+
+
+def number_width(text: str, height: int) -> int:
+    return DIGITS[height].width(text) + (1 + _dot(height).width if text in _DOTTED else 0)
+
+
+@cache
+def turned_glyph(letter: str, height: int, edge: str) -> Sprite:
+    """As deep as a digit, whatever its shape. "." is the dot."""
+    glyph = _dot(height) if letter == "." else DIGITS[height].glyph(letter)
+    top = height - glyph.height if letter == "." else glyph.top
+    return turned(Sprite(glyph.bits << top * STRIDE, glyph.width, 0, height), edge)
+
+
+def facing_number(
+    text: str, height: int, room: RotatedArea, x: int, y: int, player: str | None = None
+) -> Item:
+    """Centred on `x` of the room's own columns, with its top at `y`.
+
+    It is made of glyphs that are turned already, which is quicker than turning the whole number.
+    """
+    edge, width = room.edge, number_width(text, height)
+    area = room.locate(Area(x - width // 2, y, width, height))
+    is_sideways, runs_backwards = edge in ("left", "right"), edge in ("top", "right")
+    bits = start = 0
+    for letter in text + "." * (text in _DOTTED):
+        glyph = turned_glyph(letter, height, edge)
+        length = glyph.height if is_sideways else glyph.width
+        if letter == ".":
+            start = width - length
+        offset = width - start - length if runs_backwards else start
+        bits |= glyph.bits << (offset * STRIDE if is_sideways else offset)
+        start += length + DIGITS[height].gap
+    info = NumberInfo(area, player, edge) if text.isalnum() else None
+    return Item(text, area, bits << area.y * STRIDE + area.x, info)
