@@ -115,6 +115,11 @@ def test_the_house_rule_adds_damage_for_slaps_alone_and_survives_a_restart(devic
     assert table.press("hold:up:15000 seat1").game["damage"] == 99 and table.game["target"] == "Nova"
 
 
+def test_rules_help_teaches_every_way_that_a_fireball_ends(device):
+    says = device(THREE).menu("Rules help").press("right").says
+    assert all(way in says for way in ("OK", "hold your button", "Take cover", "Counterspell", "On purpose"))
+
+
 def test_the_log_lists_rounds_newest_first_without_those_undone(device):
     table = device(FLYING + "/hit/" + "overcharge Ann/cover/" * 3 + "life Cy 2/fireball Cy/hit/undo/undo")
     assert table.press("a right").texts[1:3] == ["▶ Cy fixed +2 → 22♥", "Ann covers 5 → 20♥"]

@@ -1,7 +1,6 @@
 """The round view, read from the panel's memory and judged by the rules of the table."""
 
 import math
-import re
 from itertools import combinations
 
 import pytest
@@ -10,6 +9,7 @@ from PIL import ImageDraw
 from tests.device import PANELS
 from tests.firmware.samples import FACES, LONGEST, NAMES, ROTATE, seated
 from tests.panel_reader import WIZARDS, read_panel
+from tests.shapes import Box
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, TITLE
 
 SEATINGS = [chairs for count in range(2, 8) for chairs in combinations(range(1, 8), count)]
@@ -102,7 +102,7 @@ def test_in_flight_only_the_numbers_the_ball_and_the_targets_outline_are_lit(dev
             (x, y), target = boxes["7"].centre, boxes[lives[seat]]
             allowed = [*boxes.values(), (int(x) - 25, int(y) - 25, 51, 51)]
             assert not lit_beyond(picture, [*allowed, grown(target, 7)]), (chairs, chair)
-            assert lit_beyond(picture, boxes.values()) and not re.search("[a-z]{3,} ", table.says)
+            assert table.texts == [*lives[:count], "7", f"▶ {NAMES[seat]}"]
 
 
 @pytest.mark.parametrize("seat", range(5))
@@ -145,6 +145,15 @@ def test_no_screen_of_either_game_clips_overlaps_or_hides_a_number(device, panel
                 owners = [number for number in table.numbers if number["player"]]
                 assert len(owners) == len(chairs) or "?" in table.texts, (chairs, step, table.texts)
                 assert not table.faults and (names is LONGEST or "…" not in table.says), (chairs, step)
+
+
+@pytest.mark.parametrize("chair", FIVE)
+def test_the_holds_bar_stands_beside_the_targets_number(device, chair):
+    table = device(seated("fireball", FIVE, "lives 17 18 20 16 12")).press(f"seat{chair} wait:1000")
+    table.push(f"seat{chair}")
+    (bar,) = (item.area for item in table.daemon.scene if item.text == "Keep holding")
+    number = Box(*table.numbers[FIVE.index(chair)]["box"])
+    assert apart(Box(*bar), number) <= 3
 
 
 def words_shown(table, seconds):

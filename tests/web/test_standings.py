@@ -23,6 +23,12 @@ def test_the_chart_has_a_point_for_each_change_of_score():
     assert Standings().describe(snapshot(match))["chart"] == [[0, 20, 20], [1, 20, 17], [2, 19, 17]]
 
 
+def test_somebody_who_left_is_not_shown_as_dead(device):
+    table = device("game fireball/players Ann Bo Cy Di/lives 1/leave Ann/fireball Bo/hit")
+    players = Standings().describe(standings.take_snapshot(table.daemon))["players"]
+    assert [(one["remark"], one["left"]) for one in players[:2]] == [("has left", True), ("out", False)]
+
+
 def test_the_log_and_chart_follow_an_amend_and_its_undo():
     match = played("fireball", "Ann Bo", "fireball Bo", "raise 2", "hit", "fireball Bo", "hit")
     following = Standings()

@@ -1,6 +1,7 @@
 """The big moments that every game has: going out, and winning."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from wizardtable.engine.played import Played
 from wizardtable.engine.text import listed
@@ -18,19 +19,28 @@ def result(people: People, winners: Sequence[int]) -> Words:
     return Words(f"{names[0]} wins!" if names else "A draw!")
 
 
-def _out(people: People, seats: Sequence[int]) -> Words:
-    names = [display_names(people)[seat] for seat in seats]
-    if len(names) > 1:
-        return Words(f"{listed(names, 'and')} are out", f"These {len(names)} are out")
-    return Words(f"{names[0]} is\u00a0out")
+class WayOut(NamedTuple):
+    """How a game shows going out: a picture, and the words for one `{name}` and for several `{names}`."""
+
+    picture: str
+    one: str
+    several: str
+
+    def announcement(self, people: People, seats: tuple[int, ...]) -> Announcement:
+        names = [display_names(people)[seat] for seat in seats]
+        if len(names) == 1:
+            words = Words(self.one.format(name=names[0]))
+        else:
+            words = Words(self.several.format(names=listed(names, "and")), f"These {len(names)} are out")
+        return Announcement(people, seats, self.picture, words)
 
 
-def announcements(people: People, played: Played, out_picture: str) -> tuple[Moment, ...]:
+def announcements(people: People, played: Played, way_out: WayOut) -> tuple[Moment, ...]:
     """Who went out with this move, unless they left, and then who won."""
     out = tuple(seat for seat in played.before.playing if seat not in played.after.playing)
     moments: tuple[Moment, ...] = ()
     if out and played.move.word != "leave":
-        moments = (Moment(Announcement(people, out, out_picture, _out(people, out)), DEATH, takes_slap=True),)
+        moments = (Moment(way_out.announcement(people, out), DEATH, takes_slap=True),)
     if winners := tuple(played.after.winners):
         moments += (Moment(Announcement(people, winners, "trophy", result(people, winners)), VICTORY),)
     return moments

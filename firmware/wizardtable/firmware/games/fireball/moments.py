@@ -7,18 +7,19 @@ from wizardtable.engine.played import Played
 from wizardtable.firmware.games.fireball import words
 from wizardtable.firmware.games.fireball.tunes import tune_for
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.screens.announcements import announcements
+from wizardtable.firmware.screens.announcements import WayOut, announcements
 from wizardtable.firmware.ui.actions import Moment
 from wizardtable.firmware.ui.views import HitMoment
 from wizardtable.firmware.ui.words import display_names
 
 _DEFENCES = {"cover": "shield", "counter": "wand"}
+_DYING = WayOut("skull", "{name} is\u00a0out", "{names} are out")
 
 
 def moments_of(played: Played, people: People) -> tuple[Moment, ...]:
     word, after = played.move.word, cast(Fireball, played.after)
     if after.phase in ("blast", "over"):
-        return announcements(people, played, "skull")
+        return announcements(people, played, _DYING)
     if word not in LANDINGS:
         return ()
     draw = after.draw

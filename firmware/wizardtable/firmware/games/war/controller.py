@@ -10,7 +10,7 @@ from wizardtable.firmware.games.war.clock import MAX_TIME, GameClock
 from wizardtable.firmware.games.war.slaps import Slaps
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.screens.announcements import announcements
+from wizardtable.firmware.screens.announcements import WayOut, announcements
 from wizardtable.firmware.timing import LONG_AGO, LONG_NOTICE, MINUTE, NEVER, SECOND, SLAP_WINDOW
 from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, SaveNote, ShowMoments, ShowNotice
 from wizardtable.firmware.ui.game import Extras, Game, GameController
@@ -25,6 +25,7 @@ EXTRA_TIME = 5 * MINUTE
 SAVE_EVERY_SECONDS = 3
 # Keys of notes. The first two are in seconds.
 PLAYED, LIMIT, SELECTED, POINTER_HIDDEN = "clock", "limit", "selected", "hidden"
+RUNNING_OUT = WayOut("hands", "{name} has no\u00a0cards", "{names} have no cards")
 MISSED_A_BATTLE = "Not out?\nTry Recount"
 
 
@@ -144,7 +145,7 @@ class BaseWarController(GameController):
         if last is None or move == UNDO:
             return None
         # A redo has a notice, and no moment.
-        if move == last.move and (moments := announcements(self.current_game.people, last, "hands")):
+        if move == last.move and (moments := announcements(self.current_game.people, last, RUNNING_OUT)):
             return ShowMoments(moments)
         return PlayTune(tunes.tune_for(last)) if state.phase == "over" or move.word in BATTLES else None
 

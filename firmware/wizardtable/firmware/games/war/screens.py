@@ -98,14 +98,14 @@ class Counting(WarScreen, PlayScreen):
             told = words.tie_orders(self.state, self.names)
         elif second >= len(COUNTDOWN):
             told = [Words("Who won?", stays=True)]
-        elif COUNTDOWN[second]:
-            battle, told = battle._replace(countdown=COUNTDOWN[second]), []
         else:
+            battle = battle._replace(countdown=COUNTDOWN[second])
             told, keys = [Words("Rock, paper, scissors!", stays=True)], ("Get ready",)
         if self.controller.clock.is_up:
             told.append(Words("Time is\u00a0up", stays=True))
+        hints = (Words("Tie!"),) if self.state.phase == "tie" and len(told) == 1 else ()
         view = self.table(battle, keys, pointer)
-        return view._replace(marked=self.state.contenders, words=tuple(told), hints=())
+        return view._replace(marked=self.state.contenders, words=tuple(told), hints=hints)
 
 
 class ClockOnly(WarScreen, PlayScreen):

@@ -33,10 +33,13 @@ def hit(moment: HitMoment, plan: RoundPlan, frame: int) -> Scene:
         ]
     else:
         fire = [big_picture("comet", 24, left + _FLOWN[frame], top)]
+    loss = label(moment.figure, left, top + 34, LEFT, DIGITS[22])
+    heart = [label("♥", left + 26, top + 42)] if loss.area.width < 22 else []
     story = panel.place(
         *fire,
         big_picture(moment.people.pictures[moment.seat], 24, left + 39, top),
-        label(moment.figure, left + 17, top + 34, font=DIGITS[22]),
+        loss,
+        *heart,
         card_backs(moment.cards, left + 48, top + 37, moment.words),
     )
     return [*story, facing_number(str(moment.lives), 56, panel, *lives, moment.people.names[moment.seat])]

@@ -46,13 +46,17 @@ def number(plan: RoundPlan, people: People, seat: int, value: str, is_doomed: bo
 
 
 def _skull_outside(plan: RoundPlan, seat: int, digits: Area) -> Item:
-    """Two digits leave no room for it, so it goes on their outline, clear of every other number."""
+    """Two digits leave no room for it, so it goes on their outline: large beside them, or else small."""
     cell = plan.cells[seat]
     damage = plan.middle.grown(0, -3) if cell.edge in ("top", "bottom") else plan.middle.grown(-3, 0)
     taken = [damage, *(other.area.grown(2, 2) for other in plan.cells if other is not cell)]
-    corners = [(x, y) for y in (digits.y - 9, digits.bottom + 2) for x in (digits.x, digits.right - 7)]
-    corners += [(x, digits.centre[1] - 3) for x in (digits.x - 9, digits.right + 2)]
-    spots = (Area(x, y, 7, 7) for x, y in corners)
+    for x in (digits.x - _PICTURE - 2, digits.right + 2):
+        spot = Area(x, digits.centre[1] - 5, _PICTURE, _PICTURE)
+        if plan.area.holds(spot) and not any(map(spot.grown(GAP, 0).overlaps, taken)):
+            return cell._replace(area=spot).place(picture("small-skull", 0, 0, LEFT, text=SKULL))[0]
+    spots = (
+        Area(x, y, 7, 7) for y in (digits.y - 9, digits.bottom + 2) for x in (digits.x, digits.right - 7)
+    )
     spot = min(spots, key=lambda one: (not plan.area.holds(one), any(map(one.overlaps, taken))))
     return cell._replace(area=spot).place(label(SKULL, 0, 0, LEFT))[0]
 

@@ -26,11 +26,11 @@ def round_view(view: TableView, plan: RoundPlan, notice: Words | None) -> Scene:
     held, words = view.middle.held if isinstance(view.middle, Ball) else None, _words(view, notice)
     extras: Scene = []
     if words or held is not None:
-        rooms = _rooms(view, plan, front + middle, outlines, captions)
+        best, others = _rooms(view, plan, front + middle, outlines, captions)
         if held is None:
-            extras = round_words.page(plan, words, 0 if notice else view.turn, *rooms)
+            extras = round_words.page(plan, words, 0 if notice else view.turn, best, others)
         else:
-            extras = [gauge(round_words.room_for_bar(plan, pointer, *rooms), held, KEEP_HOLDING)]
+            extras = [gauge(round_words.room_for_bar(plan, pointer, others), held, KEEP_HOLDING)]
     hidden = _margins(tuple(item.area for item in front + extras), plan.area) if front or extras else 0
     behind = [_without(item, hidden) for item in middle]
     for outline in outlines:
@@ -41,6 +41,9 @@ def round_view(view: TableView, plan: RoundPlan, notice: Words | None) -> Scene:
 
 
 def _without(item: Item, hidden: int) -> Item:
+    if hidden and item.number_info:
+        # Dark digits need a lit rim.
+        hidden &= ~thickened(bar(item.number_info.box).bits)
     return item._replace(bits=item.bits & ~hidden) if item.is_shape and item.bits & hidden else item
 
 
@@ -65,12 +68,14 @@ def _words(view: TableView, notice: Words | None) -> tuple[Words, ...]:
         return (*(words for words in view.words if words.stays), notice)
     middle, hints = view.middle, view.hints
     if isinstance(middle, News):
-        news = [Words(middle.words, seat=view.pointer)] if middle.words and not middle.cards else []
+        # Card backs say it at once, and the words follow if nobody presses anything.
+        is_said = middle.words and (view.turn or not middle.cards)
+        news = [Words(middle.words, seat=view.pointer)] if is_said else []
         return (*news, *(map(Words, view.keys) if hints is None else hints))
     if hints is not None:
         return view.words + hints
     # The screen asks something. Its question and its first key stay in sight.
-    question = (middle.answer, middle.words) if isinstance(middle, Prompt) else (middle.caption,)
+    question = (middle.words, middle.answer) if isinstance(middle, Prompt) else (middle.caption,)
     return _asking((*question, view.keys[0]), tuple(view.keys[1:]))
 
 

@@ -17,8 +17,8 @@ _PITCH, _PHRASE_GAP = LINE_HEIGHT + 1, 6
 _NARROWEST = 31
 
 
-def room_for_bar(plan: RoundPlan, seat: int | None, best: Areas, others: Areas) -> Area:
-    room, goal = (_spots(plan, best, seat, "bottom") or _spots(plan, others, seat, "bottom"))[0]
+def room_for_bar(plan: RoundPlan, seat: int | None, rooms: Areas) -> Area:
+    room, goal = _spots(plan, rooms, seat, "bottom")[0]
     return room.part_near(goal, _NARROWEST, LINE_HEIGHT)
 
 
