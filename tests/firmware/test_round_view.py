@@ -156,6 +156,20 @@ def test_the_holds_bar_stands_beside_the_targets_number(device, chair):
     assert apart(Box(*bar), number) <= 3
 
 
+@pytest.mark.parametrize(
+    ("chairs", "lives", "damage"), [((1, 2, 3, 5, 6), 20, 23), ((2, 3, 4, 5, 6), 99, 99)]
+)
+def test_words_and_the_bar_find_room_beside_the_widest_sideways_numbers(device, chairs, lives, damage):
+    table = device(seated("fireball", chairs, f"lives {lives}/fireball Eli/raise {damage - 1}"))
+    assert "Hold to take it" in table.press("hold:seat6:400 wait:100").texts
+    assert "Undone: hit on" in table.press("ok wait:2500 b").says
+
+
+def test_a_long_name_is_shortened_so_that_what_to_lay_can_stay(device):
+    table = device(seated("war", range(1, 8), f"count 9 4 5 5 5 5 5/tie {LONGEST[0]} {LONGEST[1]}", LONGEST))
+    assert "3 down, 1 up" in table.texts and ": 2 down, 1 up" in table.says
+
+
 def words_shown(table, seconds):
     """All that is said during the next seconds."""
     return " | ".join([table.says, *(table.press("wait:1000").says for _ in range(seconds))])

@@ -27,10 +27,8 @@ def hit(moment: HitMoment, plan: RoundPlan, frame: int) -> Scene:
     else:
         left, top, lives = x - 31, y - 59, (x, y + 5)
     if moment.defence:
-        fire = [
-            picture("flame", left, top + 5, LEFT),
-            big_picture(moment.defence, 24, left + 15, top - _BOUNCE[frame]),
-        ]
+        defence = big_picture(moment.defence, 24, left + 15, top - _BOUNCE[frame])
+        fire = [picture("flame", left, top + 5, LEFT), defence]
     else:
         fire = [big_picture("comet", 24, left + _FLOWN[frame], top)]
     loss = label(moment.figure, left, top + 34, LEFT, DIGITS[22])
@@ -68,9 +66,8 @@ def _shared(moment: Announcement, viewport: Viewport, plan: RoundPlan | None, fr
     columns, top = (len(moment.seats) + 1) // 2, viewport.y_offset
     size = 48 if columns < 4 else 24
     left = viewport.centre - (columns * 25 + 2 + size) // 2
-    scene = [
-        big_picture(moment.picture, size, left + columns * 25 + 2, top + 28 - size // 2 - _BOUNCE[frame])
-    ]
+    sign_top = top + 28 - size // 2 - _BOUNCE[frame]
+    scene = [big_picture(moment.picture, size, left + columns * 25 + 2, sign_top)]
     for index, seat in enumerate(moment.seats):
         column, row = divmod(index, 2)
         square = Area(left + 25 * column, top + 1 + 27 * row, 24, 24)

@@ -6,14 +6,7 @@ from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fitting import unmarked
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT
 from wizardtable.firmware.drawing.numbers import facing_number, number_width
-from wizardtable.firmware.drawing.scene import (
-    LEFT,
-    Item,
-    Scene,
-    bar,
-    label,
-    picture,
-)
+from wizardtable.firmware.drawing.scene import LEFT, Item, Scene, bar, label, picture
 from wizardtable.firmware.drawing.sprites import STRIDE
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.ui.layout.round_plan import GAP, RoundPlan
@@ -37,10 +30,8 @@ def number(plan: RoundPlan, people: People, seat: int, value: str, is_doomed: bo
         return cell.place(picture(people.pictures[seat], x, y - 5))
     if is_doomed and (spare := width - number_width(value, height) - _PICTURE - 2) >= 0:
         skull = picture("small-skull", width - spare // 2 - _PICTURE, y - 5, LEFT, text=SKULL)
-        return [
-            facing_number(value, height, cell, (width - _PICTURE - 2) // 2, 0, people.names[seat]),
-            *cell.place(skull),
-        ]
+        digits = facing_number(value, height, cell, (width - _PICTURE - 2) // 2, 0, people.names[seat])
+        return [digits, *cell.place(skull)]
     digits = facing_number(value, height, cell, x, 0, people.names[seat])
     return [digits, _skull_outside(plan, seat, digits.area)] if is_doomed else [digits]
 
@@ -54,9 +45,8 @@ def _skull_outside(plan: RoundPlan, seat: int, digits: Area) -> Item:
         spot = Area(x, digits.centre[1] - 5, _PICTURE, _PICTURE)
         if plan.area.holds(spot) and not any(map(spot.grown(GAP, 0).overlaps, taken)):
             return cell._replace(area=spot).place(picture("small-skull", 0, 0, LEFT, text=SKULL))[0]
-    spots = (
-        Area(x, y, 7, 7) for y in (digits.y - 9, digits.bottom + 2) for x in (digits.x, digits.right - 7)
-    )
+    rows, columns = (digits.y - 9, digits.bottom + 2), (digits.x, digits.right - 7)
+    spots = (Area(x, y, 7, 7) for y in rows for x in columns)
     spot = min(spots, key=lambda one: (not plan.area.holds(one), any(map(one.overlaps, taken))))
     return cell._replace(area=spot).place(label(SKULL, 0, 0, LEFT))[0]
 

@@ -20,47 +20,55 @@ def round_view(view: TableView, plan: RoundPlan, notice: Words | None) -> Scene:
     outlines = [] if pointer is None else [round_table.outline(plan, pointer, people.names[pointer])]
     outlines += [round_table.outline(plan, seat) for seat in view.marked if seat != pointer]
     captions = round_table.captions(plan, people)
-
-    # Skulls, words and the hold's bar stand in front of the fireball's rim, outlines and captions.
-    front = [item for item in numbers if item.text == SKULL] if view.doomed else []
+    skulls = [item for item in numbers if item.text == SKULL] if view.doomed else []
     held, words = view.middle.held if isinstance(view.middle, Ball) else None, _words(view, notice)
     extras: Scene = []
     if words or held is not None:
-        best, others = _rooms(view, plan, front + middle, outlines, captions)
+        best, others = _rooms(view, plan, skulls + middle, outlines, captions)
         if held is None:
             extras = round_words.page(plan, words, 0 if notice else view.turn, best, others)
         else:
             extras = [gauge(round_words.room_for_bar(plan, pointer, others), held, KEEP_HOLDING)]
-    hidden = _margins(tuple(item.area for item in front + extras), plan.area) if front or extras else 0
-    behind = [_without(item, hidden) for item in middle]
+    # Words also cover the gaps between them.
+    in_front = (*(item.area for item in skulls), *(item.area.grown(2, 0) for item in extras))
+    return numbers + _trimmed(plan, middle, outlines, captions, in_front) + extras
+
+
+def _trimmed(plan: RoundPlan, middle: Scene, outlines: Scene, captions: Scene, in_front: Areas) -> Scene:
+    """What is left of these behind the skulls, words or bar, and behind one another."""
+    scene, hidden = [*middle], _covered(in_front, plan.area, 1)
+    if hidden and middle and (digits := middle[0].number_info):
+        # Dark digits keep a lit rim, if that is not where the words themselves are.
+        rim = thickened(bar(digits.box).bits) & ~_covered(in_front, plan.area, 0)
+        scene[0] = _without(middle[0], hidden & ~rim)
     for outline in outlines:
-        near = [item for item in behind if item.area.overlaps(outline.area)]
-        behind.append(_without(outline, hidden | thickened(pixels(near)) if near else hidden))
-    captions = [item for item in captions if not bar(item.area).bits & (hidden | pixels(behind))]
-    return numbers + captions + behind + extras
+        near = [item for item in scene if item.area.overlaps(outline.area)]
+        scene.append(_without(outline, hidden | thickened(pixels(near)) if near else hidden))
+    return [item for item in captions if not bar(item.area).bits & (hidden | pixels(scene))] + scene
 
 
 def _without(item: Item, hidden: int) -> Item:
-    if hidden and item.number_info:
-        # Dark digits need a lit rim.
-        hidden &= ~thickened(bar(item.number_info.box).bits)
     return item._replace(bits=item.bits & ~hidden) if item.is_shape and item.bits & hidden else item
 
 
 @lru_cache(maxsize=32)
-def _margins(areas: Areas, panel: Area) -> int:
-    return pixels(bar(area.grown(1, 1).within(panel)) for area in areas)
+def _covered(areas: Areas, panel: Area, margin: int) -> int:
+    return pixels(bar(area.grown(margin, margin).within(panel)) for area in areas)
 
 
 def _rooms(view: TableView, plan: RoundPlan, solid: Scene, outlines: Scene, captions: Scene) -> list[Areas]:
     """The rooms that are clear of everything, and then those that are clear of every number."""
     free = partial(free_areas, across=3, down=1)
-    numbers = (round_table.number_area(plan, seat, str(value)) for seat, value in enumerate(view.values))
-    rooms = free((plan.area,), tuple(numbers))
+    numbers = tuple(round_table.number_area(plan, *pair) for pair in enumerate(map(str, view.values)))
+    rooms = free((plan.area,), numbers)
     # On a screen that asks, words keep clear of wherever an outline could be, so that they stand still.
     best = free(rooms, plan.outlines if view.hints is None else tuple(item.area for item in outlines))
-    digits = (item.number_info.box if item.is_shape and item.number_info else item.area for item in solid)
-    return [free(best, tuple(item.area for item in solid + captions)), free(rooms, tuple(digits))]
+    digits = tuple(one.number_info.box if one.number_info and one.is_shape else one.area for one in solid)
+    others = free(rooms, digits)
+    if all(room.width < plan.area.width // 2 for room in others):
+        # Sideways numbers can narrow the line between the rows, which then does without its margin.
+        others = free_areas((plan.area,), numbers + digits, 3, 0)
+    return [free(best, tuple(item.area for item in solid + captions)), others]
 
 
 def _words(view: TableView, notice: Words | None) -> tuple[Words, ...]:

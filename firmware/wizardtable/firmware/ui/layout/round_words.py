@@ -83,7 +83,7 @@ def _block(plan: RoundPlan, seat: int | None, group: Sequence[Words], is_brief: 
     """As many of the words as fit one room, near whoever they are for, and facing them if possible."""
     texts = [(one.shortest if is_brief else one.text).replace("\n", " ") for one in group]
     edges, counts = dict.fromkeys((plan.edge(seat), "bottom")), range(len(texts), 0, -1)
-    for shorten_names, edge, count in product((False, True), edges, counts):
+    for count, shorten_names, edge in product(counts, (False, True), edges):
         for room, goal in _spots(plan, rooms, seat, edge):
             if items := _arranged(texts[:count], room, goal, shorten_names):
                 items = list(map(_with_whole_text, items, group)) if is_brief else items
@@ -99,6 +99,10 @@ def _with_whole_text(item: Item, words: Words) -> Item:
 def _arranged(texts: Sequence[str], room: Area, goal: tuple[int, int], shorten_names: bool) -> Scene:
     """Side by side, or else one under another. Empty if neither fits."""
     widths = [TEXT.width(unmarked(text)) for text in texts]
+    left_over = room.width - sum(widths[:-1]) - _PHRASE_GAP * (len(texts) - 1)
+    if shorten_names and left_over > 0 and fits(texts[-1], left_over, 1, shorten_names):
+        texts = [*texts[:-1], *fit_lines(texts[-1], left_over, 1)]
+        widths[-1] = TEXT.width(texts[-1])
     if (length := sum(widths) + _PHRASE_GAP * (len(texts) - 1)) <= room.width:
         x, y, _, _ = room.part_near(goal, length, LINE_HEIGHT)
         lefts = accumulate((width + _PHRASE_GAP for width in widths), initial=x)
