@@ -30,7 +30,7 @@ PRESSES = {
         a left up up right down down right up up up up right down ok ok   right ok left left ok
         a down down down ok up up right down down right up right down ok   a up up right up ok left ok
         seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1
-        seat1 seat1 seat1
+        seat1 seat1 seat1 seat1 seat1
     """.split(),  # noqa: SIM905
 }
 DIRECTIONS = ("up", "down", "left", "right")

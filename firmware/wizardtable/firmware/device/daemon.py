@@ -1,6 +1,7 @@
 """The main loop. One thread owns all state; other threads only post jobs to its queue."""
 
 import contextlib
+import gc
 import logging
 import math
 import random
@@ -212,7 +213,10 @@ class Daemon:
                 first_job = self._jobs.get(timeout=max(0, self.wakes_at / SECOND - self.clock()))
             except Empty:
                 first_job = None
+            # A collection can take a Pi Zero longer than a whole press, so it waits until the frame is out.
+            gc.disable()
             self.step(first_job)
+            gc.enable()
         self._systemd.stopping()
 
     def close(self) -> None:

@@ -24,10 +24,11 @@ class Font:
     def __init__(self, draw: Callable[[str], Sprite], gap: int) -> None:
         self.glyph = lru_cache(maxsize=512)(draw)
         self.width = lru_cache(maxsize=512)(self._measure)
+        self.sprite = lru_cache(maxsize=256)(self._draw_text)
         self.gap = gap
 
     def _measure(self, text: str) -> int:
-        return max(0, sum(self.glyph(letter).width + self.gap for letter in text) - self.gap)
+        return sum([glyph.width for glyph in map(self.glyph, text)]) + self.gap * max(0, len(text) - 1)
 
     def shorten(self, text: str, width: int) -> str:
         if self.width(text) <= width:
@@ -49,7 +50,7 @@ class Font:
             lines.append(line)
         return lines
 
-    def sprite(self, text: str) -> Sprite:
+    def _draw_text(self, text: str) -> Sprite:
         glyphs = [self.glyph(letter) for letter in text]
         top = min((glyph.top for glyph in glyphs if glyph.bits), default=0)
         bottom = max((glyph.top + glyph.height for glyph in glyphs if glyph.bits), default=0)

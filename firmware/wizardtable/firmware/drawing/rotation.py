@@ -26,6 +26,10 @@ class RotatedArea(NamedTuple):
         _, _, width, height = self.area
         return Area(0, 0, height, width) if self.edge in ("left", "right") else Area(0, 0, width, height)
 
+    @property
+    def _changes_nothing(self) -> bool:
+        return self.edge == "bottom" and self.area[:2] == (0, 0)
+
     def locate(self, part: Area) -> Area:
         """Where on the panel a part of `local` is."""
         (left, top, across, down), (x, y, width, height) = self.area, part
@@ -39,14 +43,14 @@ class RotatedArea(NamedTuple):
 
     def to_local(self, part: Area) -> Area:
         """The opposite of `locate`."""
+        if self._changes_nothing:
+            return part
         back = {"left": "right", "right": "left"}.get(self.edge, self.edge)
         x, y, width, height = part
         return RotatedArea(self.local, back).locate(Area(x - self.area.x, y - self.area.y, width, height))
 
     def place(self, *items: Item) -> Scene:
-        if self.edge == "bottom" and self.area[:2] == (0, 0):
-            return list(items)
-        return [_rotated_item(item, self) for item in items]
+        return list(items) if self._changes_nothing else [_rotated_item(item, self) for item in items]
 
 
 @lru_cache(maxsize=128)

@@ -103,9 +103,8 @@ class Counting(WarScreen, PlayScreen):
             told, keys = [Words("Rock, paper, scissors!", stays=True)], ("Get ready",)
         if self.controller.clock.is_up:
             told.append(Words("Time is\u00a0up", stays=True))
-        hints = (Words("Tie!"),) if self.state.phase == "tie" and len(told) == 1 else ()
         view = self.table(battle, keys, pointer)
-        return view._replace(marked=self.state.contenders, words=tuple(told), hints=hints)
+        return view._replace(marked=self.state.contenders, words=tuple(told), hints=())
 
 
 class ClockOnly(WarScreen, PlayScreen):

@@ -95,7 +95,8 @@ def name_step(last: Played, names: Sequence[str]) -> str:
 def _forfeit(names: Sequence[str], short: Sequence[int], won_by: int) -> str:
     if len(short) == 1:
         return f"{names[short[0]]} is short, {names[won_by]} takes all"
-    return f"{len(short)} are short, {names[won_by]} takes all"
+    who = listed((names[seat] for seat in short), "and") if len(short) <= _MAX_NAMES_LISTED else len(short)
+    return f"{who} are short, {names[won_by]} takes all"
 
 
 def gain(played: Played, names: Sequence[str]) -> str:

@@ -1,10 +1,12 @@
 """Puts the round view together: the numbers, the thing in the middle, outlines, and any words."""
 
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from wizardtable.firmware.drawing.areas import Area, Areas, free_areas
 from wizardtable.firmware.drawing.scene import Item, Scene, bar, gauge, pixels
 from wizardtable.firmware.drawing.sprites import thickened
+from wizardtable.firmware.play.people import People
 from wizardtable.firmware.ui.layout import round_middle, round_table, round_words
 from wizardtable.firmware.ui.layout.round_plan import RoundPlan
 from wizardtable.firmware.ui.views import Ball, News, Prompt, TableView, Words
@@ -19,19 +21,20 @@ def round_view(view: TableView, plan: RoundPlan, notice: Words | None) -> Scene:
     middle = round_middle.middle(view.middle, plan, pointer)
     outlines = [] if pointer is None else [round_table.outline(plan, pointer, people.names[pointer])]
     outlines += [round_table.outline(plan, seat) for seat in view.marked if seat != pointer]
-    captions = round_table.captions(plan, people)
     skulls = [item for item in numbers if item.text == SKULL] if view.doomed else []
     held, words = view.middle.held if isinstance(view.middle, Ball) else None, _words(view, notice)
     extras: Scene = []
     if words or held is not None:
-        best, others = _rooms(view, plan, skulls + middle, outlines, captions)
+        # On a screen that asks, words keep clear of wherever an outline could be, so that they stand still.
+        avoided = plan.outlines if view.hints is None else tuple(item.area for item in outlines)
+        best, others = _rooms(plan, people, tuple(view.values), (*skulls, *middle), avoided)
         if held is None:
             extras = round_words.page(plan, words, 0 if notice else view.turn, best, others)
         else:
             extras = [gauge(round_words.room_for_bar(plan, pointer, others), held, KEEP_HOLDING)]
     # Words also cover the gaps between them.
     in_front = (*(item.area for item in skulls), *(item.area.grown(2, 0) for item in extras))
-    return numbers + _trimmed(plan, middle, outlines, captions, in_front) + extras
+    return numbers + _trimmed(plan, middle, outlines, round_table.captions(plan, people), in_front) + extras
 
 
 def _trimmed(plan: RoundPlan, middle: Scene, outlines: Scene, captions: Scene, in_front: Areas) -> Scene:
@@ -56,19 +59,21 @@ def _covered(areas: Areas, panel: Area, margin: int) -> int:
     return pixels(bar(area.grown(margin, margin).within(panel)) for area in areas)
 
 
-def _rooms(view: TableView, plan: RoundPlan, solid: Scene, outlines: Scene, captions: Scene) -> list[Areas]:
+@lru_cache(maxsize=16)
+def _rooms(
+    plan: RoundPlan, people: People, values: Sequence[object], solid: Sequence[Item], outlines: Areas
+) -> list[Areas]:
     """The rooms that are clear of everything, and then those that are clear of every number."""
     free = partial(free_areas, across=3, down=1)
-    numbers = tuple(round_table.number_area(plan, *pair) for pair in enumerate(map(str, view.values)))
+    numbers = tuple(round_table.number_area(plan, *pair) for pair in enumerate(map(str, values)))
     rooms = free((plan.area,), numbers)
-    # On a screen that asks, words keep clear of wherever an outline could be, so that they stand still.
-    best = free(rooms, plan.outlines if view.hints is None else tuple(item.area for item in outlines))
     digits = tuple(one.number_info.box if one.number_info and one.is_shape else one.area for one in solid)
     others = free(rooms, digits)
     if all(room.width < plan.area.width // 2 for room in others):
         # Sideways numbers can narrow the line between the rows, which then does without its margin.
         others = free_areas((plan.area,), numbers + digits, 3, 0)
-    return [free(best, tuple(item.area for item in solid + captions)), others]
+    avoided = tuple(item.area for item in (*solid, *round_table.captions(plan, people)))
+    return [free(free(rooms, outlines), avoided), others]
 
 
 def _words(view: TableView, notice: Words | None) -> tuple[Words, ...]:

@@ -44,8 +44,8 @@ def _pages(plan: RoundPlan, words: Sequence[Words], best: Areas, others: Areas) 
     is_first = True
     while is_first or waiting:
         for (lead, is_brief, least), rooms in product(_compromises(staying, is_first), (best, others)):
-            scene = _fill(plan, [*lead, *waiting], is_brief, rooms)
-            if scene and len(scene) >= len(lead) + min(least, len(waiting)):
+            needed = max(1, len(lead) + min(least, len(waiting)))
+            if len(scene := _fill(plan, [*lead, *waiting], is_brief, rooms, needed)) >= needed:
                 waiting = waiting[len(scene) - len(lead) :]
                 break
         else:
@@ -65,24 +65,25 @@ def _compromises(staying: list[Words], is_first_page: bool) -> Iterator[tuple[li
     yield [], True, 1
 
 
-def _fill(plan: RoundPlan, words: Sequence[Words], is_brief: bool, rooms: Areas) -> Scene:
+def _fill(plan: RoundPlan, words: Sequence[Words], is_brief: bool, rooms: Areas, needed: int) -> Scene:
     """An item for each of the first words, as far as they fit. Those for one player stand together."""
     scene: Scene = []
-    for seat, words_for_seat in groupby(words, key=lambda one: one.seat):
+    for _, words_for_seat in groupby(words, key=lambda one: one.seat):
         group = list(words_for_seat)
         if scene:
             rooms = free_areas(rooms, tuple(item.area for item in scene), _PHRASE_GAP, 2)
-        items = _block(plan, seat, group, is_brief, rooms)
+        items = _block(plan, group, is_brief, rooms, least=max(1, min(needed - len(scene), len(group))))
         scene += items
         if len(items) < len(group):
             break
     return scene
 
 
-def _block(plan: RoundPlan, seat: int | None, group: Sequence[Words], is_brief: bool, rooms: Areas) -> Scene:
+def _block(plan: RoundPlan, group: Sequence[Words], is_brief: bool, rooms: Areas, least: int) -> Scene:
     """As many of the words as fit one room, near whoever they are for, and facing them if possible."""
     texts = [(one.shortest if is_brief else one.text).replace("\n", " ") for one in group]
-    edges, counts = dict.fromkeys((plan.edge(seat), "bottom")), range(len(texts), 0, -1)
+    seat = group[0].seat
+    edges, counts = dict.fromkeys((plan.edge(seat), "bottom")), range(len(texts), least - 1, -1)
     for count, shorten_names, edge in product(counts, (False, True), edges):
         for room, goal in _spots(plan, rooms, seat, edge):
             if items := _arranged(texts[:count], room, goal, shorten_names):
