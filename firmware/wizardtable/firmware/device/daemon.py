@@ -314,13 +314,14 @@ class Daemon:
 
     def _update_outputs(self) -> None:
         """Draws, plays any new tune, sets the next timer and tells the watchers."""
-        # One transfer is quickest, but neither a note nor the next press may wait for all of it.
-        in_one_go = self._has_press and not self._tune_player.is_playing
+        tune = self.feedback.take_tune()
+        # One transfer is quickest, but neither a tune that goes on nor the next press may wait for all of it.
+        in_one_go = self._has_press and (tune is not None or not self._tune_player.is_playing)
         is_drawn = self._draw(self.peripherals.panel, None if in_one_go else self._between_pages)
         self._has_press = False
         now = self._read_clock()
         # The tune starts after the frame is sent, so that a slow bus cannot stretch its first note.
-        if (tune := self.feedback.take_tune()) is not None:
+        if tune is not None:
             self._tune_player.play(tune if self.settings_store.settings.sound else (), now)
         self._tune_player.tick(now)
         if not is_drawn:
