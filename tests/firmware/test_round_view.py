@@ -157,7 +157,8 @@ def test_the_holds_bar_stands_beside_the_targets_number(device, chair):
 
 
 @pytest.mark.parametrize(
-    ("chairs", "lives", "damage"), [((1, 2, 3, 5, 6), 20, 23), ((2, 3, 4, 5, 6), 99, 99)]
+    ("chairs", "lives", "damage"),
+    [((1, 2, 3, 5, 6), 20, 23), ((1, 2, 3, 5, 6), 6, 7), ((2, 3, 4, 5, 6), 99, 99)],
 )
 def test_words_and_the_bar_find_room_beside_the_widest_sideways_numbers(device, chairs, lives, damage):
     table = device(seated("fireball", chairs, f"lives {lives}/fireball Eli/raise {damage - 1}"))

@@ -81,9 +81,8 @@ class RoundPlan:
         self.digits, self.damage, self.ball = _sizes(viewport, len(chairs))
         # Seven leave no room for a dot after two digits. Only War seats seven, and it counts to 60.
         self._number_width = number_width("99" if len(chairs) < 7 else "60", self.digits)
-        areas = {
-            item: area for down, row in _rows(viewport, chairs).items() for item, area in self._row(row, down)
-        }
+        rows = _rows(viewport, chairs).items()
+        areas = {item: area for down, row in rows for item, area in self._row(row, down)}
         # Chairs do not move when the picture is upside down, so the plan is turned to cancel that.
         panel = RotatedArea(self.area, "top" if viewport.upside_down else "bottom")
         self.middle = panel.locate(areas[_MIDDLE])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from itertools import chain
 
 from wizardtable.firmware.drawing.areas import Area, Areas, free_areas
 from wizardtable.firmware.drawing.scene import Item, Scene, bar, gauge, pixels
@@ -10,31 +11,32 @@ from wizardtable.firmware.play.people import People
 from wizardtable.firmware.ui.layout import round_middle, round_table, round_words
 from wizardtable.firmware.ui.layout.round_plan import RoundPlan
 from wizardtable.firmware.ui.views import Ball, News, Prompt, TableView, Words
-from wizardtable.firmware.ui.words import KEEP_HOLDING, SKULL
+from wizardtable.firmware.ui.words import KEEP_HOLDING
 
 
 def round_view(view: TableView, plan: RoundPlan, notice: Words | None) -> Scene:
     people, pointer = view.people, view.pointer
-    numbers: Scene = []
-    for seat, value in enumerate(view.values):
-        numbers += round_table.number(plan, people, seat, str(value), seat in view.doomed)
+    values = enumerate(map(str, view.values))
+    by_seat = [round_table.number(plan, people, seat, value, seat in view.doomed) for seat, value in values]
     middle = round_middle.middle(view.middle, plan, pointer)
     outlines = [] if pointer is None else [round_table.outline(plan, pointer, people.names[pointer])]
     outlines += [round_table.outline(plan, seat) for seat in view.marked if seat != pointer]
-    skulls = [item for item in numbers if item.text == SKULL] if view.doomed else []
+    # A skull may stand outside its number's usual room, or push the number out of it.
+    doomed = [item for seat in view.doomed for item in by_seat[seat]]
     held, words = view.middle.held if isinstance(view.middle, Ball) else None, _words(view, notice)
     extras: Scene = []
     if words or held is not None:
         # On a screen that asks, words keep clear of wherever an outline could be, so that they stand still.
         avoided = plan.outlines if view.hints is None else tuple(item.area for item in outlines)
-        best, others = _rooms(plan, people, tuple(view.values), (*skulls, *middle), avoided)
+        best, others = _rooms(plan, people, tuple(view.values), (*doomed, *middle), avoided)
         if held is None:
             extras = round_words.page(plan, words, 0 if notice else view.turn, best, others)
         else:
             extras = [gauge(round_words.room_for_bar(plan, pointer, others), held, KEEP_HOLDING)]
     # Words also cover the gaps between them.
-    in_front = (*(item.area for item in skulls), *(item.area.grown(2, 0) for item in extras))
-    return numbers + _trimmed(plan, middle, outlines, round_table.captions(plan, people), in_front) + extras
+    in_front = (*(item.area for item in doomed), *(item.area.grown(2, 0) for item in extras))
+    behind = _trimmed(plan, middle, outlines, round_table.captions(plan, people), in_front)
+    return [*chain(*by_seat), *behind, *extras]
 
 
 def _trimmed(plan: RoundPlan, middle: Scene, outlines: Scene, captions: Scene, in_front: Areas) -> Scene:

@@ -82,8 +82,8 @@ def _fill(plan: RoundPlan, words: Sequence[Words], is_brief: bool, rooms: Areas,
 def _block(plan: RoundPlan, group: Sequence[Words], is_brief: bool, rooms: Areas, least: int) -> Scene:
     """As many of the words as fit one room, near whoever they are for, and facing them if possible."""
     texts = [(one.shortest if is_brief else one.text).replace("\n", " ") for one in group]
-    seat = group[0].seat
-    edges, counts = dict.fromkeys((plan.edge(seat), "bottom")), range(len(texts), least - 1, -1)
+    seat, counts = group[0].seat, range(len(texts), least - 1, -1)
+    edges = dict.fromkeys((plan.edge(seat), "bottom"))
     for count, shorten_names, edge in product(counts, (False, True), edges):
         for room, goal in _spots(plan, rooms, seat, edge):
             if items := _arranged(texts[:count], room, goal, shorten_names):
