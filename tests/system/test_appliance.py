@@ -202,7 +202,7 @@ def test_a_power_cut_in_mid_flight_loses_no_move_older_than_a_second(pi, players
 
 def test_the_game_is_played_to_its_end(pi, players):
     players.press(*["up"] * 14, "ok")
-    assert players.read("wins")
+    assert players.read("is out")
     (game,) = json.loads(pi.sh(as_ann("wizard-table history --json")))
     assert game["winners"] == game["players"][:1]
 
