@@ -7,8 +7,8 @@ from wizardtable.engine import replay
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.drawing.scene import pixels
 from wizardtable.firmware.drawing.sprites import STRIDE
-from wizardtable.firmware.storage.gamefile import read_latest
-from wizardtable.firmware.ui.actions import StartGame
+from wizardtable.firmware.storage.loaded import open_to_read
+from wizardtable.firmware.ui.actions import ReopenGame, StartGame
 from wizardtable.firmware.ui.screen import HOME
 from wizardtable.firmware.virtual.device import VirtualDevice
 from wizardtable.firmware.virtual.steps import read_steps, take_steps
@@ -75,6 +75,14 @@ class Device(VirtualDevice):
         self.step()
         return self
 
+    def reopen(self, game_id):
+        """Quicker than through History."""
+        games = self.daemon.store.games()
+        (file,) = (file for file in games.newest_first() if file.startswith(f"{game_id:06}"))
+        self.daemon.post(lambda: self.daemon.navigator.run(lambda: [ReopenGame(*games.read(file)), HOME]))
+        self.step()
+        return self
+
     def restart(self):
         assert not self.faults
         self.daemon.close()
@@ -114,7 +122,7 @@ class Device(VirtualDevice):
 
     @property
     def stored(self):
-        return read_latest(self.state)[0].match
+        return open_to_read(self.state).latest()[0][1]
 
     @property
     def moves(self):

@@ -158,6 +158,7 @@ MENUS = (
     Shot("Recent games", WON, "ok ok " + menu(7) + "ok"),
     Shot("An old game", WON, "ok ok " + menu(7) + "ok down ok"),
     Shot("Going on with a game", WON, "ok ok " + menu(7) + "ok down ok ok"),
+    Shot("Deleting a game", WON, "ok ok " + menu(7) + "ok down ok a"),
     Shot("The hall of fame", WON, menu(7) + "down ok"),
     Shot("The biggest fireball", WON, menu(7) + "down ok right"),
     Shot("Clearing the history", WON, menu(7) + "up ok"),

@@ -1,8 +1,13 @@
-"""What people and disks do to a state folder, and a reading of it that owes nothing to the store."""
+"""What people and disks do to a state folder, and ways to read it."""
 
 import errno
 import os
 import sys
+from pathlib import Path
+
+from wizardtable.firmware.storage import disk
+from wizardtable.firmware.storage.history import read_history
+from wizardtable.firmware.storage.loaded import open_to_read
 
 FOREIGN = b"# wizard-table format 1\ngame war\nplayers Di Ed\ndeck 56\nminutes 0\nmode count\nwin Di\n"
 SETUP = ("#", "game ", "players ", "chairs ", "lives ", "deck ", "minutes ", "mode ")
@@ -12,8 +17,30 @@ def files(state):
     return {path.name: path.read_bytes() for path in sorted(state.glob("games/*")) if path.is_file()}
 
 
+def everything(folder):
+    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+def game_files(state):
+    """Without those that were set aside."""
+    return [path for path in sorted(state.glob("games/*.txt")) if ".damaged" not in path.name]
+
+
+def file_of(state, game_id):
+    (path,) = (path for path in game_files(state) if int(path.name[:6]) == game_id)
+    return path
+
+
 def newest(state):
-    return max(state.glob("games/*.txt"))
+    return game_files(state)[-1]
+
+
+def set_aside(state):
+    return [path.read_bytes() for path in sorted(state.glob("games/*.damaged-*"))]
+
+
+def history(state):
+    return read_history(open_to_read(state))[0]
 
 
 def moves_in(data):
@@ -21,23 +48,19 @@ def moves_in(data):
 
 
 def save_as_editors_do(path, data):
-    # Windows lets nobody replace or delete the file in play, so an editor there writes into it.
-    draft = path if os.name == "nt" else path.with_suffix(".swp")
+    draft = path.with_suffix(".swp")
     draft.write_bytes(data)
-    if draft != path:
-        draft.replace(path)
+    disk.replace(draft, path)
 
 
 ACTS = {
     "replace": lambda path: save_as_editors_do(path, path.read_bytes().replace(b"lives 20", b"lives 30")),
     "comment": lambda path: save_as_editors_do(path, path.read_bytes() + b"# a good one\n"),
     "add": lambda path: path.write_bytes(path.read_bytes() + b"undo\n"),
-    "delete": lambda path: path.unlink(),
+    "delete": disk.remove,
     "truncate": lambda path: os.truncate(path, max(0, path.stat().st_size - 9)),
     "zero": lambda path: path.write_bytes(bytes(path.stat().st_size)),
 }
-if os.name == "nt":
-    del ACTS["delete"]
 
 
 def replace_syncs(monkeypatch, sync):
@@ -55,6 +78,17 @@ class Disk:
         self._open, self._write = os.open, os.write
         monkeypatch.setattr(os, "open", self.open)
         monkeypatch.setattr(os, "write", self.write)
+        monkeypatch.setattr(Path, "write_bytes", lambda path, data: self.write_bytes(path, data))
+
+    def write_bytes(self, path, data):
+        """A test can still change files. The settings are spared too, since another thread writes them."""
+        if path.suffix != ".new" or path.name.startswith("settings"):
+            with open(path, "wb") as file:
+                file.write(data)
+            return
+        with open(self.open(path, os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)), "wb") as file:
+            while data:
+                data = data[self.write(file.fileno(), data) :]
 
     def open(self, path, flags, *more, **options):
         if self.read_only and flags & os.O_WRONLY:

@@ -15,17 +15,20 @@ from wizardtable.firmware.config.configfile import load_config
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.games.fireball.deckfile import read_deck
 from wizardtable.firmware.play.settings_store import SettingsStore
-from wizardtable.firmware.storage.gamefile import Unreadable, parse_game
+from wizardtable.firmware.storage.backup import Backup
+from wizardtable.firmware.storage.history import entry_of
+from wizardtable.firmware.storage.loaded import LoadedFolder
+from wizardtable.firmware.storage.reader import parse_game
 from wizardtable.firmware.storage.settingsfile import SettingsFile
-from wizardtable.firmware.storage.summary import summarise
 
 MEMORY, CPU_SECONDS = 512 * 2**20, 3
 RELEASE = Path(__file__).parents[1] / "promises/f18d2eb"
+GAMES = sorted(RELEASE.parent.glob("*/state/games/*"))
 CASES = Path(__file__).parents[1] / "engine/cases"
 PIECES = [
     *"\0\n\r \t#=:,.-+\"'\\[]{}()9“”„’\u0301\ufeff²",
     *["a.", '"a".', '\\"', '"""', "[[", "a={", '{"a":', "1. ", " and ", "\\ud800", "1e999", "NaN", "true"],
-    *["undo\n", "players ", "lives ", "#: id ", "#: copied ", "game "],
+    *["undo\n", "players ", "lives ", "#: id ", "#: copied ", "#: names ", "#: aliases ", "game "],
 ]
 
 
@@ -41,8 +44,12 @@ def read_record(path):
 
 
 def read_game(path):
-    with contextlib.suppress(Unreadable):
-        summarise(parse_game(path, 1, path.read_bytes()))
+    """Whatever the upgrade makes of a file must read back as the same game."""
+    files = {"000001.txt": GAMES[0].read_bytes(), "000002.txt": path.read_bytes()}
+    for game in LoadedFolder(Backup(path.parent, files, {})).games.values():
+        stored, match = parse_game(Path(game.file), game.text.encode())
+        assert (stored.names, stored.moves, stored.text) == (game.names, game.moves, game.text)
+        entry_of(stored, match)
 
 
 def read_settings(path):
@@ -54,7 +61,7 @@ def read_settings(path):
 
 READERS = {
     "record": (read_record, sorted(CASES.glob("*.txt"))),
-    "game": (read_game, sorted(RELEASE.glob("state/games/*"))),
+    "game": (read_game, GAMES),
     "config": (lambda path: load_config(path, None), [RELEASE / "i2c.toml", RELEASE / "spi.toml"]),
     "deck": (read_deck, [RELEASE / "deck.toml"]),
     "settings": (read_settings, [RELEASE / "state/settings.json"]),

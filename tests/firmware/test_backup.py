@@ -1,4 +1,3 @@
-import errno
 import io
 import json
 import os
@@ -10,11 +9,10 @@ from random import Random
 
 import pytest
 
-from tests.firmware.folder_faults import FOREIGN, files
+from tests.firmware.folder_faults import FOREIGN, Disk, everything, file_of, files
 from wizardtable.engine import Match
-from wizardtable.firmware.cli import main
 from wizardtable.firmware.errors import UserError
-from wizardtable.firmware.storage import backup, disk
+from wizardtable.firmware.storage import backup
 from wizardtable.firmware.ui.actions import RenamePlayer, StartGame
 
 RELEASED = Path(__file__).parents[1] / "promises/f18d2eb/state"
@@ -22,21 +20,10 @@ FLYING = "game fireball/players Ann Bo/fireball Bo/raise 6"
 
 
 @pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(line, status=0):
-        assert main(line.split()) == status, capsys.readouterr()
-        return "".join(capsys.readouterr())
-
-    return run
-
-
-@pytest.fixture
 def home(device, tmp_path):
     """A series of two games, the second renamed and in play, and a changed setting."""
     table = device("game war/players Ann Bo/winner Ann", state=tmp_path / "home")
-    table.daemon.perform(StartGame(Match("fireball", ["Ann", "Bo"]), {"series": table.daemon.store.series()}))
+    table.daemon.perform(StartGame(Match("fireball", ["Ann", "Bo"]), {}, in_series=True))
     table.daemon.perform(RenamePlayer(0, "Zoë"))
     table.press("seat2 up ok").menu("Settings").press("down ok b b")
     table.daemon.store.syncer.wait()
@@ -55,8 +42,12 @@ def listed(run, state, *keys):
     return [tuple(game[key] for key in keys) for game in games] if keys else games
 
 
-def everything(folder):
-    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+def as_the_first_release_stored_it(state):
+    (state / "order").unlink()
+    for path in state.glob("games/*"):
+        text = re.sub("#: uid.*\n", "", path.read_text()).replace("format 4", "format 1")
+        path.with_name(f"{path.name[:6]}.txt").write_text(text, newline="\n")
+        path.unlink()
 
 
 def zipped(members, method=zipfile.ZIP_DEFLATED):
@@ -106,8 +97,8 @@ def test_the_first_releases_games_are_known_again_even_when_played_on(run, away)
 def test_two_games_that_went_alike_are_both_kept(run, device, has_uids):
     for state in ("one", "two", "two"):
         device("game war/players Ann Bo/winner Ann", state=Path(state)).daemon.close()
-    for path in [] if has_uids else Path().glob("*/games/*"):
-        path.write_text(re.sub("#: uid.*\n", "", path.read_text()))
+    for state in [] if has_uids else ("one", "two"):
+        as_the_first_release_stored_it(Path(state))
     run("import two --state one")
     assert len(listed(run, "one")) == (3 if has_uids else 2)
 
@@ -162,12 +153,41 @@ GAME = {"games/000001.txt": FOREIGN}
 
 
 @pytest.mark.parametrize(
+    "name", ["Games/000001.txt", "000001.txt", "old/GAMES\\000001.TXT", "mine/000001.txt"]
+)
+def test_a_zips_games_are_found_in_any_folder(run, name):
+    Path("mine.zip").write_bytes(zipped({name: FOREIGN, "Settings.json": b'{"format": 1}'}))
+    assert "1 added" in run("import mine.zip --state new") and listed(run, "new", "players") == [
+        (["Di", "Ed"],)
+    ]
+
+
+def test_a_zip_of_a_whole_folder_does_not_bring_back_what_was_set_aside(run):
+    run(f"press --state {shutil.copytree(RELEASED, 'old')}")
+    file_of(Path("old"), 2).unlink()
+    shutil.make_archive("whole", "zip", ".", "old")
+    shutil.make_archive("aside", "zip", "old", "before-upgrade-1")
+    assert "4 added" in run("import whole.zip --state new")
+    assert "1 added, 4 there" in run("import aside.zip --state new")
+
+
+@pytest.mark.linux
+def test_a_folder_whose_games_are_misplaced_is_refused(run, home):
+    Path("home/games").rename("home/Games")
+    assert "not a state folder" in run("import home --state new", 2)
+
+
+@pytest.mark.parametrize(
     ("make", "cause"),
     [
         (lambda: b"not a zip", "not a zip"),
         (lambda: zipped(GAME)[:-30], "not a zip"),
         (lambda: zipped(GAME, zipfile.ZIP_STORED).replace(b"win Di", b"win Ed"), "CRC"),
         (lambda: zipped({"holiday.jpg": b"1"}), "holds no games"),
+        (
+            lambda: zipped({"friday.txt": FOREIGN, "settings.json": b'{"format": 1}'}),
+            "To import records, unpack",
+        ),
         (lambda: zipped(GAME | {"../games/000002.txt": FOREIGN}), "points outside"),
         (lambda: zipped(GAME | {"/games/000002.txt": FOREIGN}), "points outside"),
         (lambda: zipped(GAME | {"more/games/000001.txt": FOREIGN}), "twice"),
@@ -196,20 +216,14 @@ def test_no_mangled_archive_gets_past_its_checks(tmp_path):
         data[rng.randrange(len(data))] = rng.randrange(256)
         path.write_bytes(data)
         try:
-            assert set(backup.read_zip(path).files.values()) <= {FOREIGN}
+            assert set(backup.read_zip(path).files.values()) <= {FOREIGN, b'{"format": 1}'}
         except UserError as refusal:
             assert "a.zip" in str(refusal)
 
 
 def test_a_disk_that_fills_half_way_leaves_nothing_behind(run, home, away, monkeypatch):
-    before, write, room = everything("away"), disk.write_synced, iter([True, True, False])
-
-    def write_while_there_is_room(path, data):
-        write(path, data[:5] if (is_full := not next(room)) else data)
-        if is_full:
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
-    monkeypatch.setattr(disk, "write_synced", write_while_there_is_room)
+    before = everything("away")
+    Disk(monkeypatch).room = 250
     assert "No space left" in run("import home --state away", 2) and everything("away") == before
 
 

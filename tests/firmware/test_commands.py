@@ -126,5 +126,5 @@ def test_run_does_not_import_slow_modules_that_play_does_not_need():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True, env=without_pins
     ).stdout.split()
     assert "wizardtable.firmware.device.daemon" in loaded
-    assert not {"aiohttp", "asyncio", "filelock", "psutil", "segno", "sqlite3", "tqdm"} & set(loaded)
+    assert not {"aiohttp", "asyncio", "filelock", "psutil", "segno", "tqdm"} & set(loaded)
     assert "luma.oled" not in loaded

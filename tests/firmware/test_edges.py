@@ -58,7 +58,7 @@ def test_picking_shows_a_sign_only_for_those_who_are_out(device):
 def test_a_paused_clock_is_stored_to_the_second_and_a_running_one_every_three(device):
     table = device(WAR + "mode clock").press("wait:31000 ok wait:60000")
     assert "0:31" in table.restart().texts
-    assert (table.state / "games/000001.txt").read_text().count("#: clock") == 11
+    assert next(table.state.glob("games/*.txt")).read_text().count("#: clock") == 11
 
 
 def test_a_clock_with_no_limit_stops_after_six_hours_without_a_press(device):

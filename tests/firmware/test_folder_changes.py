@@ -2,14 +2,22 @@
 
 import errno
 import os
-import re
 import shutil
 
 import pytest
 
-from tests.firmware.folder_faults import ACTS, FOREIGN, Disk, files, moves_in, newest, save_as_editors_do
-from wizardtable.firmware.storage.history import read_history
-from wizardtable.firmware.ui.actions import RenamePlayer
+from tests.firmware.folder_faults import (
+    ACTS,
+    FOREIGN,
+    Disk,
+    file_of,
+    files,
+    history,
+    moves_in,
+    newest,
+    save_as_editors_do,
+    set_aside,
+)
 
 FLYING = "game fireball/players Ann Bo Cy/fireball Bo/raise 6"
 
@@ -24,18 +32,15 @@ def disk(monkeypatch):
 def test_the_game_on_the_table_is_kept_whole_and_so_is_the_changed_file(device, act, steps):
     table = device(FLYING)
     ACTS[act](newest(table.state))
-    changed = files(table.state)
+    changed = list(files(table.state).values())
     assert "Everything is saved" in table.press(steps).menu("Power off").says
-    now = files(table.state)
-    assert moves_in(now.pop("000002.txt")) == ["fireball Bo", "raise 6", *(["hit"] if steps else [])]
-    assert now == changed and table.restart().scores == [20, 13 if steps else 20, 20]
-
-
-@pytest.mark.parametrize(("act", "listed"), [("comment", 1), ("truncate", 1), ("replace", 2), ("add", 2)])
-def test_a_changed_file_is_listed_only_if_it_has_something_of_its_own(device, act, listed):
-    table = device(FLYING)
-    ACTS[act](newest(table.state))
-    assert len(read_history(table.press("ok").state)) == listed
+    assert moves_in(file_of(table.state, 1).read_bytes()) == [
+        "fireball Bo",
+        "raise 6",
+        *(["hit"] if steps else []),
+    ]
+    assert set_aside(table.state) == changed and len(history(table.state)) == 1
+    assert table.restart().scores == [20, 13 if steps else 20, 20]
 
 
 @pytest.mark.posix
@@ -48,7 +53,7 @@ def test_an_idle_device_saves_its_game_again_even_if_the_whole_folder_goes(devic
 def test_a_file_saved_again_unchanged_needs_no_copy(device):
     table = device(FLYING)
     save_as_editors_do(newest(table.state), newest(table.state).read_bytes())
-    assert table.press("ok").moves[-1] == "hit" and list(files(table.state)) == ["000001.txt"]
+    assert table.press("ok").moves[-1] == "hit" and len(files(table.state)) == 1
 
 
 def test_a_change_that_keeps_the_size_and_time_is_found_before_power_off(device):
@@ -59,47 +64,29 @@ def test_a_change_that_keeps_the_size_and_time_is_found_before_power_off(device)
     assert table.restart().game["damage"] == 7
 
 
-def test_a_game_whose_file_may_not_be_written_goes_on_in_another(device, monkeypatch):
+def test_a_file_that_may_not_be_written_is_set_aside_and_the_game_goes_on(device, monkeypatch):
     table, real_open = device(FLYING), os.open
+    protected = newest(table.state).stat()
 
-    def refuse_the_first(path, *more):
-        if str(path).endswith("000001.txt"):
+    def refuse_it(path, flags, *more):
+        if flags & os.O_WRONLY and os.path.exists(path) and os.path.samestat(os.stat(path), protected):
             raise PermissionError(errno.EACCES, "Permission denied")
-        return real_open(path, *more)
+        return real_open(path, flags, *more)
 
-    monkeypatch.setattr(os, "open", refuse_the_first)
+    monkeypatch.setattr(os, "open", refuse_it)
     assert "Not saved" not in table.restart().press("ok").texts and table.moves[-1] == "hit"
+    assert len(set_aside(table.state)) == 1
 
 
-@pytest.mark.parametrize("numbers", [(2, 3), (9,)])
-def test_a_new_game_takes_a_number_above_files_that_were_copied_in(device, numbers):
+def test_an_old_file_that_is_copied_in_joins_the_history_at_the_next_start(device):
     table = device(FLYING)
-    for number in numbers:
-        (table.state / f"games/{number:06}.txt").write_bytes(FOREIGN)
-    assert table.menu("New game").start().press("seat1").restart().moves == ["fireball Ann"]
-    assert [entry.id for entry in read_history(table.state)] == [1, *numbers, numbers[-1] + 1]
-
-
-def test_past_the_last_number_the_mark_shows(device):
-    table = device(FLYING)
-    (table.state / f"games/{'9' * 15}.txt").write_bytes(FOREIGN)
-    assert "Not saved" in table.menu("New game").start().press("wait:9000").texts
-
-
-@pytest.mark.parametrize("has_uids", [True, False])
-@pytest.mark.parametrize("copied", [(1, 2), (2,)])
-def test_a_second_devices_files_renumbered_hide_no_game(device, has_uids, copied):
-    ours, theirs = device(FLYING), device("game fireball/players Ann Bo Cy/fireball Bo/raise 6/hit")
-    theirs.daemon.perform(RenamePlayer(0, "Zed"))
-    ours.daemon.close()
-    for number in copied:
-        shutil.copy(theirs.state / f"games/{number:06}.txt", ours.state / f"games/{number + 10:06}.txt")
-    for path in [] if has_uids else ours.state.glob("games/*"):
-        path.write_bytes(re.sub(b"#: uid.*\n", b"", path.read_bytes()))
-    listed = [(entry.id, entry.players[0]) for entry in read_history(ours.state)]
-    assert listed == [(1, "Ann"), (copied[0] + 10, "Zed")]
-    ours.restart().menu("History").choose("Clear").choose("Yes")
-    assert list(files(ours.state)) == [f"{number + 10:06}.txt" for number in copied]
+    (table.state / "games/000001.txt").write_bytes(FOREIGN)
+    table.menu("New game").start().restart()
+    assert [(entry.id, entry.players[0]) for entry in history(table.state)] == [
+        (1, "Ann"),
+        (2, "Ann"),
+        (3, "Di"),
+    ]
 
 
 def test_a_game_reopened_on_a_full_disk_has_the_moves_that_were_shown(device, disk):
@@ -111,7 +98,7 @@ def test_a_game_reopened_on_a_full_disk_has_the_moves_that_were_shown(device, di
     table.press("seat3 ok")
     disk.room = None
     assert table.restart().scores == [20, 13, 19]
-    assert [entry.id for entry in read_history(table.state)] == [2, 1]
+    assert [entry.id for entry in history(table.state)] == [2, 1]
 
 
 def test_settings_that_cannot_be_kept_are_not_called_saved(device):

@@ -1,119 +1,184 @@
-"""Play, restarts and acts on the folder, mixed at random. Each move shown is stored, or marked unsaved."""
+"""Three devices, with play, faults, backups and imports mixed at random. No game is lost or doubled."""
 
+import shutil
 from random import Random
 
-from tests.firmware.folder_faults import ACTS, FOREIGN, Disk, files, moves_in
-from wizardtable.engine import Match
-from wizardtable.firmware.storage.history import read_history
-from wizardtable.firmware.ui.actions import RenamePlayer, StartGame
+from tests.firmware.folder_faults import ACTS, Disk, file_of, game_files, history, moves_in
+from tests.firmware.kills import killed_after
+from tests.firmware.old_folders import old_folder, upgrade
+from wizardtable.engine.amend import Round
+from wizardtable.firmware.ui.actions import RenamePlayer
 
 
-class Evening:
-    """Each game has a player of its own, by whom it is known. `shown` has each one's moves."""
+def game_in(data):
+    """A player who is in no other game, and then its moves. None if the set-up is not whole."""
+    whole = data[: data.rfind(b"\n") + 1]
+    if b"\nlives " not in whole:
+        return None
+    _, own, other = next(line for line in whole.decode().splitlines() if line.startswith("players ")).split()
+    return (own, *(line.replace(other, "other") for line in moves_in(whole)))
 
-    def __init__(self, table, disk, rng):
-        self.table, self.disk, self.rng = table, disk, rng
-        self.shown, self.meddled = {}, set()
-        self.begun = self.copied_in = 0
-        self.begin()
+
+def stored(state):
+    return sorted(filter(None, (game_in(path.read_bytes()) for path in game_files(state))))
+
+
+def furthest(games):
+    """Without those that another has played on from."""
+    return {game for game in games if not any(other[: len(game)] == game != other for other in games)}
+
+
+def old_games(number):
+    """Of both releases, with a rename and a reopening."""
+    first, second = (f"game fireball/players {own}{number} Bo/lives 99/fireball Bo/hit" for own in "FS")
+    uid, renamed = f'#: uid "{number:016x}"', first.replace("Bo", "Cy")
+    return {
+        1: first,
+        2: f"#: id 1/#: copied 2/{renamed}",
+        3: f"{uid}/{second}",
+        4: f"{uid}/#: id 3/#: copied 2/{second}",
+    }
+
+
+class Home:
+    """`games` is what its device should have."""
+
+    def __init__(self, table, games):
+        self.table, self.state, self.games = table, table.state, games
+        self.meddled = False
+
+    @property
+    def in_play(self):
+        return game_in(self.table.daemon.match.record().encode())
 
     @property
     def is_marked(self):
         return "Not saved" in self.table.texts
 
-    def begin(self):
+
+class Family:
+    def __init__(self, device, run, disk, rng):
+        self.run, self.disk, self.rng = run, disk, rng
+        self.homes, self.backups, self.begun = [], [], 0
+        for number in range(3):
+            state = old_folder(old_games(number), f"home-{number}")
+            games = {(f"{own}{number}", "fireball other", "hit") for own in "FS"}
+            self.backups.append((shutil.copytree(state, f"old-{number}"), games))
+            for _ in range(2):
+                with killed_after(rng.randrange(25)):
+                    upgrade(state)
+            self.homes.append(Home(device(state=state), set(games)))
+
+    def begin(self, home):
         self.begun += 1
-        self.table.daemon.perform(StartGame(Match("fireball", [f"P{self.begun}", "Bo"]), {}))
-        self.table.daemon.post(lambda: None)
+        home.table.begin(f"game fireball/players P{self.begun} Bo/lives 99")
+        home.games.add(home.in_play)
 
-    def play(self):
-        self.table.press(self.rng.choice(["seat1 up", "seat2 ok", "up b"]))
+    def play(self, home):
+        home.games.remove(home.in_play)
+        home.table.press(self.rng.choice(["seat1 up", "seat2 ok", "up b"]))
+        home.games.add(home.in_play)
 
-    def rename(self):
-        self.table.daemon.perform(RenamePlayer(1, self.rng.choice(["Bo", "Cy"])))
+    def mend(self, home):
+        move, before = Round(1, "hit", 1, self.rng.randrange(9)).as_move(), home.in_play
+        if home.table.daemon.controller.current_game.can_play(move):
+            home.table.daemon.perform(move)
+            home.games ^= {before, home.in_play}
 
-    def reopen(self):
-        self.table.menu("History").choose("Recent").press("down " * self.rng.randrange(3) + "ok ok ok")
-        match = self.table.daemon.match
-        # Only what was done to a file may leave an older version of a game to be listed.
-        if self.moves != self.shown.get(match.setup.names[0]):
-            assert match.setup.names[0] not in self.shown or match.setup.names[0] in self.meddled
+    def rename(self, home):
+        home.table.daemon.perform(RenamePlayer(1, self.rng.choice(["Bo", "Cy", "Di"])))
 
-    def restart(self):
-        was_marked, match, number = self.is_marked, self.table.daemon.match, self.in_play
+    def look(self, home):
+        home.table.menu("History").choose("Recent").press("down " * self.rng.randrange(4) + "ok")
+
+    def reopen(self, home):
+        self.look(home)
+        home.table.press("ok ok")
+        assert home.in_play in home.games
+
+    def delete(self, home):
+        self.free(home)
+        self.look(home)
+        number = int(home.table.texts[0].split()[0].removeprefix("#"))
+        (entry,) = (entry for entry in history(home.state) if entry.number == number)
+        game = game_in(file_of(home.state, entry.id).read_bytes())
+        home.table.press("a")
+        if game != home.in_play:
+            home.games.remove(game)
+            home.table.choose("Yes")
+        while len(home.table.daemon.navigator.stack) > 1:
+            home.table.press("b")
+
+    def restart(self, home):
+        if home.meddled:
+            self.free(home)
+        was_marked, record = home.is_marked, home.table.daemon.match.record()
         if was_marked:
-            assert "NOT saved" in self.table.menu("Power off").says
-            self.shown = {key: moves for key, moves in self.shown.items() if self.is_stored(key, moves)}
-        self.table.restart()
-        if not self.table.daemon.match:
-            assert was_marked
-            self.begin()
-        elif not was_marked and self.copied_in < number:
-            assert self.table.daemon.match.record() == match.record()
-        elif self.table.daemon.match.setup.names[0] not in self.shown:
-            self.begin()
+            assert "NOT saved" in home.table.menu("Power off").says
+            kept = set(stored(home.state))
+            assert furthest(kept | home.games) == home.games
+            home.games = kept
+        home.table.restart()
+        assert was_marked or home.table.daemon.match.record() == record
 
-    def meddle(self):
-        path = self.table.state / f"games/{self.in_play:06}.txt"
-        if path.exists():
-            self.meddled.add(self.table.daemon.match.setup.names[0])
+    def back_up(self, home):
+        self.free(home)
+        self.backups.append((f"{len(self.backups)}.zip", set(home.games)))
+        self.run(f"export --state {home.state} --all {self.backups[-1][0]}")
+
+    def take_in(self, home):
+        self.back_up(self.rng.choice(self.homes))
+        chosen, before = [self.backups[-1], *self.rng.sample(self.backups, 2)], home.in_play
+        line = f"import {' '.join(str(path) for path, _ in chosen)} --state {home.state}"
+        home.table.daemon.close()
+        with killed_after(self.rng.randrange(30)):
+            self.run(line)
+        self.run(line)
+        home.games = furthest(home.games.union(*(games for _, games in chosen)))
+        home.table.restart()
+        assert home.in_play[: len(before)] == before
+
+    def meddle(self, home):
+        for path in home.state.glob(f"games/{home.table.daemon.store.files_in_use()[-1]}"):
+            home.meddled = True
             ACTS[self.rng.choice(list(ACTS))](path)
 
-    def copy_in(self):
-        self.copied_in = max([0, *(int(name[:6]) for name in files(self.table.state))]) + self.rng.randint(
-            1, 2
-        )
-        (self.table.state / f"games/{self.copied_in:06}.txt").write_bytes(
-            FOREIGN.replace(b"Di", b"D%d" % self.copied_in)
-        )
-
-    def fill(self):
+    def fill(self, _):
         self.disk.room = self.rng.randrange(150)
 
-    def protect(self):
+    def protect(self, _):
         self.disk.read_only = True
 
-    def free(self):
+    def free(self, _):
         self.disk.room, self.disk.read_only = None, False
+        for home in self.homes:
+            home.table.press("wait:6000")
+            home.meddled = False
 
-    @property
-    def in_play(self):
-        return self.table.daemon.store.files_in_use()[-1]
-
-    @property
-    def moves(self):
-        return moves_in(self.table.daemon.match.record().encode())
-
-    def is_stored(self, player, moves):
-        stored = files(self.table.state)
-        listed = (
-            stored[f"{one.file:06}.txt"] for one in read_history(self.table.state) if player in one.players
+    def live(self, steps):
+        acts = (
+            [self.play] * 5
+            + [self.reopen, self.take_in] * 2
+            + [self.begin, self.mend, self.rename, self.delete]
         )
-        return any(
-            [line.split()[0] for line in moves_in(data)] == [line.split()[0] for line in moves]
-            for data in listed
-        )
-
-    def run(self, steps):
-        acts = [self.play] * 4 + [self.free, self.meddle] * 2
-        acts += [self.begin, self.rename, self.reopen, self.restart, self.copy_in, self.fill, self.protect]
+        acts += [self.restart, self.back_up, self.meddle, self.fill, self.protect, self.free]
         for act in self.rng.choices(acts, k=steps):
-            in_use = self.table.daemon.store.files_in_use()
-            others = {
-                name: data for name, data in files(self.table.state).items() if int(name[:6]) not in in_use
-            }
-            act()
-            self.table.press("wait:6000")
-            self.shown[self.table.daemon.match.setup.names[0]] = self.moves
-            assert self.is_marked or all(self.is_stored(*game) for game in self.shown.items()), act
-            assert others.items() <= files(self.table.state).items(), act
-            assert not self.is_marked or self.disk.read_only or self.disk.room == 0, act
+            act(home := self.rng.choice(self.homes))
+            home.table.press("wait:6000")
+            if home.is_marked:
+                assert self.disk.read_only or self.disk.room == 0, act
+            else:
+                assert stored(home.state) == sorted(home.games), act
+                assert len(history(home.state)) == len(home.games), act
 
 
-def test_whatever_happens_to_the_folder(device, monkeypatch, long_run):
+def test_whatever_happens_to_the_folders(device, run, monkeypatch, tmp_path, long_run):
     disk = Disk(monkeypatch)
-    for seed in range(200) if long_run else (*range(5), 92):
+    for seed in range(200 if long_run else 5):
         disk.room, disk.read_only = None, False
-        table = device("game war/players Ann Bo")
-        Evening(table, disk, Random(seed)).run(steps=50)
-        table.daemon.close()
+        (tmp_path / str(seed)).mkdir()
+        monkeypatch.chdir(tmp_path / str(seed))
+        family = Family(device, run, disk, Random(seed))
+        family.live(steps=80)
+        for home in family.homes:
+            home.table.daemon.close()

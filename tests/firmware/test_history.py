@@ -1,15 +1,14 @@
 import json
 import os
-import re
-import sqlite3
 
 import pytest
 
+from tests.firmware import folder_faults
+from tests.firmware.folder_faults import file_of, files
 from wizardtable.engine import Match
 from wizardtable.engine.amend import Round
 from wizardtable.firmware.cli import main
-from wizardtable.firmware.storage.history import read_history
-from wizardtable.firmware.ui.actions import RenamePlayer, ReopenGame, StartGame
+from wizardtable.firmware.ui.actions import RenamePlayer, StartGame
 
 GAMES = (
     "game fireball/players Ann Bo/lives 9/fireball Bo/raise 11/hit",
@@ -50,7 +49,7 @@ def history(tmp_path, capsys):
 
 
 def test_games_are_listed_in_the_order_played_whatever_their_dates(table, history):
-    os.utime(table.state / "games/000003.txt", (0, 0))
+    os.utime(file_of(table.state, 3), (0, 0))
     assert history() == LISTED
     table.press("b")
     assert history()[-1]["winners"] == []
@@ -63,25 +62,18 @@ def test_export_prints_one_game(table, capsys):
     assert "id 9" in capsys.readouterr().err
 
 
-def spoil_a_row(path):
-    with sqlite3.connect(path) as index:
-        index.execute("UPDATE games_1 SET entry = '[1]'")
-    index.close()
-
-
 @pytest.mark.parametrize(
     "spoil",
     [
         lambda path: path.unlink(),
-        lambda path: path.write_bytes(b"not a database" * 999),
-        lambda path: path.write_bytes(path.read_bytes()[:4200]),
+        lambda path: path.write_bytes(b"not an index" * 999),
+        lambda path: path.write_bytes(path.read_bytes()[:-9]),
         lambda path: path.unlink() or path.mkdir(),
-        spoil_a_row,
     ],
 )
 def test_a_lost_or_damaged_index_is_rebuilt(table, history, spoil):
     history()
-    spoil(table.state / "history.sqlite3")
+    spoil(table.state / "history.cache")
     assert history() == LISTED
 
 
@@ -113,54 +105,61 @@ def test_clearing_asks_first_and_keeps_the_game_on_the_table(table, history):
     assert history() == [LISTED[-1] | {"number": 1}] and table.restart().game["game"] == "war"
 
 
-def test_a_rename_or_reopening_uses_up_an_id_but_no_number(table, history, capsys):
-    table.daemon.perform(RenamePlayer(0, "Zed"))
-    table.daemon.perform(ReopenGame(table.daemon.store.read(1)))
-    table.daemon.perform(StartGame(Match("war", ["Ed", "Flo"], chairs=[7, 3]), {}))
-    assert [(game["id"], game["number"]) for game in history()] == [(2, 2), (3, 3), (1, 1), (6, 4)]
-    assert read_history(table.state)[-1].chairs == [7, 3]
-    for line in ("history", "export --game 6", "export --number 4"):
+def look_at(table, row):
+    return table.menu("History").choose("Recent games").choose(row)
+
+
+def test_deleting_a_game_asks_first_and_takes_its_win_from_the_hall_of_fame(table, history):
+    assert "Delete game #1?" in look_at(table, "Fireball: Ann").press("a").texts
+    assert table.press("ok").says.startswith("#1 Fireball") and history() == LISTED
+    assert "Game deleted" in table.press("a").choose("Yes").texts
+    assert "ANN: 1 win Bo: 1 win" in table.choose("Hall of fame").texts
+    assert [game["id"] for game in history()] == [2, 3] and table.restart().game["game"] == "war"
+
+
+def test_the_game_on_the_table_is_not_deleted(table, history):
+    assert "Start a new game first" in look_at(table, "War").press("a").texts and history() == LISTED
+
+
+def test_a_deleted_games_id_is_not_used_again_but_its_number_is(table, history, capsys):
+    look_at(table.reopen(1), "War").press("a").choose("Yes").restart().begin("game war/players Ed Flo")
+    assert [(game["id"], game["number"]) for game in history()] == [(2, 2), (1, 1), (4, 3)]
+    for line in ("history", "export --game 4", "export --number 3"):
         assert main([*line.split(), "--state", str(table.state)]) == 0
     out = capsys.readouterr().out
-    assert "   4  Wizard's War  Ed, Flo: unfinished (id 6)\n" in out and out.count("players Ed Flo") == 2
+    assert "   3  Wizard's War  Ed, Flo: unfinished (id 4)\n" in out and out.count("players Ed Flo") == 2
 
 
-def test_a_series_lasts_through_a_rename_a_reopening_and_a_restart(table, history):
+def test_a_series_lasts_through_a_rename_a_restart_and_the_loss_of_its_first_game(table, history):
     def follow():
-        table.daemon.perform(StartGame(Match("war", ["Ed", "Flo"]), {"series": table.daemon.store.series()}))
+        table.daemon.perform(StartGame(Match("war", ["Ed", "Flo"]), {}, in_series=True))
 
-    table.daemon.close()
-    first = table.state / "games/000003.txt"
-    # As the first release stored it.
-    first.write_bytes(re.sub(b"#: uid.*\n", b"", first.read_bytes()))
-    table.restart()
     follow()
     table.daemon.perform(RenamePlayer(0, "Zed"))
     table.restart()
     follow()
-    table.daemon.perform(ReopenGame(table.daemon.store.read(3)))
-    table.daemon.perform(StartGame(Match("war", ["Ed", "Flo"]), {}))
-    assert {game["id"]: game["series"] for game in history()} == {1: 1, 2: 2, 3: 3, 4: 3, 6: 3, 8: 8}
+    table.begin("game war/players Ed Flo")
+    assert {game["id"]: game["series"] for game in history()} == {1: 1, 2: 2, 3: 3, 4: 3, 5: 3, 6: 6}
+    look_at(table, "War: ANN").press("a").choose("Yes")
+    assert {game["id"]: game["series"] for game in history()} == {1: 1, 2: 2, 4: 4, 5: 4, 6: 6}
 
 
-def test_an_amendment_moves_the_game_to_format_3_once_and_the_feat_follows(table, history):
-    table.daemon.perform(ReopenGame(table.daemon.store.read(1)))
+def test_the_feat_follows_a_mend(table):
+    table.reopen(1)
     for damage in (30, 4):
         table.daemon.perform(Round(1, "hit", 0, damage).as_move())
-    heads = [path.read_text().partition("\n")[0][-1] for path in sorted(table.state.glob("games/*"))]
-    assert heads == ["1", "1", "1", "1", "3"] and table.restart().scores == [5, 9]
-    entry = read_history(table.state)[-1]
-    assert (len(history()), entry.id, entry.feat, entry.feat_seat, entry.finished) == (3, 1, 4, 0, False)
+    assert table.restart().scores == [5, 9]
+    entry = folder_faults.history(table.state)[-1]
+    assert (entry.id, entry.feat, entry.feat_seat, entry.finished) == (1, 4, 0, False)
 
 
 def test_looking_at_an_old_game_changes_nothing_and_every_game_is_in_reach(device, tmp_path):
     table = device("game fireball/players Ann Bo/lives 1/fireball Bo/hit", state=tmp_path)
     for _ in range(35):
         table.begin("game war/players Cy Dev")
-    files = {path: path.read_bytes() for path in tmp_path.glob("games/*")}
+    before = files(tmp_path)
     assert "▶ War: Cy, Dev" in table.press("a right").menu("History").choose("Recent games").texts
     assert {"▶ Fireball: Ann, Bo", "#1"} <= set(table.press("right right right right").texts)
     assert {"▶ Ann won", "2nd Bo", "Bo hit for 1 → ☠"} <= set(table.press("ok").texts)
     assert table.press("ok b b b").game["game"] == "war"
-    assert all(path.read_bytes().startswith(files[path]) for path in tmp_path.glob("games/*"))
-    assert "undo" not in files[min(files)].decode() and min(files).read_bytes() == files[min(files)]
+    assert files(tmp_path)[min(before)] == before[min(before)] and files(tmp_path).keys() == before.keys()

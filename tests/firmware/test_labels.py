@@ -73,6 +73,7 @@ MEANINGS = {
     "OK choose": lambda old, new: new.says != old.says,
     **dict.fromkeys(("A more", "A change", "A how"), shows("Menu")),
     "A done": either(backs_out, shows("OK types")),
+    "A delete": shows("Delete game"),
     "B undo": either(moved("undo"), shows("Nothing to undo"), shows("Who else")),
     **dict.fromkeys(("B back", "B no", "B done"), either(backs_out, shows("Time is up"))),
     "B erase": changes_no_game,
@@ -131,4 +132,5 @@ def test_the_walk_meets_every_screen(device):
         for kind in kinds(Screen) - met
         if kind.__module__.startswith("wizardtable") and ".race." not in kind.__module__
     }
-    assert unmet == {"BrokenScreen"}
+    # No press leads to these.
+    assert unmet == {"BrokenScreen", "Upgrading"}

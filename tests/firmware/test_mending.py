@@ -128,3 +128,8 @@ def test_long_names_that_begin_alike_differ_wherever_they_are_cut(device):
     assert len({text for text in table.texts if text.startswith("Max") and "draws" not in text}) == 2
     lines = [text.removeprefix("▶ ") for text in table.press("a right").texts if "accepts 1 → 19♥" in text]
     assert len(set(lines)) == 2
+
+
+def test_after_the_last_mend_that_a_game_can_hold_that_limit_is_named(device):
+    table = device(f"{SIX}fireball Bo/hit/" + "amend 1 hit Bo 2/" * 200).press("a right ok up ok")
+    assert "Only 200 mends a game" in table.texts and table.scores[1] == 18

@@ -61,7 +61,8 @@ def test_macos_is_asked_to_empty_the_drives_cache(monkeypatch, tmp_path, is_offe
     monkeypatch.setattr("fcntl.fcntl", control)
     monkeypatch.delattr("os.fdatasync", raising=False)
     monkeypatch.setattr("os.fsync", lambda _: calls.append("plain"))
-    disk.write_synced(tmp_path / "file", b"kept")
+    (tmp_path / "file").touch()
+    disk.sync_file(tmp_path / "file")
     assert calls == (["full"] if is_offered else ["full", "plain"])
 
 
@@ -86,7 +87,7 @@ def test_a_file_that_is_being_read_is_replaced_and_deleted_all_the_same(tmp_path
     path = tmp_path / "file"
     path.write_bytes(b"old")
     read_for_a_moment(path)
-    disk.write_whole(path, b"new")
+    disk.write_all([(path, b"new")])
     assert path.read_bytes() == b"new"
     read_for_a_moment(path)
     disk.remove(path)
@@ -100,7 +101,7 @@ def test_settings_that_another_program_holds_open_are_saved_once_it_lets_go(devi
         before = held.read()
         table.menu("Settings").press("down ok")
         table.daemon.store.syncer.wait()
-        assert not table.daemon.store.saved().settings
+        assert not table.daemon.store.settings.is_saved
     assert (table.restart().state / "settings.json").read_bytes() != before
 
 
@@ -128,4 +129,4 @@ def test_clearing_the_history_deletes_a_game_marked_read_only(device):
     table = device(FLYING)
     newest(table.state).chmod(0o444)
     table.menu("New game").start().menu("History").choose("Clear").choose("Yes")
-    assert list(files(table.state)) == ["000002.txt"]
+    assert [name[:6] for name in files(table.state)] == ["000002"]

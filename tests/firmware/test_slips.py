@@ -4,7 +4,7 @@ import pytest
 
 from tests.firmware.samples import WALK
 from tools.gallery import FLIGHT, ROUNDS, Shot, fireball, menu
-from wizardtable.firmware.ui.actions import RenamePlayer, ReopenGame
+from wizardtable.firmware.ui.actions import RenamePlayer
 from wizardtable.firmware.web.share.standings import take_snapshot
 
 SHARING = menu(8) + "ok "
@@ -64,5 +64,5 @@ def test_a_slip_in_one_game_is_not_rolled_back_in_another_that_a_background_job_
     table = device(ROUNDS, "adafruit-bonnet")
     moves = table.moves
     table.begin(FLIGHT).press("up up wait:10")
-    table.daemon.navigator.run(lambda: ReopenGame(table.daemon.store.read(1)))
+    table.reopen(1)
     assert table.press("wait:10 ok").moves == moves

@@ -5,6 +5,7 @@ import threading
 
 import pytest
 
+from tests.firmware.folder_faults import file_of
 from tests.web.device import until
 from wizardtable.firmware.cli import main
 from wizardtable.firmware.storage.worker import Worker
@@ -24,7 +25,7 @@ def test_other_files_among_the_games_are_neither_opened_nor_touched(device):
         path.write_text("# wizard-table format 1\ngame war\nplayers Cy Di\n")
     assert table.restart().game["damage"] == 7 and "damaged" not in table.says
     table.menu("New game").start().menu("History").choose("Clear history").choose("Yes")
-    assert set((table.state / "games").iterdir()) == {*strays, table.state / "games/000002.txt"}
+    assert set((table.state / "games").iterdir()) == {*strays, next(table.state.glob("games/000002-*"))}
 
 
 @pytest.mark.parametrize(("file", "state"), [("games", "."), ("file", "file/state")])
@@ -68,7 +69,7 @@ def test_every_account_can_read_the_games_and_only_their_owner_can_write(device)
         table = device(FLYING)
     finally:
         os.umask(usual)
-    assert (table.state / "games/000001.txt").stat().st_mode & 0o777 == 0o644
+    assert file_of(table.state, 1).stat().st_mode & 0o777 == 0o644
 
 
 def open_under(folder):
@@ -77,10 +78,10 @@ def open_under(folder):
 
 
 @pytest.mark.linux
-def test_only_the_game_in_play_is_held_open_and_closing_leaves_no_file_or_thread(device):
+def test_no_game_is_held_open_and_closing_leaves_no_file_or_thread(device):
     threads = set(threading.enumerate())
     table = device(FLYING).menu("New game").start().menu("New game").start()
-    until(lambda: open_under(table.state / "games") == ["000003.txt"])
+    until(lambda: open_under(table.state / "games") == [])
     table.daemon.close()
     assert open_under(table.state) == []
     until(lambda: set(threading.enumerate()) <= threads)

@@ -99,7 +99,7 @@ def test_a_game_through_the_page_outlasts_a_kill_and_ends_on_linux_too(tmp_path,
         *["fireball", *["raise"] * 12, "hit"],
     ]
     game = json.loads(on_linux(capsys, "press", "--state", tmp_path, "--json"))
-    assert game["winners"] == [game["players"][0]["name"]] and files(tmp_path) == {"000001.txt": stored}
+    assert game["winners"] == [game["players"][0]["name"]] and list(files(tmp_path).values()) == [stored]
 
 
 def test_ctrl_c_ends_the_demo_and_leaves_nothing_behind(tmp_path):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from benchmarks.games import NAMES, PRESSES, in_flight, new_match, up_and_down
 from tests.zero import machine
 from wizardtable.engine import Match
-from wizardtable.firmware.storage.gamefile import write_game
+from wizardtable.firmware.storage.gamefile import UID_DIGITS, file_name, write_game
 from wizardtable.firmware.timing import SECOND, to_milliseconds
 from wizardtable.hardware.boards import BOARDS
 from wizardtable.hardware.sim.models import Ssd1306
@@ -26,7 +26,9 @@ class Session(NamedTuple):
     def for_the_guest(self):
         files = {"config.toml": CONFIG}
         if self.match is not None:
-            files["state/games/000001.txt"] = write_game(self.match, {})
+            file = file_name(1, "0" * UID_DIGITS)
+            files[f"state/games/{file}"] = write_game(self.match.setup, self.match.entries, {})
+            files["state/order"] = f"{file}\n"
         return {
             "arguments": [self.command, "--state", "state", "--config", "config.toml"],
             "files": files,

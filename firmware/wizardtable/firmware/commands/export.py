@@ -4,10 +4,15 @@ import argparse
 import sys
 from pathlib import Path
 
+from wizardtable.engine import Match
 from wizardtable.firmware.commands import arguments
 from wizardtable.firmware.config import folders
 from wizardtable.firmware.errors import UserError
-from wizardtable.firmware.storage import gamefile
+from wizardtable.firmware.storage.backup import read_folder, write_zip
+from wizardtable.firmware.storage.folder import GameFolder
+from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable
+from wizardtable.firmware.storage.history import read_history
+from wizardtable.firmware.storage.loaded import LoadedFolder, open_to_read
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,48 +29,46 @@ def main(args: argparse.Namespace) -> int:
         _back_up(state, args.all)
         return 0
     key, value = ("id", args.game) if args.number is None else ("number", args.number)
-    stored = _latest(state) if value is None else _earlier(state, key, value)
-    if stored.damage:
-        print(f"{stored.damage}. Printing the part that is sure.", file=sys.stderr)
-    print(stored.match.record(), end="")
+    games = open_to_read(state)
+    stored, match = _latest(games) if value is None else _earlier(games, key, value)
+    if stored.fault:
+        print(f"{stored.fault}. Printing the part that is sure.", file=sys.stderr)
+    print(match.record(), end="")
     return 0
 
 
 def _back_up(state: Path, path: Path) -> None:
-    from wizardtable.firmware.storage.backup import read_folder, write_zip
-    from wizardtable.firmware.storage.lineage import trace
-
     if path.suffix.lower() != ".zip":
         raise UserError(f"{path}: give the backup a name that ends in .zip")
-    backup = read_folder(state)
-    for problem in backup.problems:
+    loaded = LoadedFolder(read_folder(state))
+    for problem in loaded.problems.values():
         print(f"{problem}. The backup cannot bring it back.", file=sys.stderr)
-    if not (backup.files or backup.settings):
+    if not (loaded.games or loaded.settings):
         raise UserError(f"No game is stored in {state}; check --state")
     try:
-        write_zip(backup, path)
+        write_zip(loaded.backup, loaded.problems, path)
     except OSError as error:
         raise UserError(f"{path}: cannot save the backup: {error.strerror}") from None
-    games, settings = len(trace(backup.summaries)), " and the settings" if backup.settings else ""
+    games, settings = len(loaded.games), " and the settings" if loaded.settings else ""
     print(f"Saved {games} {'game' if games == 1 else 'games'}{settings} in {path}.")
 
 
-def _latest(state: Path) -> gamefile.StoredGame:
-    stored, problems = gamefile.read_latest(state)
-    if stored is None:
-        raise UserError(str(problems[0]) if problems else f"No game is stored in {state}; check --state")
+def _latest(games: GameFolder) -> tuple[StoredGame, Match]:
+    latest, problems = games.latest()
+    if latest is None:
+        raise UserError(
+            str(problems[0]) if problems else f"No game is stored in {games.state}; check --state"
+        )
     for problem in problems:
         print(f"{problem}. Printing the game before it.", file=sys.stderr)
-    return stored
+    return latest
 
 
-def _earlier(state: Path, key: str, value: int) -> gamefile.StoredGame:
-    from wizardtable.firmware.storage.history import read_history
-
+def _earlier(games: GameFolder, key: str, value: int) -> tuple[StoredGame, Match]:
     try:
-        for entry in read_history(state):
+        for entry in read_history(games)[0]:
             if getattr(entry, key) == value:
-                return gamefile.read_game(state, entry.file)
-    except gamefile.Unreadable as problem:
+                return games.read(entry.file)
+    except Unreadable as problem:
         raise UserError(str(problem)) from None
-    raise UserError(f"No game in {state} has the {key} {value}; `wizard-table history` lists them")
+    raise UserError(f"No game in {games.state} has the {key} {value}; `wizard-table history` lists them")

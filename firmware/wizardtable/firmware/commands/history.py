@@ -9,7 +9,8 @@ from wizardtable.firmware.commands.records import print_json
 from wizardtable.firmware.config import folders
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.storage.gamefile import Unreadable
-from wizardtable.firmware.storage.history import list_entries, read_games
+from wizardtable.firmware.storage.history import read_history
+from wizardtable.firmware.storage.loaded import open_to_read
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,11 +23,10 @@ def main(args: argparse.Namespace) -> int:
     if args.state and not state.is_dir():
         raise UserError(f"{state} is not a folder; check --state")
     try:
-        games, problems = read_games(state)
+        entries, problems = read_history(open_to_read(state))
     except Unreadable as problem:
         raise UserError(str(problem)) from None
-    entries = list_entries(games)
-    for unreadable in reversed(problems):
+    for unreadable in problems:
         print(f"{unreadable}. It is not listed.", file=sys.stderr)
     if args.json:
         keys = ("id", "game", "players", "winners", "finished", "damaged", "number", "series", "places")

@@ -4,17 +4,23 @@ import argparse
 import glob
 import os
 import sys
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from wizardtable.engine import Match
+from tqdm import tqdm
+
+from wizardtable.engine.record import STORED_HEADER
 from wizardtable.firmware.commands import arguments
 from wizardtable.firmware.commands.records import read_record
 from wizardtable.firmware.config import folders
 from wizardtable.firmware.errors import UserError
-from wizardtable.firmware.storage.backup import Backup, read_folder, read_zip
-from wizardtable.firmware.storage.gamefile import Unreadable
+from wizardtable.firmware.storage import disk, gamefile
+from wizardtable.firmware.storage.backup import read_folder, read_zip
+from wizardtable.firmware.storage.gamefile import StoredGame
+from wizardtable.firmware.storage.loaded import LoadedFolder
 from wizardtable.firmware.storage.lock import lock_folder
-from wizardtable.firmware.storage.merge import Merge
+from wizardtable.firmware.storage.merge import ADDED, KNOWN, UPDATED, Merge
+from wizardtable.firmware.storage.reader import parse_game
 from wizardtable.firmware.storage.settingsfile import SETTINGS
 
 
@@ -28,33 +34,47 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     state = args.state or folders.state_to_fill()
-    # All are read first, so that a bad one changes nothing.
-    sources = [_read(name) for pattern in args.paths for name in _matches(pattern)]
-    backups = [source for source in sources if isinstance(source, Backup)]
+    # All are read first, so that a bad one changes nothing. Their order as typed must not matter.
+    sources = [_read(name) for name in sorted(name for pattern in args.paths for name in _matches(pattern))]
+    records = [source for source in sources if isinstance(source, StoredGame)]
+    backups = [source for source in sources if isinstance(source, LoadedFolder)]
+    # The fullest is likely to be the newest, so it gives the ids, the game in play and the settings.
+    backups.sort(
+        key=lambda loaded: (len(loaded.games), sum(map(len, loaded.backup.files.values()))), reverse=True
+    )
     offered = next((backup.settings for backup in backups if backup.settings), None)
     advice = "stop it first (on a Pi: sudo systemctl stop wizard-table). Nothing was imported"
-    lock = lock_folder(state, advice)
-    try:
-        merge = Merge(state)
-        for source in sources:
-            if isinstance(source, Backup):
-                merge.add_backup(source)
-            else:
-                merge.add_record(source)
+    with lock_folder(state, advice):
+        here = LoadedFolder(read_folder(state), _show_progress)
+        for problem in here.problems.values():
+            if isinstance(problem, gamefile.NewerFormat):
+                raise UserError(f"{problem}. Nothing was imported")
+        merge = here.add(backups, records)
         takes_settings = args.settings or not os.path.lexists(state / SETTINGS)
-        merge.write((state / SETTINGS, offered) if offered and takes_settings else None)
-    except Unreadable as problem:
-        raise UserError(f"{problem}. Nothing was imported") from None
-    except OSError as error:
-        advice = " Try again with sudo." if isinstance(error, PermissionError) and os.name == "posix" else ""
-        raise UserError(f"Cannot write in {state}: {error.strerror}. Nothing was imported.{advice}") from None
-    finally:
-        lock.close()
-    continued = f", {merge.continued} brought up to date" if merge.continued else ""
-    print(f"Games in {state}: {merge.added} added{continued}, {merge.skipped} there already.")
+        try:
+            here.save(offered if takes_settings else None)
+        except OSError as error:
+            advice = (
+                " Try again with sudo." if isinstance(error, PermissionError) and os.name == "posix" else ""
+            )
+            raise UserError(
+                f"Cannot write in {state}: {error.strerror}. Nothing was imported.{advice}"
+            ) from None
+    _report(state, merge)
     if offered:
         print("The settings were imported." if takes_settings else "Its settings are kept; see --settings.")
     return 0
+
+
+def _show_progress(files: Sequence[str], step: str) -> Iterable[str]:
+    return tqdm(files, step, unit=" files", leave=False, disable=None)
+
+
+def _report(state: Path, merge: Merge) -> None:
+    outcomes = [ADDED, UPDATED, KNOWN] if merge.outcomes[UPDATED] else [ADDED, KNOWN]
+    print(f"Games in {state}: {', '.join(f'{merge.outcomes[outcome]} {outcome}' for outcome in outcomes)}.")
+    for ours, theirs in merge.forks:
+        print(f"A game was played on differently in two places. Both are kept: ids {ours} and {theirs}.")
 
 
 def _matches(pattern: str) -> list[str]:
@@ -63,17 +83,37 @@ def _matches(pattern: str) -> list[str]:
     return sorted(found) or [pattern]
 
 
-def _read(name: str) -> Backup | Match:
+def _read(name: str) -> LoadedFolder | StoredGame:
     path = Path(name)
     if os.path.isdir(path):
-        backup = read_folder(path)
-        if not (backup.files or backup.settings or backup.problems):
-            raise UserError(f"{path} is not a state folder; give the one that holds games/, or each record")
-        for problem in backup.problems:
-            print(f"{problem}. It is left out.", file=sys.stderr)
-        return backup
-    is_zip = path.suffix.lower() == ".zip"
-    if not is_zip and os.path.isfile(path):
+        return _read_folder(path)
+    start = b""
+    if os.path.isfile(path):
         with open(path, "rb") as file:
-            is_zip = file.read(4) == b"PK\x03\x04"
-    return read_zip(path) if is_zip else read_record(name)
+            start = file.readline(80)
+    if path.suffix.lower() == ".zip" or start.startswith(b"PK\x03\x04"):
+        loaded = LoadedFolder(read_zip(path), _show_progress)
+        for problem in loaded.problems.values():
+            raise UserError(f"{problem}. To take the rest, unpack the zip and import the folder")
+        return loaded
+    match = read_record(name)
+    data = gamefile.write_game(match.setup, match.entries, {}).encode()
+    # One game's own file has its uid, its renames and its clock in notes, which a record leaves out.
+    if start.strip() == f"{STORED_HEADER}{gamefile.FORMAT}".encode():
+        data = disk.read_file(path, gamefile.MAX_FILE_BYTES) + b"\n"
+    try:
+        stored, _ = parse_game(path, data)
+    except gamefile.Unreadable as problem:
+        raise UserError(str(problem)) from None
+    return stored._replace(file=gamefile.file_name(0, ""))
+
+
+def _read_folder(path: Path) -> LoadedFolder:
+    loaded = LoadedFolder(read_folder(path), _show_progress)
+    has_games = any(map(gamefile.is_game_file, [*loaded.games, *loaded.problems]))
+    has_strays = any(path.glob("*.txt")) or any(path.glob("[Gg][Aa][Mm][Ee][Ss]/*.txt"))
+    if not has_games and (has_strays or not loaded.backup.files):
+        raise UserError(f"{path} is not a state folder; give the one that holds games/, or each record")
+    for problem in loaded.problems.values():
+        print(f"{problem}. It is left out.", file=sys.stderr)
+    return loaded

@@ -83,6 +83,9 @@ class _Device:
         if is_new:
             stand_up(self._daemon)
         self._daemon.step()
+        # An upgrade takes a computer only a moment, and pages must not be given the table before its game.
+        self._daemon.wait_for_background_jobs()
+        self._daemon.step()
         site.attach(self._daemon, board)
 
     def ask(self) -> Future[str | None]:

@@ -114,10 +114,10 @@ class Daemon:
         # Typed as read-only: pages change these through `perform`.
         self.settings_store: SettingsReader = settings_store
         self.share: ShareReader | None = share
-        if new_game:
-            self._dispatcher.dispatch(StartGame(new_game, {}))
-        else:
-            self.show_notice(recorder.resume())
+        open_game = partial(self._open_game, recorder, new_game)
+        needs_upgrade = self.store.at_start.needs_upgrade()
+        if not needs_upgrade:
+            open_game()
         screen_factory = ScreenFactory(
             get_controller, settings_store, ui_clock, board, self.store, share, randrange, self._power_off
         )
@@ -134,6 +134,28 @@ class Daemon:
             ui_clock,
             self._slips if board.joystick else None,
         )
+        if needs_upgrade:
+            self._upgrade(then=open_game)
+
+    def _open_game(self, recorder: GameRecorder, new_game: Match | None) -> None:
+        if new_game:
+            self._dispatcher.dispatch(StartGame(new_game, {}))
+        else:
+            self.show_notice(recorder.resume())
+
+    def _upgrade(self, then: Job) -> None:
+        """The loop runs meanwhile, so the panel and systemd's watchdog are served as usual."""
+        from wizardtable.firmware.screens.upgrading import Upgrading
+
+        def finish(_: None) -> None:
+            then()
+            self.navigator.start()
+
+        screen = Upgrading(self._ui_clock)
+        self.navigator.run(lambda: screen)
+        work = partial(self._run_safely, partial(self.store.upgrade, screen.follow))
+        # Posted, so that it starts only once the device is open.
+        self.post(lambda: self.run_in_background(work, finish))
 
     def post(self, job: Job) -> None:
         """Runs a job on the main thread, then redraws. Safe from any thread, and from a signal handler."""

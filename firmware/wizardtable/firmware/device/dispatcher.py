@@ -9,6 +9,7 @@ from wizardtable.firmware.play.recorder import GameCheckpoint, GameRecorder
 from wizardtable.firmware.play.settings import Lineup, Settings
 from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.play.ui_clock import UiClock
+from wizardtable.firmware.timing import LONG_NOTICE
 from wizardtable.firmware.ui import actions
 from wizardtable.firmware.ui.game import GetController
 from wizardtable.firmware.ui.screen import Reply
@@ -46,7 +47,7 @@ class Dispatcher:
         self._ui_clock = ui_clock
 
     def dispatch(self, action: actions.Action) -> Reply:
-        """After a move, returns the game controller's reply to it. Raises IllegalMove."""
+        """Returns what should follow, such as the game controller's reply to a move. Raises IllegalMove."""
         match action:
             case Move():
                 return self._play([action])
@@ -66,8 +67,9 @@ class Dispatcher:
             case actions.StartGame(match, notes, in_series):
                 self._recorder.start(match, notes, in_series)
                 self._feedback.moments = Moments()
-            case actions.ReopenGame(stored):
-                self._recorder.reopen(stored)
+            case actions.ReopenGame(stored, match):
+                self._feedback.moments = Moments()
+                return actions.ShowNotice(self._recorder.reopen(stored, match), LONG_NOTICE)
             case actions.RenamePlayer(seat, name):
                 self._rename(seat, name)
             case actions.NameChair(chair, name):

@@ -54,8 +54,13 @@ class Navigator(Revertible):
         # Whether the view that was drawn last has words that wait, or take turns.
         self._takes_turns = False
         self._logged_faults: set[str] = set()
+        self.start()
+
+    def start(self) -> None:
+        """Shows the game as it was left, with any move that was half entered, in place of all screens."""
+        self.stack = ()
         self.update_game_screen()
-        controller = get_controller()
+        controller = self._get_controller()
         if controller and controller.current_game.partial_entry:
             word, *numbers = controller.current_game.partial_entry
             self.run(partial(controller.restore, word, numbers))

@@ -8,11 +8,11 @@ from wizardtable.engine.names import name_key
 from wizardtable.engine.played import Played, newest_first
 from wizardtable.engine.rules import UNDO, Move, State
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.storage.notes import read_note
+from wizardtable.firmware.storage.gamefile import id_of, uid_of
+from wizardtable.firmware.storage.notes import SERIES, WINS, read_note, read_word
 
 # Keys of notes, which are values stored with a game that are not moves. docs/storage.md lists them all.
 FIRST_PLAYER = "first"
-WINS = "wins"
 PARTIAL_ENTRY = "entry"
 # A move that is half entered on screen: its word, then the numbers so far. Empty if there is none.
 PartialEntry = tuple[Any, ...]
@@ -34,11 +34,13 @@ def who_has_left(state: State, last: Played | None) -> frozenset[int]:
 class CurrentGame:
     """The engine's `Match`, with its notes and its id. Only the `GameRecorder` changes it."""
 
-    def __init__(self, match: Match, notes: Mapping[str, Any], game_id: int, now: int, resumed: bool) -> None:
+    def __init__(self, match: Match, notes: Mapping[str, Any], file: str, now: int, resumed: bool) -> None:
         self.match = match
         self.people = People.of(match.setup)
         self.notes = dict(notes)
-        self.game_id = game_id
+        self.game_id = id_of(file)
+        # The `series` note for a game that follows this one.
+        self.series = read_word(notes, SERIES) or uid_of(file)
         # Whether it came from the store, and not from set-up.
         self.resumed = resumed
         # Goes up whenever moves are added.

@@ -1,18 +1,22 @@
 """Makes every change to the game in play, and stores it before it can be drawn."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from wizardtable.engine import Match
 from wizardtable.engine.match import Bookmark
 from wizardtable.engine.names import check_distinct, clean_name, name_key
+from wizardtable.engine.notation import Notation
 from wizardtable.engine.rules import UNDO, Move
-from wizardtable.firmware.play.current_game import WINS, CurrentGame, who_has_left
+from wizardtable.firmware.play.current_game import CurrentGame, who_has_left
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.storage.gamefile import NewerFormat, StoredGame
-from wizardtable.firmware.storage.notes import SERIES
+from wizardtable.firmware.storage.notes import NAMES, RENAMES, SERIES, WINS, write_notes
 from wizardtable.firmware.storage.store import Store
+
+log = logging.getLogger(__name__)
 
 
 class GameCheckpoint(NamedTuple):
@@ -29,43 +33,42 @@ class GameRecorder:
         self._store = store
         self._ui_clock = ui_clock
         self.current_game: CurrentGame | None = None
+        # A file's moves keep the names that its game began with.
+        self._file_notation: Notation | None = None
 
     def resume(self) -> str:
-        """Opens the latest stored game. Returns a notice if a file was damaged or too new, or else ""."""
-        stored, problems = self._store.latest()
-        if stored:
-            self._store.resume(stored)
-            self._open(stored.match, stored.notes, stored.game_id, resumed=True)
-        if problems:
-            return problems[-1].notice
-        if stored and stored.notice:
-            return stored.notice
+        """Opens the game that was in play. Returns a notice if a file was damaged or too new, or else ""."""
+        latest, problems = self._store.at_start.latest()
+        for problem in problems:
+            log.warning("%s. The file is kept as it is.", problem)
+        notice = self.reopen(*latest) if latest else ""
+        if problems or notice:
+            return problems[-1].notice if problems else notice
         if self._store.settings.newer:
             return NewerFormat.notice
         return "Settings were damaged" if self._store.settings.damaged else ""
 
     def start(self, match: Match, notes: Mapping[str, Any], in_series: bool) -> None:
-        if in_series and self.current_game:
-            notes = {**notes, SERIES: self._store.series(), WINS: self.current_game.wins_by_name}
-        game_id = self._store.begin(match, notes)
-        self._open(match, notes, game_id, resumed=False)
+        if in_series and (last := self.current_game):
+            notes = {**notes, SERIES: last.series, WINS: last.wins_by_name}
+        file = self._store.begin(match, notes)
+        self.current_game = CurrentGame(match, notes, file, self._ui_clock.now, resumed=False)
+        self._file_notation = match.notation
 
-    def reopen(self, stored: StoredGame) -> None:
-        """Copies an earlier game into the newest file, which is the one that opens at power-on."""
-        game_id = self._store.begin(stored.match, stored.notes, stored.game_id)
-        self._open(stored.match, stored.notes, game_id, resumed=True)
-
-    def _open(self, match: Match, notes: Mapping[str, Any], game_id: int, resumed: bool) -> None:
-        self.current_game = CurrentGame(match, notes, game_id, self._ui_clock.now, resumed)
+    def reopen(self, stored: StoredGame, match: Match) -> str:
+        """Returns a notice if something of the game was lost, or else ""."""
+        self.current_game = CurrentGame(match, stored.notes, stored.file, self._ui_clock.now, resumed=True)
+        self._file_notation = Notation(match.rules, stored.setup.names)
+        return self._store.open(stored)
 
     def play(self, moves: Sequence[Move]) -> None:
         """Raises IllegalMove at the first illegal move. Those before it stay played, and are stored."""
-        assert self.current_game
+        assert self.current_game and self._file_notation
         game, lines = self.current_game, []
         try:
             for move in moves:
                 # The line is made first, so that a move which cannot be written down is never played.
-                line = game.match.notation.write(move)
+                line = self._file_notation.write(move)
                 playing = game.match.state.playing
                 game.match.enter(move)
                 lines.append(f"{line}\n")
@@ -98,7 +101,7 @@ class GameRecorder:
         assert self.current_game
         if self.current_game.notes.get(key) != value:
             self.current_game.notes[key] = value
-            self._store.note(key, value)
+            self._store.append(write_notes({key: value}))
 
     def rename(self, seat: int, typed: str) -> str:
         """Returns the name as it is stored. Raises IllegalMove."""
@@ -112,7 +115,8 @@ class GameRecorder:
             self._move_wins(name_key(old_name), name_key(new_name))
             game.match = game.match.renamed(names)
             game.people = People.of(game.match.setup)
-            self._store.rename(game.match)
+            self.save_note(NAMES, names)
+            self.save_note(RENAMES, game.number_note(RENAMES) + 1)
         return new_name
 
     def _move_wins(self, old_key: str, new_key: str) -> None:

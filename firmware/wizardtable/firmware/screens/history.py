@@ -1,16 +1,18 @@
 """Recent games and the hall of fame. The disk is read on another thread, so a slow card delays no press."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from wizardtable.engine import Match
 from wizardtable.engine.games import GAMES
+from wizardtable.engine.names import name_key
 from wizardtable.firmware.screens.dialogs import ListScreen, Pages, Row
 from wizardtable.firmware.screens.log import log_lines
 from wizardtable.firmware.screens.old_games import OldGame, RecentGames, names_in
-from wizardtable.firmware.storage import gamefile
-from wizardtable.firmware.storage.history import Entry, clear_history, read_history, wins_by_name
+from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable
+from wizardtable.firmware.storage.history import Entry, delete_games, read_history
 from wizardtable.firmware.storage.store import Store
-from wizardtable.firmware.timing import LONG_NOTICE
 from wizardtable.firmware.ui.actions import ReopenGame, ShowNotice
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Refusal, Reply
@@ -18,6 +20,7 @@ from wizardtable.firmware.ui.views import MIN_ROWS, PageView, View
 from wizardtable.firmware.ui.words import mark_name
 
 MAX_FAMOUS_NAMES = 12
+_CARD_REFUSED = "The card would not let me"
 
 
 class History(ListScreen):
@@ -28,55 +31,69 @@ class History(ListScreen):
         self._entries: Sequence[Entry] | None = None
 
     def on_open(self) -> Reply:
-        return self._load(clear=False)
+        return self._load()
 
-    def _load(self, clear: bool) -> Reply:
-        store = self._store
+    def _load(self, delete: Sequence[Entry] = (), notice: str = "") -> Reply:
+        store, in_use = self._store, self._store.files_in_use()
 
-        def read() -> Sequence[Entry] | None:
+        def read() -> tuple[Sequence[Entry], str]:
             try:
-                if clear:
-                    clear_history(store.folder, store.unsaved(), store.files_in_use)
-                return read_history(store.folder, store.unsaved())
-            except (OSError, gamefile.Unreadable):
-                return None
+                if delete:
+                    delete_games(store.games(), [entry.file for entry in delete if entry.file not in in_use])
+                return read_history(store.games())[0], notice
+            except (OSError, Unreadable):
+                return before, _CARD_REFUSED
 
-        def show(entries: Sequence[Entry] | None) -> Reply:
-            self._entries = entries or ()
-            if entries is None:
-                return ShowNotice("The card would not let me")
-            return ShowNotice("History cleared") if clear else None
+        def show(result: tuple[Sequence[Entry], str]) -> Reply:
+            self._entries, outcome = result
+            return ShowNotice(outcome) if outcome else None
 
-        self._entries = None
+        before, self._entries = self._entries or (), None
         return BackgroundJob(read, show)
 
     def rows(self) -> Sequence[Row]:
         entries = self._entries or ()
+        clear = partial(self._load, entries, "History cleared")
         return [
             Row("Recent games", lambda: RecentGames(entries, self._look_at), "log", str(len(entries))),
             Row("Hall of fame", lambda: Pages(hall_of_fame(entries)), "history"),
-            Row("Clear history", lambda: ClearHistory(partial(self._load, True)), "leave"),
+            Row(
+                "Clear history",
+                lambda: AskToDelete("Forget all earlier games?", "No, keep them", clear),
+                "leave",
+            ),
         ]
 
     def _look_at(self, entry: Entry) -> Reply:
-        def show(stored: gamefile.StoredGame) -> Reply:
-            log = [line for line, _ in log_lines(self._games[entry.game], stored.match)]
-            return OldGame(entry, log, partial(self._reopen, entry))
+        def show(_: StoredGame, match: Match) -> Reply:
+            log = [line for line, _ in log_lines(self._games[entry.game], match)]
+            return OldGame(entry, log, partial(self._reopen, entry), partial(self._ask_to_delete, entry))
 
         return self._read(entry, show)
 
     def _reopen(self, entry: Entry) -> Reply:
         if entry.file in self._store.files_in_use()[-1:]:
             return HOME
-        return self._read(
-            entry, lambda stored: [ReopenGame(stored), HOME, ShowNotice(stored.notice or "", LONG_NOTICE)]
+        return self._read(entry, lambda stored, match: [ReopenGame(stored, match), HOME])
+
+    def _ask_to_delete(self, entry: Entry) -> Reply:
+        *waiting, in_play = self._store.files_in_use() or [""]
+        if entry.file == in_play:
+            return Refusal("Start a new game first")
+        if entry.file in waiting:
+            return Refusal(_CARD_REFUSED)
+        # The game and the list are closed, since the list is out of date.
+        return AskToDelete(
+            f"Delete game #{entry.number}?",
+            "No, keep it",
+            lambda: [CLOSE, CLOSE, self._load([entry], "Game deleted")],
         )
 
-    def _read(self, entry: Entry, reply: Callable[[gamefile.StoredGame], Reply]) -> Reply:
+    def _read(self, entry: Entry, reply: Callable[[StoredGame, Match], Reply]) -> Reply:
         def read() -> Reply:
             try:
-                return reply(self._store.read(entry.file))
-            except gamefile.Unreadable:
+                return reply(*self._store.games().read(entry.file))
+            except Unreadable:
                 return ShowNotice("That game cannot be read")
 
         return BackgroundJob(read, lambda found: found)
@@ -92,16 +109,21 @@ class History(ListScreen):
         return super().view()
 
 
-class ClearHistory(ListScreen):
+class AskToDelete(ListScreen):
     """This cannot be undone, so the cursor starts on No, where mashing OK does no harm."""
 
-    title = "Forget all earlier games?"
-
-    def __init__(self, clear: Callable[[], Reply]) -> None:
-        self._clear = clear
+    def __init__(self, question: str, no: str, delete: Callable[[], Reply]) -> None:
+        self.title = question
+        self._rows = [Row(no, lambda: CLOSE), Row("Yes, for ever", lambda: [CLOSE, delete()])]
 
     def rows(self) -> Sequence[Row]:
-        return [Row("No, keep them", lambda: CLOSE), Row("Yes, for ever", lambda: [CLOSE, self._clear()])]
+        return self._rows
+
+
+def wins_by_name(entries: Sequence[Entry]) -> list[tuple[str, int]]:
+    spelling = {name_key(name): name for entry in entries for name in entry.winners}
+    wins = Counter(name_key(name) for entry in entries for name in entry.winners)
+    return [(spelling[key], count) for key, count in wins.most_common()]
 
 
 def hall_of_fame(entries: Sequence[Entry]) -> list[tuple[str, str]]:

@@ -57,11 +57,14 @@ class RecentGames(ListScreen):
 
 
 class OldGame(ListScreen):
-    """A stored game's result, places and log. Looking changes nothing, and OK asks before reopening it."""
+    """A stored game's result, places and log. OK asks before reopening it, and A before deleting it."""
 
-    keys = "▲▼  Ⓞ go on  Ⓑ back"
+    keys = "Ⓞ go on  Ⓐ delete  Ⓑ"
 
-    def __init__(self, entry: Entry, log: Sequence[str], reopen: Callable[[], Reply]) -> None:
+    def __init__(
+        self, entry: Entry, log: Sequence[str], reopen: Callable[[], Reply], delete: Callable[[], Reply]
+    ) -> None:
+        self._delete = delete
         title, names = GAMES[entry.game].title, names_in(entry)
         self.title = f"#{entry.number} {title}"
         winners = [names[entry.players.index(name)] for name in entry.winners]
@@ -76,3 +79,6 @@ class OldGame(ListScreen):
 
     def rows(self) -> Sequence[Row]:
         return self._rows
+
+    def on_a(self) -> Reply:
+        return self._delete()

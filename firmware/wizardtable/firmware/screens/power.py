@@ -19,15 +19,15 @@ class AskToPowerOff(Confirm):
 
     def __init__(self, ui_clock: UiClock, store: Store, power_off: Callable[[], str]) -> None:
         super().__init__("power", "", lambda: PoweringOff(ui_clock, power_off))
-        self._store, self._error, self._saved = store, store.error, store.saved()
+        self._store, self._error, self._are_games_saved = store, store.error, store.are_games_saved()
 
     def view(self) -> View:
         # Saving can fail, or recover, while the question is on screen.
         if self._store.error is not self._error:
-            self._saved, self._error = self._store.saved(), self._store.error
-        if not self._saved.games:
+            self._are_games_saved, self._error = self._store.are_games_saved(), self._store.error
+        if not self._are_games_saved:
             words = "The game is NOT saved."
-        elif not self._saved.settings:
+        elif not self._store.settings.is_saved:
             words = "Settings are NOT saved."
         else:
             words = "Everything is saved."

@@ -1,1 +1,1 @@
-"""The state folder: one append-only file a game, the settings, and an index for the history."""
+"""The state folder: one append-only file a game, the order of play, and the settings."""

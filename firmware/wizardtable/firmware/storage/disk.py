@@ -1,4 +1,4 @@
-"""The calls that differ from one operating system to another. So does the lock, in lock.py."""
+"""Reads, replaces and syncs files safely on every operating system."""
 
 import contextlib
 import errno
@@ -6,7 +6,8 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,8 +15,6 @@ Result = TypeVar("Result")
 
 # Windows will not replace or delete a file that is open, as in a backup or a virus scanner. So we retry.
 _PAUSES = (0.01, 0.04, 0.15, 0.3) if sys.platform == "win32" else ()
-# Without O_BINARY, Windows writes each new line as CRLF.
-_APPEND = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
 
 
 def read_file(path: Path, limit: int) -> bytes:
@@ -28,39 +27,63 @@ def read_file(path: Path, limit: int) -> bytes:
     return _with_retries(path.read_bytes)
 
 
-def open_to_append(path: Path, create: bool) -> int:
-    """Raises FileExistsError if it is to be created and the name is taken."""
-    if create:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    return os.open(path, _APPEND | (os.O_CREAT | os.O_EXCL if create else 0), 0o644)
+def write_all(
+    files: Iterable[tuple[Path, bytes]], damaged: Container[Path] = (), owner: Path | None = None
+) -> None:
+    """Moves the files into place, in order, only once all are on the disk. `damaged` ones are set aside.
 
-
-def write_synced(path: Path, data: bytes) -> None:
-    with open(path, "wb") as file:
-        file.write(data)
-        file.flush()
-        sync_file(file.fileno())
-
-
-def write_whole(path: Path, data: bytes, owner: Path | None = None) -> None:
-    """The file has all of it, or is as it was. Under sudo, it is given to whoever has the `owner` folder."""
-    temporary = path.with_name(f"{path.name}.new")
-    if owner:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    Under sudo, what is made is given to whoever has the `owner` folder.
+    """
+    paths = []
     try:
-        remove(temporary)
-        write_synced(temporary, data)
-        if sys.platform != "win32" and owner and os.geteuid() == 0:
-            info = owner.stat()
-            for made in (path.parent, temporary):
-                os.chown(made, info.st_uid, info.st_gid, follow_symlinks=False)
-        replace(temporary, path)
+        for path, data in files:
+            paths.append(path)
+            if owner:
+                make_folders(path.parent, owner)
+            remove(temporary_for(path))
+            temporary_for(path).write_bytes(data)
+            sync_file(temporary_for(path))
+            _give(temporary_for(path), owner)
+        for path in paths:
+            replace(temporary_for(path), path, keeps_old=path in damaged)
     finally:
-        remove(temporary)
-    sync_folder(path.parent)
+        for path in paths:
+            remove(temporary_for(path))
+    for folder in {path.parent for path in paths}:
+        sync_folder(folder)
 
 
-def replace(source: Path, target: Path) -> None:
+def make_folders(folder: Path, owner: Path) -> None:
+    if not folder.is_dir():
+        make_folders(folder.parent, owner)
+        folder.mkdir()
+        _give(folder, owner)
+
+
+def _give(path: Path, owner: Path | None) -> None:
+    if sys.platform != "win32" and owner and os.geteuid() == 0:
+        os.chown(path, owner.stat().st_uid, owner.stat().st_gid, follow_symlinks=False)
+
+
+def temporary_for(path: Path) -> Path:
+    return path.with_name(f"{path.name}.new")
+
+
+def spare_name(path: Path) -> Path:
+    """Where a damaged file is set aside."""
+    names = (path.with_suffix(f".damaged-{number}{path.suffix}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def replace(source: Path, target: Path, keeps_old: bool = False) -> None:
+    if keeps_old and os.path.lexists(target):
+        spare = spare_name(target)
+        # With a link, no kill can leave the target missing. Windows could not replace a read-only one.
+        if sys.platform != "win32":
+            with contextlib.suppress(OSError):
+                os.link(target, spare)
+        if not os.path.lexists(spare):
+            replace(target, spare)
     _with_retries(lambda: source.replace(target))
 
 
@@ -73,15 +96,17 @@ def remove(path: Path) -> None:
         _with_retries(path.unlink)
 
 
-def sync_file(descriptor: int) -> None:
-    if sys.platform == "darwin":
-        import fcntl
+def sync_file(path: Path) -> None:
+    # Only Windows needs the right to write for this.
+    with open(path, "r+b" if sys.platform == "win32" else "rb", buffering=0) as file:
+        if sys.platform == "darwin":
+            import fcntl
 
-        # A plain fsync there stops at the drive's cache. Some file systems offer nothing better.
-        with contextlib.suppress(OSError):
-            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
-            return
-    getattr(os, "fdatasync", os.fsync)(descriptor)
+            # A plain fsync there stops at the drive's cache. Some file systems offer nothing better.
+            with contextlib.suppress(OSError):
+                fcntl.fcntl(file.fileno(), fcntl.F_FULLFSYNC)
+                return
+        getattr(os, "fdatasync", os.fsync)(file.fileno())
 
 
 def sync_folder(folder: Path) -> None:

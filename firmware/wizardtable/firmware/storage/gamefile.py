@@ -1,29 +1,19 @@
-"""A stored game: a record under a line that names the format, in a file with a number."""
+"""A stored game: a record under a line that names the format, in a file named by its id and its uid."""
 
-import contextlib
-import os
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from wizardtable.engine import Match, RecordError
-from wizardtable.engine.record import STORED_HEADER, stored_format
-from wizardtable.engine.text import decode
-from wizardtable.firmware.storage import disk
-from wizardtable.firmware.storage.notes import (
-    COPIED,
-    GAME_ID,
-    MAX_STORED_NUMBER,
-    UID,
-    new_uid,
-    read_note,
-    read_word,
-    write_note,
-)
-from wizardtable.firmware.storage.salvage import salvage
+from wizardtable.engine.games import GAMES
+from wizardtable.engine.notation import Notation
+from wizardtable.engine.record import STORED_HEADER
+from wizardtable.engine.rules import Move, Setup
+from wizardtable.engine.setups import write_setup
+from wizardtable.firmware.storage.notes import ALIASES, DAMAGED, FAULT, NOTICE, UID, read_word, write_notes
 
-FORMAT = 3
+FORMAT = 4
 MAX_FILE_BYTES = 16 * 1024 * 1024
+UID_DIGITS = 16
+_MAX_NAME_LENGTH = 255
 
 
 class Unreadable(Exception):
@@ -37,133 +27,78 @@ class NewerFormat(Unreadable):
 
 
 class StoredGame(NamedTuple):
-    """`damage` says what is wrong with the file, and `notice` tells the players what was lost.
+    """It has no `Match`, since thousands of those would not fit in a Pi's memory.
 
-    `data` is the file's content if it may be added to, and otherwise None.
+    `text` is what the file should hold: of a damaged one, the part that is sure and notes that say so.
+    `setup` has the names in which the moves are written, and `names` has them as they are now.
     """
 
-    number: int
-    match: Match
+    file: str
+    text: str
     notes: dict[str, Any]
-    damage: str | None = None
-    notice: str = ""
-    data: bytes | None = None
+    setup: Setup
+    names: tuple[str, ...]
+    moves: tuple[Move, ...]
+    is_over: bool
 
     @property
-    def game_id(self) -> int:
-        """The id that the file claims. The history settles it, should two games claim the same."""
-        return read_note(self.notes, GAME_ID, self.number)
+    def uid(self) -> str:
+        return uid_of(self.file) or read_word(self.notes, UID) or ""
+
+    @property
+    def uids(self) -> list[str]:
+        aliases = self.notes.get(ALIASES)
+        return [self.uid, *map(str, aliases if isinstance(aliases, list) else [])]
+
+    @property
+    def options(self) -> str:
+        """The set-up without the names, so that a rename does not change it."""
+        return repr((self.setup.game, len(self.names), sorted(self.setup.options.items()), self.setup.chairs))
+
+    @property
+    def is_damaged(self) -> bool:
+        """A game that was recovered keeps this mark until somebody plays on in it."""
+        return self.notes.get(DAMAGED) == len(self.moves)
+
+    @property
+    def fault(self) -> str | None:
+        """What is wrong with the file, until the players have been told."""
+        return read_word(self.notes, FAULT)
+
+    def has_moves_of(self, other: "StoredGame") -> bool:
+        return self.options == other.options and self.moves[: len(other.moves)] == other.moves
+
+    def with_notes(self, notes: Mapping[str, object]) -> "StoredGame":
+        new = {key: value for key, value in notes.items() if value != self.notes.get(key)}
+        return self._replace(text=self.text + write_notes(new), notes=self.notes | new)
+
+    def with_damage(self, fault: str, notice: str) -> "StoredGame":
+        return self.with_notes({DAMAGED: len(self.moves), FAULT: fault, NOTICE: notice})
 
 
-def game_path(state: Path, number: int) -> Path:
-    return state / "games" / f"{number:06}.txt"
+def is_uid(text: str) -> bool:
+    return len(text) == UID_DIGITS and not text.strip("0123456789abcdef")
 
 
-def file_number(name: str) -> int | None:
-    stem = name[:-4]
-    is_ours = (
-        name.endswith(".txt") and stem.isascii() and stem.isdecimal() and float(stem) <= MAX_STORED_NUMBER
-    )
-    return int(stem) if is_ours and stem == f"{int(stem):06}" else None
+def file_name(game_id: int, uid: str) -> str:
+    """Before format 4, a name had only the number."""
+    return f"{game_id:06}-{uid}.txt" if uid else f"{game_id:06}.txt"
 
 
-def numbers_newest_first(state: Path) -> Iterator[int]:
-    """Raises Unreadable if the folder is there but cannot be listed."""
-    try:
-        names = os.listdir(state / "games")
-    except FileNotFoundError:
-        return
-    except OSError as error:
-        raise Unreadable(f"{state / 'games'}: {error.strerror}") from None
-    # Sorted as text and parsed lazily, so that thousands of games do not delay the first frame.
-    names.sort(reverse=True)
-    names.sort(key=len, reverse=True)
-    yield from (number for number in map(file_number, names) if number is not None)
+def id_of(file: str) -> int:
+    return int(file.removesuffix(".txt").partition("-")[0])
 
 
-def format_needed(match: Match) -> int:
-    """The oldest that holds this game, so that an older release opens all that it can read rightly."""
-    return 3 if match.amendments else 2 if match.setup.chairs else 1
+def uid_of(file: str) -> str:
+    return file.removesuffix(".txt").partition("-")[2]
 
 
-def write_game(match: Match, notes: Mapping[str, object]) -> str:
-    header = f"{STORED_HEADER}{format_needed(match)}\n"
-    return "".join([header, *(write_note(*note) for note in notes.items()), match.record()])
+def is_game_file(name: str) -> bool:
+    digits, _, uid = name.removesuffix(".txt").partition("-")
+    has_id = digits.isdecimal() and len(name) <= _MAX_NAME_LENGTH
+    return has_id and (not uid or is_uid(uid)) and name == file_name(int(digits), uid)
 
 
-def notes_of_copy(match: Match, notes: Mapping[str, object], game_id: int) -> dict[str, object]:
-    return {UID: new_uid(), **notes, GAME_ID: game_id, COPIED: len(match.entries)}
-
-
-def parse_game(path: Path | str, number: int, data: bytes) -> StoredGame:
-    text = decode(data)
-    if not text.strip("\0"):
-        raise Unreadable(f"{path} is empty")
-    version = stored_format(text.partition("\n")[0])
-    if version and version > FORMAT:
-        raise NewerFormat(f"{path} was stored by a newer Wizard Table; upgrade to open it")
-    try:
-        match, notes, damage = salvage(text)
-    except RecordError as error:
-        raise Unreadable(f"{path}:{error.line}: {error.reason}") from None
-    if damage:
-        return StoredGame(number, match, notes, f"{path}:{damage.line}: {damage.reason}", damage.notice)
-    is_plain = version and text.endswith("\n") and text.encode() == data
-    return StoredGame(number, match, notes, data=data if is_plain else None)
-
-
-def read_data(state: Path, number: int) -> bytes:
-    path = game_path(state, number)
-    try:
-        return disk.read_file(path, MAX_FILE_BYTES)
-    except OSError as error:
-        raise Unreadable(f"{path}: {error.strerror}") from None
-
-
-def _read_one(state: Path, number: int) -> StoredGame:
-    return parse_game(game_path(state, number), number, read_data(state, number))
-
-
-def read_game(state: Path, number: int) -> StoredGame:
-    """A copy that has lost some of the moves it was made with gets them from the file it was made from."""
-    stored = _read_one(state, number)
-    if len(stored.match.entries) < read_note(stored.notes, COPIED, 0):
-        for earlier in numbers_newest_first(state):
-            with contextlib.suppress(Unreadable):
-                if stored.game_id <= earlier < number and _is_source(
-                    source := _read_one(state, earlier), stored
-                ):
-                    match = source.match.renamed(stored.match.setup.names)
-                    notes = notes_of_copy(match, stored.notes | source.notes, stored.game_id)
-                    return stored._replace(match=match, notes=notes, notice="Damaged: moves may be lost")
-    return stored
-
-
-def _is_source(source: StoredGame, copy: StoredGame) -> bool:
-    return (
-        source.game_id == copy.game_id
-        and read_word(source.notes, UID) in (None, read_word(copy.notes, UID))
-        and setup_key(source.match) == setup_key(copy.match)
-        and len(source.match.entries) > len(copy.match.entries)
-    )
-
-
-def setup_key(match: Match) -> str:
-    """The set-up without the names, so that a rename does not change it."""
-    return repr(match.setup._replace(names=("",) * len(match.setup.names)))
-
-
-def read_latest(state: Path) -> tuple[StoredGame | None, list[Unreadable]]:
-    """The latest game that can be read, and what was wrong with any later files."""
-    problems: list[Unreadable] = []
-    try:
-        for number in numbers_newest_first(state):
-            try:
-                return read_game(state, number), problems
-            except NewerFormat:
-                raise
-            except Unreadable as problem:
-                problems.append(problem)
-    except Unreadable as problem:
-        problems.append(problem)
-    return None, problems
+def write_game(setup: Setup, moves: Sequence[Move], notes: Mapping[str, object]) -> str:
+    lines = [*write_setup(setup), *map(Notation(GAMES[setup.game], setup.names).write, moves), ""]
+    return f"{STORED_HEADER}{FORMAT}\n{write_notes(notes)}" + "\n".join(lines)

@@ -1,15 +1,24 @@
-"""The stored games, each once, however many files it has."""
+"""The stored games, as History and `wizard-table history` list them."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+import contextlib
+import json
+import os
+import zlib
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from wizardtable.engine.names import name_key
-from wizardtable.firmware.storage import disk, gamefile
-from wizardtable.firmware.storage.index import forget_index, read_summaries
-from wizardtable.firmware.storage.lineage import Lineage, trace
-from wizardtable.firmware.storage.summary import summarise
+from wizardtable.engine import Match
+from wizardtable.engine.played import newest_first
+from wizardtable.firmware.storage import disk
+from wizardtable.firmware.storage.folder import GAMES, GameFolder
+from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable, id_of, uid_of
+from wizardtable.firmware.storage.notes import SERIES, read_word
+
+INDEX = "history.cache"
+_MAX_INDEX_BYTES = 16 * 1024 * 1024
+# Makes zlib use gzip's format, whose checksum shows any damage.
+_GZIP = 31
 
 
 class Entry(NamedTuple):
@@ -18,8 +27,10 @@ class Entry(NamedTuple):
     `feat` is the game's greatest, such as its biggest fireball, and `feat_seat` is whom it concerned.
     """
 
-    file: int
+    file: str
     id: int
+    aliases: Sequence[str]
+    series_uid: str | None
     game: str
     players: Sequence[str]
     winners: Sequence[str]
@@ -29,61 +40,97 @@ class Entry(NamedTuple):
     feat_seat: int
     places: Sequence[int | None]
     chairs: Sequence[int]
-    number: int
-    series: int
+    number: int = 0
+    series: int = 0
 
 
-def read_history(state: Path, unsaved: Sequence[gamefile.StoredGame] = ()) -> list[Entry]:
-    """Every readable game, in the order played. Raises Unreadable if the folder cannot be listed."""
-    return list_entries(read_games(state, unsaved)[0])
+def entry_of(stored: StoredGame, match: Match) -> Entry:
+    """Without its `number` and `series`, which depend on the other games."""
+    names, end, feat = match.setup.names, match.state, match.rules.feat
+    feats = (feat.measure(played.before, played.move) for played in newest_first(match.last)) if feat else ()
+    best, best_seat = max(filter(None, feats), default=(0, 0))
+    return Entry(
+        file=stored.file,
+        id=id_of(stored.file),
+        aliases=stored.uids[1:],
+        series_uid=read_word(stored.notes, SERIES),
+        game=match.rules.name,
+        players=list(names),
+        winners=[names[seat] for seat in end.winners],
+        finished=end.phase == "over",
+        damaged=stored.is_damaged,
+        feat=best,
+        feat_seat=best_seat,
+        places=list(match.places()),
+        chairs=list(match.setup.chairs),
+    )
 
 
-def list_entries(games: Mapping[int, Lineage]) -> list[Entry]:
-    first_ids = {lineage[-1].uid: game_id for game_id, lineage in reversed(list(games.items()))}
-    entries = []
-    for number, (game_id, lineage) in enumerate(games.items(), 1):
-        series = first_ids.setdefault(lineage[-1].series, game_id) if lineage[-1].series else game_id
-        entries.append(_entry(lineage, id=game_id, number=number, series=series))
-    return sorted(entries, key=lambda entry: entry.file)
+def read_history(games: GameFolder) -> tuple[list[Entry], list[Unreadable]]:
+    """The games in the order played, and what is wrong with other files. Raises Unreadable."""
+    if games.problem:
+        raise games.problem
+    known, rows, entries, problems = _read_index(games.state), {}, [], []
+    files = list(games.newest_first())
+    for file in reversed(files):
+        # Taken before the file is read, so that a change in between makes the row stale.
+        stamp = "" if file in games.unwritten else _stamp(games.state / GAMES / file)
+        try:
+            row = known.get(stamp) or json.dumps(entry_of(*games.read(file)))
+        except Unreadable as problem:
+            problems.append(problem)
+            continue
+        entries.append(Entry(*json.loads(row)))
+        # Damage may be a fault of the card that passes. The game in play would soon be stale.
+        if stamp and not entries[-1].damaged and file != files[0]:
+            rows[stamp] = row
+    # A folder that is not yet upgraded is left as it is, and a full or read-only disk does without.
+    if rows != known and not games.unwritten:
+        with contextlib.suppress(OSError):
+            text = "\n".join(f"{stamp}\t{row}" for stamp, row in rows.items())
+            disk.remove(games.state / INDEX)
+            (games.state / INDEX).write_bytes(zlib.compress(text.encode(), wbits=_GZIP))
+    return _numbered(entries), problems
 
 
-def read_games(
-    state: Path, unsaved: Sequence[gamefile.StoredGame] = (), use_index: bool = True
-) -> tuple[dict[int, Lineage], list[gamefile.Unreadable]]:
-    """The games by id, and the files from which none can be had. `unsaved` games stand in for their files."""
-    summaries, problems = read_summaries(state, use_index)
-    return trace(
-        {summary.file: summary for summary in [*summaries, *map(summarise, unsaved)]}.values()
-    ), problems
+def _stamp(path: Path) -> str:
+    """A tool can set mtime back, but not ctime. The fields make another release's rows stale."""
+    try:
+        info = os.stat(path)
+    except OSError:
+        return ""
+    return f"{path.name} {info.st_ino} {info.st_size} {info.st_mtime_ns} {info.st_ctime_ns} {Entry._fields}"
 
 
-def _entry(lineage: Lineage, **known: int) -> Entry:
-    last = lineage[-1]
-    # The mark stays on a game that was recovered until somebody plays on in it.
-    damaged = any(file.damaged and file.move_checksums == last.move_checksums for file in lineage)
-    fields = last._asdict() | known | {"damaged": damaged}
-    return Entry._make(fields[name] for name in Entry._fields)
+def _read_index(state: Path) -> dict[str, str]:
+    try:
+        text = zlib.decompress(disk.read_file(state / INDEX, _MAX_INDEX_BYTES), _GZIP).decode()
+        return dict(line.split("\t") for line in text.splitlines())
+    except (OSError, zlib.error, ValueError):
+        return {}
 
 
-def clear_history(
-    state: Path, unsaved: Sequence[gamefile.StoredGame], in_use: Callable[[], Collection[int]]
-) -> None:
-    """Deletes the games that have no file in use, setting damaged files aside. Raises OSError, Unreadable."""
-    kept = set(in_use())
-    for lineage in read_games(state, unsaved, use_index=False)[0].values():
-        # Asked again, since play goes on meanwhile.
-        kept.update(in_use())
-        if kept.isdisjoint(file.file for file in lineage):
-            for file in lineage:
-                path = gamefile.game_path(state, file.file)
-                if file.damaged:
-                    disk.replace(path, path.with_suffix(".damaged"))
-                else:
-                    disk.remove(path)
-    forget_index(state)
+def _numbered(entries: Sequence[Entry]) -> list[Entry]:
+    as_begun = sorted(entries, key=lambda entry: entry.id)
+    ids = {alias: entry.id for entry in as_begun for alias in entry.aliases}
+    ids |= {uid_of(entry.file): entry.id for entry in as_begun}
+    numbered = {}
+    for number, entry in enumerate(as_begun, 1):
+        # If the first game of a series is gone, the next one stands for it.
+        series = ids.setdefault(entry.series_uid, entry.id) if entry.series_uid else entry.id
+        numbered[entry.file] = entry._replace(number=number, series=series)
+    return [numbered[entry.file] for entry in entries]
 
 
-def wins_by_name(entries: Sequence[Entry]) -> list[tuple[str, int]]:
-    spelling = {name_key(name): name for entry in entries for name in entry.winners}
-    wins = Counter(name_key(name) for entry in entries for name in entry.winners)
-    return [(spelling[key], count) for key, count in wins.most_common()]
+def delete_games(games: GameFolder, files: Iterable[str]) -> None:
+    """A damaged file is set aside instead, and an unreadable one is left. Raises OSError."""
+    if None in games.unwritten.values():
+        raise OSError("The upgrade is not saved, and the next would bring the games back")
+    for file in files:
+        path = games.state / GAMES / file
+        with contextlib.suppress(Unreadable):
+            if games.read(file)[0].fault:
+                disk.replace(path, disk.spare_name(path))
+            else:
+                disk.remove(path)
+    disk.sync_folder(games.state / GAMES)

@@ -1,31 +1,34 @@
-"""Appends to one game file: at once to the kernel, and soon after to the card."""
+"""Appends to one file: at once to the kernel, and soon after to the card."""
 
+import contextlib
+import logging
 import os
-import zlib
-from functools import partial
 from pathlib import Path
 
 from wizardtable.firmware.storage import disk
 from wizardtable.firmware.storage.worker import Worker
 
+log = logging.getLogger(__name__)
+
+# Without O_BINARY, Windows writes each new line as CRLF.
+_APPEND = os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_BINARY", 0)
+
 
 class Journal:
-    """What a full or read-only disk refuses is kept in memory, in order, until `flush` succeeds.
+    """Keeps a file equal to `data`, and writes nothing before the first `flush` or `append`.
 
-    `existing` is what the file holds already, or None if it is to be created.
+    What a full or read-only disk refuses waits for the next `flush`. A file that holds anything else is
+    set aside, and written again.
     """
 
-    def __init__(self, path: Path, syncer: Worker, existing: bytes | None) -> None:
-        self._path = path
+    def __init__(self, path: Path, syncer: Worker, text: str) -> None:
+        self.path = path
+        self.data = bytearray(text.encode())
         self._syncer = syncer
-        self.exists = existing is not None
-        self._size, self._checksum = len(existing or b""), zlib.crc32(existing or b"")
+        self._written = 0
         # The inode, size and time of the file as it was last known to be right.
         self._stamp: tuple[int, int, int] | None = None
-        self._is_unwritable = False
-        self._folder_unsynced = existing is None
-        self._descriptor: int | None = None
-        self._unwritten = bytearray()
+        self._folder_unsynced = True
         self._write_error: OSError | None = None
         self._sync_error: OSError | None = None
 
@@ -33,77 +36,77 @@ class Journal:
     def error(self) -> OSError | None:
         return self._write_error or self._sync_error
 
-    @property
-    def is_written(self) -> bool:
-        return not self._unwritten
+    def append(self, text: str) -> None:
+        self.data += text.encode()
+        self.flush()
 
-    def is_ours(self, read_back: bool = False) -> bool:
-        """Whether the file holds exactly what we wrote, and can still be written to.
-
-        A change in the same tick of the kernel's clock as a write shows only with `read_back`.
-        """
-        if self._is_unwritable or not self.exists:
-            return not self._is_unwritable
+    def flush(self, read_back: bool = False) -> None:
+        """A change in the same tick of the kernel's clock as a write is found only with `read_back`."""
         try:
-            info = os.stat(self._path)
+            if not self._is_ours(read_back):
+                self._write_again()
+            elif self._written < len(self.data):
+                try:
+                    self._write_rest(self.path)
+                except PermissionError:
+                    self._write_again()
+            elif not self._sync_error:
+                self._write_error = None
+                return
+        except OSError as error:
+            self._write_error, self._stamp = error, None
+        else:
+            self._write_error = None
+            self._syncer.submit(self, self._sync)
+
+    def _is_ours(self, read_back: bool) -> bool:
+        """Whether the file can be added to: it holds the start of `data`, or is not there."""
+        try:
+            info = os.stat(self.path)
             stamp = (info.st_ino, info.st_size, info.st_mtime_ns)
             if stamp == self._stamp and not read_back:
                 return True
-            data = disk.read_file(self._path, self._size)
+            found = disk.read_file(self.path, len(self.data))
+        except FileNotFoundError:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._written, self._folder_unsynced = 0, True
+            return True
         except OSError:
             return False
-        if (len(data), zlib.crc32(data)) != (self._size, self._checksum):
+        if len(found) < self._written or not self.data.startswith(found):
             return False
-        if stamp != self._stamp and self._descriptor is not None:
-            # Saved again unchanged, perhaps as a new file under the old name.
-            self.close()
-            self._folder_unsynced = True
-        self._stamp = stamp
+        # An editor may have saved it unchanged, as a new file under the old name.
+        self._folder_unsynced |= stamp != self._stamp
+        self._written, self._stamp = len(found), stamp
         return True
 
-    def append(self, text: str) -> None:
-        self._unwritten += text.encode()
-        self.flush()
-
-    def flush(self) -> None:
+    def _write_rest(self, path: Path) -> None:
+        descriptor = os.open(path, _APPEND, 0o644)
         try:
-            descriptor = self._open()
-            while self._unwritten:
-                written = self._unwritten[: os.write(descriptor, bytes(self._unwritten))]
-                del self._unwritten[: len(written)]
-                self._size, self._checksum = self._size + len(written), zlib.crc32(written, self._checksum)
+            while self._written < len(self.data):
+                self._written += os.write(descriptor, self.data[self._written :])
             info = os.fstat(descriptor)
-            self._stamp = (info.st_ino, self._size, info.st_mtime_ns)
-        except OSError as error:
-            self._write_error = error
-        else:
-            self._write_error = None
-            self._syncer.submit((self, "sync"), partial(self._sync, descriptor))
+        finally:
+            os.close(descriptor)
+        self._stamp = (info.st_ino, self._written, info.st_mtime_ns)
 
-    def close(self) -> None:
-        if self._descriptor is not None:
-            # Queued behind the syncs, so that none of them runs on a closed file.
-            self._syncer.submit((self._descriptor, "close"), partial(os.close, self._descriptor))
-            self._descriptor = None
+    def _write_again(self) -> None:
+        temporary = disk.temporary_for(self.path)
+        disk.remove(temporary)
+        self._written, self._folder_unsynced = 0, True
+        self._write_rest(temporary)
+        disk.replace(temporary, self.path, keeps_old=True)
+        log.warning("%s was damaged or changed. It is set aside, and written again.", self.path)
 
-    def _open(self) -> int:
-        if self._descriptor is None:
-            try:
-                self._descriptor = disk.open_to_append(self._path, create=not self.exists)
-            except (FileExistsError, PermissionError):
-                # Somebody else's file, or one made read-only. Another name may do.
-                self._is_unwritable = os.path.lexists(self._path)
-                raise
-            self.exists = True
-        return self._descriptor
-
-    def _sync(self, descriptor: int) -> None:
+    def _sync(self) -> None:
         try:
-            disk.sync_file(descriptor)
-            if self._folder_unsynced:
-                disk.sync_folder(self._path.parent)
-                disk.sync_folder(self._path.parent.parent)
-                self._folder_unsynced = False
+            # A file that has gone is written again by the next `flush`.
+            with contextlib.suppress(FileNotFoundError):
+                disk.sync_file(self.path)
+                if self._folder_unsynced:
+                    disk.sync_folder(self.path.parent)
+                    disk.sync_folder(self.path.parent.parent)
+                    self._folder_unsynced = False
         except OSError as error:
             self._sync_error = error
         else:

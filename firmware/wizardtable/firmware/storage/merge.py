@@ -1,135 +1,122 @@
-"""Adds games from elsewhere to a state folder that no daemon is using."""
+"""Adds games to others. Two are the same if they share a uid, and playing on from one gives the other."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterator
-from pathlib import Path
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Container, Hashable, Sequence
 
-from wizardtable.engine import Match
-from wizardtable.firmware.errors import UserError
-from wizardtable.firmware.storage import disk, gamefile
-from wizardtable.firmware.storage.backup import Backup
-from wizardtable.firmware.storage.history import read_games
-from wizardtable.firmware.storage.lineage import Lineage, trace
-from wizardtable.firmware.storage.notes import GAME_ID, MAX_STORED_NUMBER, UID, new_uid
-from wizardtable.firmware.storage.summary import Summary, summarise
+from wizardtable.firmware.storage.gamefile import UID_DIGITS, StoredGame, file_name, id_of, is_uid, uid_of
+from wizardtable.firmware.storage.notes import ALIASES, CLOCK, DERIVED, NAMES, RENAMES, UID, WINS, read_note
+
+ADDED, UPDATED, KNOWN = "added", "brought up to date", "there already"
+
+
+def derive_uid(*facts: object) -> str:
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:UID_DIGITS]
+
+
+def with_uid(game: StoredGame, uid: str, others: Sequence[str] = ()) -> StoredGame:
+    """The uids that it had, and the `others`, become aliases, by which it is known again."""
+    aliases = sorted({*game.uids, *others} - {uid, ""})
+    return game.with_notes({UID: uid, ALIASES: aliases or None})
+
+
+def _clock(game: StoredGame) -> int:
+    return read_note(game.notes, CLOCK, 0)
+
+
+def _progress(game: StoredGame) -> tuple[int, int]:
+    return len(game.moves), _clock(game)
+
+
+def _leads_to(earlier: StoredGame, later: StoredGame) -> bool:
+    # The clock of a game that is over has stopped, but its last 3 seconds are saved after the last move.
+    most = 3 if earlier.is_over and earlier.moves == later.moves else _clock(later)
+    return 0 <= _clock(later) - _clock(earlier) <= most and later.has_moves_of(earlier)
+
+
+def _combine(ours: StoredGame, theirs: StoredGame) -> StoredGame:
+    """Whichever has gone further, with the names of whichever was renamed more. Ours wins a tie."""
+    game = max(ours, theirs, key=_progress)
+    named = max(ours, theirs, key=lambda game: read_note(game.notes, RENAMES, 0))
+    # The earlier wins go by name.
+    game = game.with_notes({key: named.notes.get(key) for key in (RENAMES, WINS)})
+    if game.names != named.names:
+        game = game.with_notes({NAMES: list(named.names)})._replace(names=named.names)
+    return with_uid(game, ours.uid, ours.uids + theirs.uids)._replace(file=ours.file)
+
+
+def _content(game: StoredGame) -> Hashable:
+    return game.options, game.names, game.moves
 
 
 class Merge:
-    """Plans new files, and changes no old one. Raises Unreadable if the game in play cannot be known."""
+    """Adds to `games`, which is by file name. `listed` are the files that the order names."""
 
-    def __init__(self, state: Path) -> None:
-        self._state = state
-        self._games = list(read_games(state, use_index=False)[0].values())
-        self._in_play, problems = gamefile.read_latest(state)
-        if problems and isinstance(problems[-1], gamefile.NewerFormat):
-            raise problems[-1]
-        in_play = self._in_play.number if self._in_play else None
-        self._game_in_play = next((game for game in self._games if game[-1].file == in_play), None)
-        self._highest = next(gamefile.numbers_newest_first(state), 0)
-        self._planned: dict[int, bytes] = {}
-        self.added = self.continued = self.skipped = 0
+    def __init__(self, games: dict[str, StoredGame], listed: Sequence[str], keeps_ids: bool = False) -> None:
+        self._games, self._keeps_ids = games, keeps_ids
+        self.outcomes: Counter[str] = Counter()
+        # The ids of a game that was here, and of one that began as the same and was played on differently.
+        self.forks: list[tuple[int, int]] = []
+        # A game that was deleted or damaged, or whose import was cut short, gets its id and place again.
+        self._file_of = {uid_of(file): file for file in [*listed, *games] if uid_of(file)}
+        self._ids = set(map(id_of, self._file_of.values()))
+        self._highest_id = max(self._ids, default=0)
+        self._files_by_uid: dict[str, set[str]] = defaultdict(set)
+        for game in list(games.values()):
+            self._put(game)
 
-    def add_backup(self, backup: Backup) -> None:
-        games = sorted(trace(backup.summaries).values(), key=lambda game: game[-1].file)
-        known = dict(self._recognise([game[-1] for game in games]))
-        new = [game for game in games if game[-1].file not in known]
-        # An empty folder gets the same numbers, and so the same ids.
-        keeps_numbers = not self._highest
-        for number in sorted(file.file for game in new for file in game):
-            self._plan(backup.files[number], number if keeps_numbers else None)
-        self._games += new
-        self.added += len(new)
-        for number, game in known.items():
-            stored = gamefile.parse_game("", number, backup.files[number])
-            if len(summarise(stored).move_checksums) > len(game[-1].move_checksums):
-                self._continue(game, stored)
-            else:
-                self.skipped += 1
+    def add_games(self, games: Sequence[StoredGame]) -> list[str]:
+        """`games` are those of one folder. Returns their files here."""
+        # An older release's import changed ids, and a derived uid depends on the id.
+        uids, twins = {uid for game in games for uid in game.uids}, defaultdict(list)
+        for game in self._games.values():
+            if DERIVED in game.notes and uids.isdisjoint(game.uids):
+                twins[_content(game), _clock(game)].append(game)
+        # Two games of one folder are never the same, however alike.
+        files, taken = {}, set[str]()
+        for game in sorted(games, key=lambda game: id_of(game.file)):
+            alike = twins[_content(game), _clock(game)] if DERIVED in game.notes else []
+            files[game.file] = self._merge(game, taken, alike)
+            taken.add(files[game.file])
+        return [files[game.file] for game in games]
 
-    def add_record(self, match: Match) -> None:
-        summary = summarise(gamefile.StoredGame(0, match, {}))
-        if any(_content(file) == _content(summary) for game in self._games for file in game):
-            self.skipped += 1
+    def add_records(self, records: Sequence[StoredGame]) -> list[str]:
+        """One with no uid is known by what it says."""
+        known = set(map(_content, self._games.values()))
+        new = [game for game in records if game.uid or _content(game) not in known]
+        self.outcomes[KNOWN] += len(records) - len(new)
+        return [self._merge(with_uid(game, game.uid or derive_uid(_content(game))), (), []) for game in new]
+
+    def _merge(self, game: StoredGame, taken: Container[str], alike: list[StoredGame]) -> str:
+        files = [file for uid in game.uids for file in self._files_by_uid[uid] if file not in taken]
+        files.sort(key=lambda file: (uid_of(file) != game.uid, file))
+        related = [self._games[file] for file in files]
+        same = [ours for ours in related if _leads_to(ours, game) or _leads_to(game, ours)]
+        if same or alike:
+            ours = same[0] if same else alike.pop()
+            game = _combine(ours, game)
+            has_changed = _progress(game) != _progress(ours) or game.names != ours.names
+            self.outcomes[UPDATED if has_changed else KNOWN] += 1
         else:
-            self._plan(gamefile.write_game(match, {UID: new_uid()}).encode())
-            self._games.append([summary])
-            self.added += 1
+            file = self._new_file(game)
+            game = with_uid(game, uid_of(file))._replace(file=file)
+            self.outcomes[ADDED] += 1
+            self.forks += [(id_of(ours.file), id_of(file)) for ours in related[:1]]
+        self._put(game)
+        return game.file
 
-    def write(self, settings: tuple[Path, bytes] | None) -> None:
-        """All, or nothing. Raises OSError."""
-        if self._planned and self._in_play:
-            self._plan(_copy(self._in_play, self._in_play.game_id))
-        written = []
-        try:
-            # The game in play first, so that it is still in play should the power fail.
-            for number in sorted(self._planned, reverse=True):
-                written.append(gamefile.game_path(self._state, number))
-                disk.write_whole(written[-1], self._planned[number], owner=self._state)
-            if settings:
-                disk.write_whole(*settings, owner=self._state)
-        except BaseException:
-            for path in filter(Path.exists, reversed(written)):
-                disk.remove(path)
-            raise
+    def _new_file(self, game: StoredGame) -> str:
+        game_id, uid = id_of(game.file), game.uid
+        while not is_uid(uid) or self._file_of.get(uid) in self._games:
+            uid = derive_uid(uid, game_id, game.moves, _clock(game))
+        if not self._keeps_ids or game_id in self._ids:
+            game_id = max(game_id, self._highest_id + 1)
+        file = self._file_of.setdefault(uid, file_name(game_id, uid))
+        self._highest_id = max(self._highest_id, id_of(file))
+        self._ids.add(id_of(file))
+        return file
 
-    def _recognise(self, incoming: list[Summary]) -> Iterator[tuple[int, Lineage]]:
-        """Pairs them with games that are here. Each of those is used once, since two games can go alike."""
-        candidates: dict[Hashable, list[Lineage]] = defaultdict(list)
-        for game in self._games:
-            for key in {key for file in game for key in _keys(file)}:
-                candidates[key].append(game)
-        paired, used = set(), set()
-        # Matches by uid first, then by content, then by set-up and names.
-        for sign in range(3):
-            for file in incoming:
-                found = [] if file.file in paired else candidates[_keys(file)[sign]]
-                if game := next(
-                    (
-                        candidate
-                        for candidate in found
-                        if id(candidate) not in used and _is_same(file, candidate[-1])
-                    ),
-                    [],
-                ):
-                    paired.add(file.file)
-                    used.add(id(game))
-                    yield file.file, game
-
-    def _continue(self, game: Lineage, further: gamefile.StoredGame) -> None:
-        game_id = game[-1].claimed_id
-        self._plan(_copy(further, game_id))
-        if self._in_play and game is self._game_in_play:
-            self._in_play = self._in_play._replace(
-                match=further.match, notes=further.notes | {GAME_ID: game_id}
-            )
-        game.append(summarise(further)._replace(claimed_id=game_id))
-        self.continued += 1
-
-    def _plan(self, data: bytes, number: int | None = None) -> None:
-        self._highest = self._highest + 1 if number is None else number
-        if self._highest > MAX_STORED_NUMBER:
-            raise UserError(f"No number is left in {self._state / 'games'}; give its last file a lower one")
-        self._planned[self._highest] = data
-
-
-def _copy(stored: gamefile.StoredGame, game_id: int) -> bytes:
-    return gamefile.write_game(
-        stored.match, gamefile.notes_of_copy(stored.match, stored.notes, game_id)
-    ).encode()
-
-
-def _content(file: Summary) -> Hashable:
-    return file.setup_key, tuple(file.players), file.move_checksums
-
-
-def _keys(file: Summary) -> list[Hashable]:
-    return [file.uid or _content(file), _content(file), (file.setup_key, tuple(file.players))]
-
-
-def _is_same(incoming: Summary, here: Summary) -> bool:
-    """The same game, perhaps at another point. Only a uid can show that the incoming one has gone further."""
-    if incoming.setup_key != here.setup_key:
-        return False
-    if not (incoming.uid and here.uid):
-        return here.move_checksums.startswith(incoming.move_checksums)
-    return incoming.uid == here.uid and all(map(str.__eq__, incoming.move_checksums, here.move_checksums))
+    def _put(self, game: StoredGame) -> None:
+        self._games[game.file] = game
+        for uid in game.uids:
+            self._files_by_uid[uid].add(game.file)

@@ -1,27 +1,20 @@
 """What a game file holds beyond its record: comments of the form `#: key JSON`. The last for a key counts."""
 
 import json
-import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 NOTE = "#: "
-# Random, and the same in every file of a game, wherever it is copied to.
-UID = "uid"
-# A file that carries on from another has the first one's number, and how many entries it began with.
-GAME_ID, COPIED = "id", "copied"
-# In a game begun from the end of another: the uid of the first game in that series.
-SERIES = "series"
+# docs/storage.md says what each key holds.
+UID, ALIASES, DERIVED, CLOCK = "uid", "aliases", "derived", "clock"
+NAMES, RENAMES, SERIES, WINS = "names", "renames", "series", "wins"
+DAMAGED, FAULT, NOTICE = "damaged", "fault", "notice"
 MAX_STORED_NUMBER = 10**15 - 1
 _MAX_DEPTH = 20
 
 
-def new_uid() -> str:
-    return os.urandom(8).hex()
-
-
-def write_note(key: str, value: object) -> str:
-    return f"{NOTE}{key} {json.dumps(value)}\n"
+def write_notes(notes: Mapping[str, object]) -> str:
+    return "".join([f"{NOTE}{key} {json.dumps(value)}\n" for key, value in notes.items()])
 
 
 def read_notes(lines: Iterable[str]) -> tuple[dict[str, Any], list[str]]:
@@ -34,7 +27,9 @@ def read_notes(lines: Iterable[str]) -> tuple[dict[str, Any], list[str]]:
         except ValueError:
             continue
     # Any other key may be a comment that only looks like a note.
-    return notes, [key for key, value in written.items() if key not in notes and value[:1].isdecimal()]
+    return notes, [
+        key for key in written if key not in notes and (key == NAMES or written[key][:1].isdecimal())
+    ]
 
 
 def read_note(notes: Mapping[str, Any], key: str, default: int) -> int:

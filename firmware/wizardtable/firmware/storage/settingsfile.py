@@ -2,9 +2,7 @@
 
 import json
 import logging
-import os
 from collections.abc import Callable, Mapping
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +16,14 @@ log = logging.getLogger(__name__)
 SETTINGS = "settings.json"
 FORMAT = 1
 MAX_SETTINGS_BYTES = 1024 * 1024
+
+
+def parse_settings(data: bytes) -> dict[str, Any]:
+    """Raises ValueError."""
+    fields = read_json(decode(data))
+    if not isinstance(fields, dict) or type(fields.get("format")) is not int:
+        raise ValueError("it names no format")
+    return fields
 
 
 class SettingsFile:
@@ -46,11 +52,11 @@ class SettingsFile:
     def read(self, checks: Mapping[str, Callable[[Any], bool]]) -> dict[str, Any]:
         """The fields that pass their checks."""
         try:
-            stored = read_json(decode(disk.read_file(self._path, MAX_SETTINGS_BYTES)))
+            stored = parse_settings(disk.read_file(self._path, MAX_SETTINGS_BYTES))
             self.newer = stored["format"] > FORMAT
         except (FileNotFoundError, NotADirectoryError):
             return {}
-        except (OSError, ValueError, TypeError, KeyError) as error:
+        except (OSError, ValueError) as error:
             self.damaged = True
             log.warning("%s is damaged (%s). Using the default settings.", self._path, error)
             return {}
@@ -64,19 +70,12 @@ class SettingsFile:
         return good
 
     def _write(self) -> None:
-        temporary = self._path.with_suffix(".new")
+        text = json.dumps({"format": FORMAT, **self._fields}, ensure_ascii=False, indent=1)
+        data = text.encode(errors="backslashreplace")
         try:
-            text = json.dumps({"format": FORMAT, **self._fields}, ensure_ascii=False, indent=1)
-            temporary.parent.mkdir(parents=True, exist_ok=True)
-            disk.remove(temporary)
-            disk.write_synced(temporary, text.encode(errors="backslashreplace"))
-            if self.damaged and os.path.lexists(self._path):
-                spare = (self._path.with_suffix(f".damaged-{number}.json") for number in count(1))
-                disk.replace(self._path, next(path for path in spare if not os.path.lexists(path)))
-            self.damaged = False
-            disk.replace(temporary, self._path)
-            disk.sync_folder(self._path.parent)
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            disk.write_all([(self._path, data)], damaged=[self._path] if self.damaged else [])
         except OSError as error:
             self.error = error
         else:
-            self.error = None
+            self.error, self.damaged = None, False

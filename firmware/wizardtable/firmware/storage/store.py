@@ -1,26 +1,17 @@
 """The state folder, as the daemon that owns it uses it."""
 
-import contextlib
 import logging
+import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from wizardtable.engine import Match
 from wizardtable.firmware.storage import gamefile
+from wizardtable.firmware.storage.folder import GAMES, ORDER, GameFolder, Progress
 from wizardtable.firmware.storage.gamefile import StoredGame
 from wizardtable.firmware.storage.journal import Journal
 from wizardtable.firmware.storage.lock import lock_folder
-from wizardtable.firmware.storage.notes import (
-    GAME_ID,
-    MAX_STORED_NUMBER,
-    SERIES,
-    UID,
-    new_uid,
-    read_note,
-    read_word,
-    write_note,
-)
+from wizardtable.firmware.storage.notes import FAULT, NOTICE, UID, read_word, write_notes
 from wizardtable.firmware.storage.settingsfile import SETTINGS, SettingsFile
 from wizardtable.firmware.storage.worker import Worker
 
@@ -29,30 +20,8 @@ log = logging.getLogger(__name__)
 _EXIT_TIMEOUT_SECONDS = 10
 
 
-class Saved(NamedTuple):
-    games: bool
-    settings: bool
-
-
-class _OpenGame(NamedTuple):
-    """A game with all that is needed to write it out again."""
-
-    number: int
-    match: Match
-    notes: dict[str, Any]
-    journal: Journal
-    format: int
-
-    @property
-    def game_id(self) -> int:
-        return read_note(self.notes, GAME_ID, self.number)
-
-
 class Store:
-    """Raises UserError if another daemon has the folder. No other fault of the disk stops play.
-
-    A file that somebody else has changed is left as it is, and the game goes on whole in a new one.
-    """
+    """Raises UserError if another daemon has the folder. No other fault of the disk stops play."""
 
     def __init__(self, folder: Path) -> None:
         # lgpio changes the working directory when it is imported.
@@ -60,137 +29,94 @@ class Store:
         self._lock = lock_folder(self.folder, "stop it, or give this one another --state")
         self.syncer = Worker("syncer")
         self.settings = SettingsFile(self.folder / SETTINGS, self.syncer)
-        self._highest = 0
-        # The last is the game in play; any before it still wait for room on the disk.
-        self._games: list[_OpenGame] = []
+        # The last is the game in play. Before it are the order, and any games that wait for room on the disk.
+        self._journals: list[Journal] = []
+        self._start_from(GameFolder(self.folder))
 
-    def latest(self) -> tuple[StoredGame | None, list[gamefile.Unreadable]]:
-        stored, problems = gamefile.read_latest(self.folder)
-        for problem in [*problems, *([stored.damage] if stored and stored.damage else [])]:
-            log.warning("%s. The file is kept as it is.", problem)
-        return stored, problems
+    def _start_from(self, games: GameFolder) -> None:
+        self.at_start = games
+        self._order = Journal(self.folder / ORDER, self.syncer, games.order)
+        # Deleted games count, so that no id is used twice. Sorted as text, which is quick with thousands.
+        newest_first = sorted(sorted(games.order.split(), reverse=True), key=len, reverse=True)
+        self._highest_id = next(map(gamefile.id_of, filter(gamefile.is_game_file, newest_first)), 0)
+        # What an upgrade could not write.
+        self._unwritten = dict(games.unwritten)
 
-    def resume(self, stored: StoredGame) -> None:
-        """Makes a game from `latest` the one that moves are appended to."""
-        self._highest = stored.number
-        if stored.data is None:
-            self.begin(stored.match, stored.notes, stored.game_id)
+    def upgrade(self, progress: Progress) -> None:
+        """Slow, so it runs on another thread, before any game is opened."""
+        from wizardtable.firmware.storage import backup, loaded
+
+        games = loaded.LoadedFolder(backup.read_folder(self.folder), progress)
+        try:
+            games.save()
+        except OSError as error:
+            log.warning("Cannot upgrade %s: %s. The next start tries again.", self.folder, error.strerror)
+            self._start_from(games.as_if_saved())
         else:
-            journal = Journal(gamefile.game_path(self.folder, stored.number), self.syncer, stored.data)
-            version = gamefile.format_needed(stored.match)
-            self._games.append(_OpenGame(stored.number, stored.match, dict(stored.notes), journal, version))
+            self._start_from(GameFolder(self.folder))
 
-    def begin(self, match: Match, notes: Mapping[str, object], game_id: int | None = None) -> int:
-        """Starts the next file, with a new game or a copy of the one with that id. Returns the id."""
+    def begin(self, match: Match, notes: Mapping[str, object]) -> str:
+        """Puts a new game in play, and returns the name of its file."""
+        self._highest_id += 1
+        uid = os.urandom(gamefile.UID_DIGITS // 2).hex()
+        file = gamefile.file_name(self._highest_id, uid)
+        self._put_in_play(file, gamefile.write_game(match.setup, match.entries, {UID: uid, **notes}))
+        return file
+
+    def open(self, stored: StoredGame) -> str:
+        """Puts a stored game in play. Returns a notice if something of it was lost, or else ""."""
+        self._put_in_play(stored.file, stored.text)
+        if not stored.fault:
+            return ""
+        log.warning("%s. Play goes on from the part that is sure.", stored.fault)
+        self.append(write_notes({FAULT: None}))
+        return read_word(stored.notes, NOTICE) or ""
+
+    def _put_in_play(self, file: str, text: str) -> None:
         self.maintain(read_back=True)
-        notes = (
-            {**notes, UID: new_uid()} if game_id is None else gamefile.notes_of_copy(match, notes, game_id)
-        )
-        self._games = [*self._games, self._write(match, notes)]
-        self._close_written()
-        return self._games[-1].game_id
-
-    def rename(self, match: Match) -> None:
-        """A file is only ever added to, so the game goes on in a copy that has the new names."""
-        self.begin(match, self._games[-1].notes, self._games[-1].game_id)
-
-    def note(self, key: str, value: object) -> None:
-        self._games[-1].notes[key] = value
-        self.append(write_note(key, value))
-
-    def series(self) -> str:
-        """The `series` note for a game that follows the one in play."""
-        notes = self._games[-1].notes
-        if not read_word(notes, UID):
-            self.note(UID, new_uid())
-        return read_word(notes, SERIES) or str(notes[UID])
+        # The order first: a name there without a file is passed over.
+        self._order.append("" if self._order.data.endswith(f"{file}\n".encode()) else f"{file}\n")
+        journal = Journal(self.folder / GAMES / file, self.syncer, text)
+        journal.flush()
+        waiting = [game for game in self._journals[1:] if game.error and game.path != journal.path]
+        self._journals = [self._order, *waiting, journal]
+        self._unwritten.pop(file, None)
 
     def append(self, text: str) -> None:
-        """Stores lines that the match in play has just taken."""
-        game = self._games[-1]
-        # A file's first line cannot change, so a move that needs a later format needs a new file.
-        if game.format == gamefile.format_needed(game.match) and game.journal.is_ours():
-            game.journal.append(text)
-            # A failed write may have found the name taken, or the file read-only. Then a new file is needed.
-            if not game.journal.error or game.journal.is_ours():
-                return
-        self._games[-1] = self._continue_in_new_file(game)
+        """Stores moves or notes of the game in play."""
+        self._journals[-1].append(text)
 
     @property
     def error(self) -> OSError | None:
         """Why something is not saved, if anything is not."""
-        return next((game.journal.error for game in self._games if game.journal.error), self.settings.error)
+        for journal in self._journals:
+            if journal.error:
+                return journal.error
+        return self.settings.error
 
-    def saved(self) -> Saved:
+    def are_games_saved(self) -> bool:
         """Reads the files back to be sure."""
         self.maintain(read_back=True)
-        return Saved(not any(game.journal.error for game in self._games), self.settings.is_saved)
+        return not any(journal.error for journal in self._journals)
 
     def maintain(self, read_back: bool = False) -> None:
-        """Tries again what the disk refused, and saves afresh a game whose file was changed."""
-        games, highest = [], self._highest
-        for place, game in enumerate(self._games):
-            later = self._games[place + 1 :]
-            if game.journal.error and game.journal.is_ours():
-                game.journal.flush()
-            # The game in play must keep the highest number.
-            if game.journal.is_ours(read_back) and (later or self._highest == highest):
-                games.append(game)
-            elif any(game.notes.get(UID, "") == copy.notes.get(UID) for copy in later):
-                game.journal.close()
-            else:
-                games.append(self._continue_in_new_file(game))
-        self._games = games
-        self._close_written()
+        """Tries again what the disk refused, and writes again any file that was changed."""
+        for journal in self._journals:
+            journal.flush(read_back)
+        self._journals[1:-1] = [game for game in self._journals[1:-1] if game.error]
         self.settings.retry()
 
-    def files_in_use(self) -> list[int]:
-        """The last holds the game in play. Safe from any thread, as are `unsaved` and `read`."""
-        return [game.number for game in self._games]
+    def files_in_use(self) -> list[str]:
+        """The last holds the game in play, and any others wait for room."""
+        return [game.path.name for game in self._journals[1:]]
 
-    def unsaved(self) -> list[StoredGame]:
-        """The games that are not yet fully written, as their files will be once they are."""
-        return [
-            gamefile.parse_game("", game.number, gamefile.write_game(game.match, dict(game.notes)).encode())
-            for game in self._games
-            if not game.journal.is_written
-        ]
-
-    def read(self, number: int) -> StoredGame:
-        """A game to reopen, with every move that was shown. Raises Unreadable."""
-        unsaved = (stored for stored in self.unsaved() if stored.number == number)
-        return next(unsaved, None) or gamefile.read_game(self.folder, number)
+    def games(self) -> GameFolder:
+        """Has every move that was shown, even if the disk has not. Safe from any thread."""
+        waiting = {game.path.name: bytes(game.data) for game in self._journals[1:] if game.error}
+        return GameFolder(self.folder, self._order.data.decode(), self._unwritten | waiting)
 
     def close(self) -> None:
         self.maintain(read_back=True)
-        games, self._games = self._games, []
-        for game in games:
-            game.journal.close()
+        self._journals = []
         self.syncer.close(_EXIT_TIMEOUT_SECONDS)
         self._lock.close()
-
-    def _continue_in_new_file(self, game: _OpenGame) -> _OpenGame:
-        game.journal.close()
-        if not game.journal.exists and GAME_ID not in game.notes:
-            return self._write(game.match, game.notes)
-        moved = self._write(game.match, gamefile.notes_of_copy(game.match, game.notes, game.game_id))
-        if moved.format == game.format:
-            log.warning("The game cannot go on in file %06d, and is now in %06d.", game.number, moved.number)
-        return moved
-
-    def _write(self, match: Match, notes: Mapping[str, object]) -> _OpenGame:
-        # Looked up every time, since files may have been copied in.
-        with contextlib.suppress(gamefile.Unreadable):
-            self._highest = max(self._highest, next(gamefile.numbers_newest_first(self.folder), 0))
-        # A file above the largest number would never be found again. At the limit, the name is taken, so
-        # the write fails and the screen shows that the game is not saved.
-        self._highest = min(self._highest + 1, MAX_STORED_NUMBER)
-        journal = Journal(gamefile.game_path(self.folder, self._highest), self.syncer, existing=None)
-        journal.append(gamefile.write_game(match, notes))
-        return _OpenGame(self._highest, match, dict(notes), journal, gamefile.format_needed(match))
-
-    def _close_written(self) -> None:
-        for game in self._games[:-1]:
-            if game.journal.is_written:
-                game.journal.close()
-        self._games = [game for game in self._games[:-1] if not game.journal.is_written] + self._games[-1:]

@@ -35,6 +35,7 @@ class StartGame(NamedTuple):
 
 class ReopenGame(NamedTuple):
     stored: StoredGame
+    match: Match
 
 
 class RenamePlayer(NamedTuple):

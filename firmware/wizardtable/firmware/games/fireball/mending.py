@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from wizardtable.engine import IllegalMove
-from wizardtable.engine.amend import LaterMoveIllegal, Round, rounds_in_reach
+from wizardtable.engine.amend import MAX_AMENDMENTS, LaterMoveIllegal, Round, rounds_in_reach
 from wizardtable.engine.fireball import LANDINGS, MAX_POINTS, Fireball
 from wizardtable.engine.played import Played
 from wizardtable.engine.rules import Move
@@ -165,6 +165,8 @@ class Mend(FireballScreen):
         match self._attempt():
             case LaterMoveIllegal() as error:
                 return TooLate(self.controller, error)
+            case IllegalMove() if self.current_game.match.amendments == MAX_AMENDMENTS:
+                return Refusal(f"Only {MAX_AMENDMENTS} mends a game")
             case IllegalMove():
                 return Refusal("Too far back. Use Fix\u00a0lives")
         return [self.landed.as_move(), ShowNotice(f"Round {self.landed.number} mended"), HOME]

@@ -11,6 +11,7 @@ from wizardtable.firmware.games.war.slaps import Slaps
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.announcements import WayOut, announcements
+from wizardtable.firmware.storage.notes import CLOCK
 from wizardtable.firmware.timing import LONG_AGO, LONG_NOTICE, MINUTE, NEVER, SECOND, SLAP_WINDOW
 from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, SaveNote, ShowMoments, ShowNotice
 from wizardtable.firmware.ui.game import Extras, Game, GameController
@@ -24,7 +25,7 @@ IDLE_WHILE_COUNTING, IDLE_AT_MOST = MINUTE, 6 * 60 * MINUTE
 EXTRA_TIME = 5 * MINUTE
 SAVE_EVERY_SECONDS = 3
 # Keys of notes. The first two are in seconds.
-PLAYED, LIMIT, SELECTED, POINTER_HIDDEN = "clock", "limit", "selected", "hidden"
+LIMIT, SELECTED, POINTER_HIDDEN = "limit", "selected", "hidden"
 RUNNING_OUT = WayOut("hands", "{name} has no\u00a0cards", "{names} have no cards")
 MISSED_A_BATTLE = "Not out?\nTry Recount"
 
@@ -52,7 +53,7 @@ class BaseWarController(GameController):
         super().__init__(game, current_game, ui_clock, board)
         state = self.state
         limit = min(self._noted_limit, MAX_TIME) if state.minutes else 0
-        noted_played = min(current_game.number_note(PLAYED) * SECOND, limit or MAX_TIME)
+        noted_played = min(current_game.number_note(CLOCK) * SECOND, limit or MAX_TIME)
         played = limit if state.time_called else noted_played
         self.clock = GameClock(limit, played, ui_clock.now, running=False)
         if not current_game.resumed and state.phase != "over":
@@ -191,8 +192,8 @@ class BaseWarController(GameController):
             yield SaveNote(LIMIT, clock.limit // SECOND)
         played = clock.elapsed(self.ui_clock.now) // SECOND
         save_every = SAVE_EVERY_SECONDS if clock.running else 1
-        if abs(played - noted(PLAYED)) >= save_every:
-            yield SaveNote(PLAYED, played)
+        if abs(played - noted(CLOCK)) >= save_every:
+            yield SaveNote(CLOCK, played)
         if self.selected != noted(SELECTED):
             yield SaveNote(SELECTED, self.selected)
         if self.is_pointer_hidden != noted(POINTER_HIDDEN):

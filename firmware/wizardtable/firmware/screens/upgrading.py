@@ -1,0 +1,31 @@
+"""Shown while the games that an older release stored are upgraded."""
+
+from collections.abc import Iterator, Sequence
+
+from wizardtable.firmware.play.ui_clock import UiClock
+from wizardtable.firmware.timing import SECOND
+from wizardtable.firmware.ui.screen import Reply, Screen
+from wizardtable.firmware.ui.views import SignView, View
+
+
+class Upgrading(Screen):
+    """Presses do nothing, so that an impatient one cannot land in the game."""
+
+    def __init__(self, ui_clock: UiClock) -> None:
+        self._ui_clock = ui_clock
+        self._progress = "One moment"
+
+    def follow(self, files: Sequence[str], step: str) -> Iterator[str]:
+        """Runs on the upgrade's thread."""
+        for done, file in enumerate(files):
+            self._progress = f"{step} {100 * done // len(files)}%"
+            yield file
+
+    def press(self, button: str, is_repeat: bool = False) -> Reply:
+        return None
+
+    def wakes_at(self) -> int:
+        return self._ui_clock.now + SECOND
+
+    def view(self) -> View:
+        return SignView("settings", "Updating\nyour games", self._progress)

@@ -1,0 +1,82 @@
+"""Reads a game file of any format. Of a damaged one it gives what is sure, and says what is missing."""
+
+from pathlib import Path
+from typing import Any
+
+from wizardtable.engine import IllegalMove, Match, RecordError
+from wizardtable.engine.names import check_names
+from wizardtable.engine.record import play_lines, read_head, stored_format
+from wizardtable.engine.text import cite, decode
+from wizardtable.engine.title import loose_words
+from wizardtable.firmware.storage.gamefile import FORMAT, NewerFormat, StoredGame, Unreadable
+from wizardtable.firmware.storage.notes import NAMES, NOTE, UID, read_notes
+
+
+def parse_game(path: Path, data: bytes) -> tuple[StoredGame, Match]:
+    """Raises Unreadable if even the set-up is damaged."""
+    text = decode(data)
+    if not text.strip("\0"):
+        raise Unreadable(f"{path} is empty")
+    version = stored_format(text.partition("\n")[0])
+    if version and version > FORMAT:
+        raise NewerFormat(f"{path} was stored by a newer Wizard Table; upgrade to open it")
+    readings, refusals = [], []
+    # With no version it is a typed record. The first release read those literally, and played on in them.
+    for literally in (False, True) if version is None else (True,):
+        try:
+            readings.append(_salvage(path.name, text, literally))
+        except RecordError as refusal:
+            refusals.append(refusal)
+    if not readings:
+        raise Unreadable(f"{path}:{refusals[0].line}: {refusals[0].reason}")
+    return max(readings, key=lambda reading: len(reading[0].moves))
+
+
+def _salvage(file: str, text: str, literally: bool) -> tuple[StoredGame, Match]:
+    # Whatever follows the last newline may have been torn off in mid-write: "raise 1" of "raise 12".
+    *lines, torn = text.split("\n")
+    # Zeros may hide a line break, so even a comment that holds them is damage.
+    good = next((index for index, line in enumerate(lines) if "\0" in line), len(lines))
+    damage, notice = None, "File damaged: moves lost"
+    if good < len(lines):
+        damage = RecordError(good + 1, "this line is damaged")
+    elif "\0" in torn or torn.lstrip()[:1] not in ("", "#"):
+        damage = RecordError(good + 1, "the last line has no end, so is not sure")
+        notice = "Damaged: last move lost"
+    try:
+        match, first_move = read_head(lines[:good] or [""], literally)
+    except RecordError as error:
+        raise damage if damage and error.line >= good else error from None
+    try:
+        play_lines(match, lines[:good], first_move)
+    except RecordError as error:
+        good, damage, notice = error.line - 1, error, "File damaged: moves lost"
+    notes, bad_keys = read_notes(lines[:good])
+    # The device writes every option. A default in place of a lost one would be another game.
+    is_cut = not match.entries and (damage or stored_format(lines[0]) is not None)
+    if is_cut or UID in notes:
+        given = {word.text.casefold() for line in lines[:first_move] for word in loose_words(line)[:1]}
+        if lost := [key for key in match.setup.options if key not in given]:
+            raise RecordError(first_move, f"the set-up has lost its {lost[0]} line")
+    if NAMES in notes and not _are_names(notes[NAMES], match):
+        del notes[NAMES]
+        bad_keys.append(NAMES)
+    bad_notes = tuple(f"{NOTE}{key} " for key in bad_keys)
+    if bad_keys and not damage:
+        line = max(index for index, line in enumerate(lines, 1) if line.startswith(bad_notes[0]))
+        damage = RecordError(line, f"the note {cite(bad_keys[0])} is damaged or too large, and is left out")
+        notice = "File damaged: no move lost"
+    text = "".join([f"{line}\n" for line in lines[:good] if not line.startswith(bad_notes)])
+    names, is_over = tuple(notes.get(NAMES, match.setup.names)), match.state.phase == "over"
+    stored = StoredGame(file, text, notes, match.setup, names, tuple(match.entries), is_over)
+    if damage:
+        stored = stored.with_damage(f"{file}:{damage.line}: {damage.reason}", notice)
+    return stored, match if names == match.setup.names else match.renamed(names)
+
+
+def _are_names(names: Any, match: Match) -> bool:
+    try:
+        is_list = isinstance(names, list) and list(map(type, names)) == [str] * len(match.setup.names)
+        return is_list and check_names(match.rules, names) == tuple(names)
+    except IllegalMove:
+        return False
