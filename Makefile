@@ -12,7 +12,7 @@ test:
 	$(START) test $(ARGS)
 
 soak: $(VENV)/has-test
-	WIZARD_TABLE_SOAK=1 $(BIN)/pytest -n auto --timeout=3600 tests/journeys $(patsubst %,tests/firmware/test_%.py,damage folder_monkey fuzz round_view) $(ARGS)
+	WIZARD_TABLE_SOAK=1 $(BIN)/pytest -n auto --timeout=3600 tests/journeys tests/promises/test_evenings.py $(patsubst %,tests/firmware/test_%.py,damage folder_monkey fuzz round_view) $(ARGS)
 
 test-browsers: $(VENV)/has-test
 	$(BIN)/python -m tools.get_chromium
