@@ -13,6 +13,7 @@ PARTS = (
     "latency",
     "startup",
     "growth",
+    "importing",
     "sharing",
     "phones",
     "dealt",

@@ -11,7 +11,7 @@ from statistics import median
 
 from benchmarks.figures import Row, row
 from benchmarks.games import in_flight
-from wizardtable.firmware.storage.gamefile import game_path, write_game
+from wizardtable.firmware.storage.gamefile import file_name, write_game
 
 ROUNDS = 31
 # Both programs get the same mock pins, and a bus that ends the process at the first picture.
@@ -49,9 +49,12 @@ def start(program: str, state: Path, cache: Path) -> tuple[float, float]:
 
 def store_with(games: int, state: Path) -> Path:
     (state / "games").mkdir(parents=True)
-    text = write_game(in_flight(), {})
-    for number in range(1, games + 1):
-        game_path(state, number).write_text(text)
+    match = in_flight()
+    text = write_game(match.setup, match.entries, {})
+    files = [file_name(number, f"{number:016x}") for number in range(1, games + 1)]
+    for file in files:
+        (state / "games" / file).write_text(text)
+    (state / "order").write_text("".join(f"{file}\n" for file in files))
     return state
 
 
