@@ -126,10 +126,14 @@ def test_a_false_start_and_the_game_after_it_stay_two_games(run):
     assert "3 added" in run("import old --state new") and "0 added, 3 there" in run("import old --state new")
 
 
-def test_a_games_own_file_brings_its_renames_and_is_known_again(run, two):
+@pytest.mark.parametrize(
+    ("encoding", "newline"), [("utf-8", "\n"), ("utf-8", "\r"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")]
+)
+def test_a_games_own_file_brings_its_renames_and_is_known_again(run, two, encoding, newline):
     two[1].daemon.perform(RenamePlayer(0, "Ann"))
     two[0].daemon.close()
-    assert "1 brought up to date" in run(f"import {file_of(Path('two'), 1)} --state one")
+    Path("saved.txt").write_text(file_of(Path("two"), 1).read_text().rstrip(), encoding, newline=newline)
+    assert "1 brought up to date" in run("import saved.txt --state one")
     assert "players Ann Bo" in run("export --state one")
 
 

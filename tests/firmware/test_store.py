@@ -126,6 +126,7 @@ def test_a_latest_file_with_no_game_in_it_is_kept_and_told_of_once(device, conte
     [
         (lambda order: b"", "Ed"),
         (lambda order: order + b"0000", "Ann"),
+        (lambda order: order.rstrip(), "Ann"),
         (lambda order: order + bytes(50), "Ann"),
         (lambda order: order + b"notes\n000009-0123456789abcdef.txt\n", "Ann"),
         (lambda order: order.decode().replace("\n", "\r\n").encode("utf-16"), "Ann"),

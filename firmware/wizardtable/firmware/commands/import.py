@@ -9,7 +9,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from wizardtable.engine.record import STORED_HEADER
+from wizardtable.engine.record import stored_format
+from wizardtable.engine.text import decode
 from wizardtable.firmware.commands import arguments
 from wizardtable.firmware.commands.records import read_record
 from wizardtable.firmware.config import folders
@@ -90,7 +91,7 @@ def _read(name: str) -> LoadedFolder | StoredGame:
     start = b""
     if os.path.isfile(path):
         with open(path, "rb") as file:
-            start = file.readline(80)
+            start = file.read(200)
     if path.suffix.lower() == ".zip" or start.startswith(b"PK\x03\x04"):
         loaded = LoadedFolder(read_zip(path), _show_progress)
         for problem in loaded.problems.values():
@@ -99,8 +100,8 @@ def _read(name: str) -> LoadedFolder | StoredGame:
     match = read_record(name)
     data = gamefile.write_game(match.setup, match.entries, {}).encode()
     # One game's own file has its uid, its renames and its clock in notes, which a record leaves out.
-    if start.strip() == f"{STORED_HEADER}{gamefile.FORMAT}".encode():
-        data = disk.read_file(path, gamefile.MAX_FILE_BYTES) + b"\n"
+    if stored_format(decode(start).partition("\n")[0]) == gamefile.FORMAT:
+        data = f"{decode(disk.read_file(path, gamefile.MAX_FILE_BYTES))}\n".encode()
     try:
         stored, _ = parse_game(path, data)
     except gamefile.Unreadable as problem:

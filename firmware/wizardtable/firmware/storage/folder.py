@@ -76,12 +76,12 @@ class GameFolder:
 
 
 def _read_order(state: Path) -> str:
-    """Without a last line that was torn."""
+    """A last line without its end is given one. If it was torn, it names no file."""
     try:
         text = decode(disk.read_file(state / ORDER, gamefile.MAX_FILE_BYTES))
     except OSError:
         return ""
-    return text[: text.rfind("\n") + 1]
+    return text if text.endswith("\n") or not text else f"{text}\n"
 
 
 def write_order(files: Iterable[str]) -> str:
