@@ -12,7 +12,7 @@ from wizardtable.firmware.web.server.channel import Message
 from wizardtable.firmware.web.server.limits import Rate, TokenBucket
 from wizardtable.firmware.web.share.standings import controller_on_show, game_id, seated
 
-# For all pages together. A new name in a game copies the game's file.
+# For all pages together. A new name in a game replays it, on the main thread.
 NAMES_IN_SETUP = Rate(at_once=20, per_second=1)
 NAMES_IN_GAME = Rate(at_once=7, per_second=1 / 20)
 _NOBODY = "Nobody sits there now."
