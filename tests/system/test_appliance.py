@@ -1,5 +1,6 @@
 """One Pi's life, in order, from the install to the uninstall. Start it with tests/system/run."""
 
+import base64
 import json
 import re
 import time
@@ -10,6 +11,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from tests.promises.release import PROMISES, as_far_as, pinned
 from tests.system.guest import Guest, eventually
 from tests.system.keys import UsbDevice, wait_until_read
 from tests.system.players import Players
@@ -246,6 +248,20 @@ def test_stopping_the_service_blanks_the_panel_and_frees_the_pins(pi):
     assert pi.service("Result") == "success"
     assert is_dark(pi)
     assert "All are free" in pi.attempt(as_ann("wizard-table doctor"))[1]
+
+
+def test_the_hardened_service_upgrades_a_folder_that_a_release_left(pi):
+    state, old = "/var/lib/wizard-table", base64.b64encode((PROMISES / "e85b490/backup.zip").read_bytes())
+    pi.sh(f"mv {state} {state}.kept; echo {old.decode()} | base64 -d >/tmp/old.zip")
+    pi.sh(f"python3 -m zipfile -e /tmp/old.zip {state}; chown -R wizard-table: {state}")
+    old_files = pi.sh(f"cat {state}/games/*")
+    pi.sh("systemctl start wizard-table")
+    eventually(lambda: pi.attempt(f"cat {state}/before-upgrade-1/games/*")[1], old_files)
+    pi.sh("systemctl stop wizard-table")
+    listed = [game["listed"] for game in pinned("e85b490", "games").values()]
+    assert as_far_as(listed, json.loads(pi.sh(as_ann("wizard-table history --json")))) == listed
+    assert "Traceback" not in pi.sh(LOG)
+    pi.sh(f"rm -r {state}; mv {state}.kept {state}")
 
 
 def test_each_press_counts_once_whatever_the_kernel_makes_of_its_edges(pi):
