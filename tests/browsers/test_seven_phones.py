@@ -29,7 +29,8 @@ def test_seven_phones_slap_one_tie(start, open_page):  # noqa: F811
     moment = time.time() * 1000 + 5000
     for turn, page in enumerate(pages):
         page.evaluate(TAP_AT, moment + 40 * turn)
-    until(lambda: len(device.game["contenders"]) == 7 and device.game["phase"] == "tie")
+    # Both from one reading, since all seven are contenders before the first slap too.
+    until(lambda: (game := device.game)["phase"] == "tie" and len(game["contenders"]) == 7)
     assert (device.game["battles"], device.game["pot"], scores(device)) == (0, 35, [3] * 7)
     for page in pages:
         expect(page.locator("#own-remark")).to_have_text("tied!")
