@@ -11,6 +11,7 @@ from statistics import median
 
 from benchmarks.figures import Row, row
 from benchmarks.games import in_flight
+from wizardtable.firmware.storage.folder import ORDER, write_order
 from wizardtable.firmware.storage.gamefile import file_name, write_game
 
 ROUNDS = 31
@@ -54,7 +55,7 @@ def store_with(games: int, state: Path) -> Path:
     files = [file_name(number, f"{number:016x}") for number in range(1, games + 1)]
     for file in files:
         (state / "games" / file).write_text(text)
-    (state / "order").write_text("".join(f"{file}\n" for file in files))
+    (state / ORDER).write_text(write_order(files))
     return state
 
 

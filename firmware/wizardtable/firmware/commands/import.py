@@ -81,7 +81,7 @@ def _report(state: Path, merge: Merge) -> None:
 def _matches(pattern: str) -> list[str]:
     """The shells of Windows leave * and ? to the program, and no name there can hold them."""
     found = glob.glob(pattern.replace("[", "[[]")) if sys.platform == "win32" else []
-    return sorted(found) or [pattern]
+    return found or [pattern]
 
 
 def _read(name: str) -> LoadedFolder | StoredGame:
@@ -93,17 +93,27 @@ def _read(name: str) -> LoadedFolder | StoredGame:
         with open(path, "rb") as file:
             start = file.read(200)
     if path.suffix.lower() == ".zip" or start.startswith(b"PK\x03\x04"):
-        loaded = LoadedFolder(read_zip(path), _show_progress)
-        for problem in loaded.problems.values():
-            raise UserError(f"{problem}. To take the rest, unpack the zip and import the folder")
-        return loaded
-    match = read_record(name)
-    data = gamefile.write_game(match.setup, match.entries, {}).encode()
+        return _read_zip(path)
+    return _read_game(name, start)
+
+
+def _read_zip(path: Path) -> LoadedFolder:
+    loaded = LoadedFolder(read_zip(path), _show_progress)
+    if problem := next(iter(loaded.problems.values()), None):
+        raise UserError(f"{problem}. To take the rest, unpack the zip and import the folder")
+    return loaded
+
+
+def _read_game(name: str, start: bytes) -> StoredGame:
+    # Read as a record in any case, so that a bad line is refused and not dropped.
+    path, match = Path(name), read_record(name)
     # One game's own file has its uid, its renames and its clock in notes, which a record leaves out.
     if stored_format(decode(start).partition("\n")[0]) == gamefile.FORMAT:
-        data = f"{decode(disk.read_file(path, gamefile.MAX_FILE_BYTES))}\n".encode()
+        text = decode(disk.read_file(path, gamefile.MAX_FILE_BYTES)) + "\n"
+    else:
+        text = gamefile.write_game(match.setup, match.entries, {})
     try:
-        stored, _ = parse_game(path, data)
+        stored, _ = parse_game(path, text.encode())
     except gamefile.Unreadable as problem:
         raise UserError(str(problem)) from None
     return stored._replace(file=gamefile.file_name(0, ""))

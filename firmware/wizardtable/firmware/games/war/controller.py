@@ -24,7 +24,7 @@ BATTLES = ("win", "tie", "cards")
 IDLE_WHILE_COUNTING, IDLE_AT_MOST = MINUTE, 6 * 60 * MINUTE
 EXTRA_TIME = 5 * MINUTE
 SAVE_EVERY_SECONDS = 3
-# Keys of notes. The first two are in seconds.
+# Keys of notes. The limit is in seconds.
 LIMIT, SELECTED, POINTER_HIDDEN = "limit", "selected", "hidden"
 RUNNING_OUT = WayOut("hands", "{name} has no\u00a0cards", "{names} have no cards")
 MISSED_A_BATTLE = "Not out?\nTry Recount"
