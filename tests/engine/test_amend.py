@@ -99,19 +99,19 @@ def test_rounds_are_listed_as_they_now_stand_and_an_attempt_changes_nothing():
 
 
 @pytest.mark.parametrize(
-    ("later", "amendment", "move", "why", "seat", "difference"),
+    ("later", "amendment", "move", "why", "seat"),
     [
-        ("life Bo -9/blast 0", "hit Cy 1", "blast", "no blast", None, (0, 1, -1)),
-        ("fireball Ann/hit", "hit Cy 10", "fireball", "blast due", 2, (0, 1, -10)),
-        ("leave Ann/life Cy -9/life Bo 1", "hit Cy 1", "life", "over", None, (0, 1, -1)),
-        ("life Bo 90", "counter Bo 1", "life", "lives", 1, (0, 1, 0)),
+        ("life Bo -9/blast 0", "hit Cy 1", "blast", "no blast", None),
+        ("fireball Ann/hit", "hit Cy 10", "fireball", "blast due", 2),
+        ("leave Ann/life Cy -9/life Bo 1", "hit Cy 1", "life", "over", None),
+        ("life Bo 90", "counter Bo 1", "life", "lives", 1),
     ],
 )
-def test_a_later_move_that_would_be_illegal_is_given_as_data(later, amendment, move, why, seat, difference):
+def test_a_later_move_that_would_be_illegal_is_given_as_data(later, amendment, move, why, seat):
     with pytest.raises(LaterMoveIllegal) as caught:
         played(f"fireball Bo/hit/{later}").play(f"amend 1 {amendment}")
     found = caught.value
-    assert (found.played.move.word, found.why, found.seat, found.difference) == (move, why, seat, difference)
+    assert (found.played.move.word, found.why, found.seat) == (move, why, seat)
 
 
 def test_a_later_move_may_name_a_wizard_who_would_be_out():
@@ -137,6 +137,13 @@ def test_a_later_move_may_name_a_wizard_who_would_be_out():
 def test_a_bad_amendment_is_named_with_its_cause(lines, cause):
     with pytest.raises(RecordError, match=cause):
         played(lines)
+
+
+def test_an_amendment_may_not_kill_somebody_who_was_named_a_winner():
+    record = "game fireball/players Ann Bo Cy Di/lives 9 5 5 9/overcharge Bo/hit/blast 0/winner Ann Cy"
+    with pytest.raises(LaterMoveIllegal) as caught:
+        replay(record.replace("/", "\n")).play("amend 1 hit Cy 5")
+    assert (caught.value.why, caught.value.seat) == ("out", 2)
 
 
 def test_war_has_no_amend():

@@ -20,7 +20,8 @@ def test_the_shortcut_for_plain_lines_finds_the_same_words(line):
 def test_fireball_invariants(rng):
     for before, move, state in walk(new_match("fireball", rng), rng):
         assert all(0 <= lives <= 99 for lives in state.lives)
-        assert (state.phase == "over") == (len(state.playing) <= 1)
+        assert (state.phase == "over") == (len(state.playing) <= 1 or move.word == "winner")
+        assert set(state.winners) <= set(state.playing)
         assert state.target is None or (state.phase == "flight" and state.target in state.playing)
         assert state.draw is None or (state.phase == "calm" and state.draw.seat in state.playing)
         if move.word != "life":

@@ -52,17 +52,18 @@ def test_b_keeps_nothing_and_then_undoes_a_mend_as_one_step(device):
     before = table.game
     assert table.press("a right down down down ok up seat1 b b").game == before and len(table.moves) == 9
     assert (
-        "Undone: mend of round 1" in table.press("a right down down down ok up ok b").texts
+        "Undone: mend for Bo" in table.press("a right down down down ok up ok b").texts
         and table.game == before
     )
-    assert "Redone: mend of round 1" in table.press("a down ok").texts and table.scores[1] == 18
+    assert "Redone: mend for Bo" in table.press("a down ok").texts and table.scores[1] == 18
 
 
 def test_it_is_in_reach_in_a_blast_and_at_the_end_but_not_in_flight(device):
     assert device(DEATH).press("a right ok seat2 ok").scores == [5, 4, 9, 9]
     table = device("game fireball/players Ann Bo/lives 5/overcharge Ann/hit").press("a right ok right ok")
     assert "Ann wins!" in table.texts and "Ann: 1 win" in table.menu("History").choose("Hall of fame").says
-    assert "Land the fireball first" in device(SIX + LATER).press("up").menu("Log").press("ok").texts
+    table = device(SIX + LATER).press("up").menu("Log")
+    assert "mend" not in table.says and "Land the fireball first" in table.press("ok").texts
 
 
 @pytest.mark.parametrize(
@@ -133,3 +134,84 @@ def test_long_names_that_begin_alike_differ_wherever_they_are_cut(device):
 def test_after_the_last_mend_that_a_game_can_hold_that_limit_is_named(device):
     table = device(f"{SIX}fireball Bo/hit/" + "amend 1 hit Bo 2/" * 200).press("a right ok up ok")
     assert "Only 200 mends a game" in table.texts and table.scores[1] == 18
+
+
+OVERKILL = (
+    "game fireball/players Ann Bo Cy/"
+    "fireball Ann/raise 11/hit/fireball Bo/raise 1/hit/fireball Ann/raise 14/hit/blast 0/"
+)
+
+
+def mend(table, row, steps):
+    """Accepts the fix that is offered."""
+    return table.press("a right").choose(row).press(f"{steps} ok ok")
+
+
+def test_the_offered_fix_counts_damage_past_zero(device):
+    assert mend(device(OVERKILL), "Ann hit for 12", "turn:-10").scores == [3, 18, 20]
+
+
+def test_the_offered_fix_brings_back_nobody_who_left(device):
+    record = "game fireball/players Ann Bo Cy Dev/lives 5 9 9 9/overcharge Bo/hit/leave Bo/fireball Cy/hit"
+    table = mend(device(record), "Bo hit for 5", "seat1")
+    assert table.scores == [0, 0, 8, 9] and table.moves[-1] == "life Ann -5"
+
+
+def test_the_offered_fix_is_one_b_and_shows_in_the_log_while_it_stands(device):
+    table = mend(device(OVERKILL), "Ann hit for 12", "seat3")
+    assert table.scores == [5, 18, 8]
+    assert "Cy hit for 12, fixed" in table.restart().press("a right turn:-5").says
+    assert "Undone: 2 fixes" in table.press("b b").texts and table.scores == [0, 18, 20]
+    assert "Ann hit for 12 → 8♥" in table.press("a right turn:-3").says
+    assert table.press("b a down ok").scores == [5, 18, 8]
+    assert "Cy hit for 12, fixed" in table.menu("History").choose("Recent").press("ok hold:down:3000").says
+
+
+def test_a_mistake_is_fixed_only_once(device):
+    table = mend(device(OVERKILL), "Ann hit for 12", "turn:-10")
+    assert mend(table, "Ann hit for 2, fixed", "").press("b b").scores == [3, 18, 20]
+    assert mend(table, "Ann hit for 2, fixed", "up").scores == [2, 18, 20]
+    # As an `amend` this would be legal, and would leave Ann with the lives from both fixes.
+    assert mend(table, "Ann hit for 3, fixed", "turn:10").scores == [0, 18, 20]
+
+
+def test_the_fix_for_one_round_keeps_that_for_another(device):
+    table = mend(device(OVERKILL), "Ann hit for 12", "turn:-10")
+    assert mend(table, "Ann hit for 15", "turn:-14").scores == [17, 18, 20]
+
+
+def test_one_b_takes_back_all_of_one_fix_and_no_more(device):
+    table = device("game fireball/players Ann Bo Cy").press("a left up ok a left up right up right down ok")
+    assert table.restart().press("b").scores == [21, 20, 20] and table.moves[-3:] == ["undo"] * 3
+    assert "Redone: 3 fixes" in table.restart().press("a down ok").texts and table.scores == [22, 21, 19]
+    # Two fixes of one wizard each take the places of the one that is undone.
+    assert table.press("b a left up ok a left right up ok b").scores == [22, 20, 20]
+
+
+def test_b_in_flight_takes_only_the_fireball_and_its_fixes(device):
+    table = device(SIX + "fireball Bo/hit/fireball Ann").menu("Fix lives").press("up right up ok b")
+    assert table.scores == [20, 19, 20, 20, 20, 20] and table.moves.count("undo") == 1
+
+
+@pytest.mark.parametrize("interruption", [lambda table: table, lambda table: table.restart()])
+def test_a_mend_keeps_the_fireballs_counted_for_a_blast(device, interruption):
+    table = device(DEATH).press("seat2 up a right ok up")
+    assert "Mended: Ann hit for 6" in interruption(table).press("ok").texts
+    assert interruption(table).press("b seat2 seat3 ok").scores == [0, 7, 7, 7]
+    assert table.press("b ok").scores == [0, 9, 9, 9]
+
+
+def test_a_blast_that_an_earlier_release_left_half_counted_goes_on(device):
+    table = device(DEATH)
+    table.daemon.store.append('#: entry [2, "blast", 2]\n')
+    assert table.restart().press("ok").scores == [0, 7, 7, 7]
+
+
+@pytest.mark.parametrize(
+    "note", ["7", "[[3, 1], [0, 9], 4]", '[[3, 3, 1, "hit", 9, 2], [3, 3, 1, "x", 0, 2]]']
+)
+def test_a_note_of_fixes_that_makes_no_sense_is_passed_over(device, note):
+    table = device(SIX + "fireball Bo/hit/life Bo 2")
+    table.daemon.store.append(f"#: fixes {note}\n")
+    assert "Bo hit for 1 → 19♥" in table.restart().press("a right").texts
+    assert table.press("b b").scores[1] == 19

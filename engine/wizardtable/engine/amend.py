@@ -30,7 +30,7 @@ class Round(NamedTuple):
 class LaterMoveIllegal(IllegalMove):
     """After the amendment, the later move `played` would be made in `state`, where it is illegal.
 
-    `difference` is what the amendment does to each seat's lives in its own round. `why` is one of:
+    `why` is one of:
     - over: the game would have ended before it
     - blast due: `seat` would have died just before it, and a blast would come first
     - no blast: it is a blast, and nobody would have died
@@ -39,13 +39,13 @@ class LaterMoveIllegal(IllegalMove):
     - lives: it would take `seat` above 99, or kill them in flight
     """
 
-    def __init__(self, reason: str, played: Played, state: Fireball, difference: tuple[int, ...]) -> None:
+    def __init__(self, reason: str, played: Played, state: Fireball) -> None:
         where = f"after fireball {played.rounds}"
         super().__init__(
             f"then the {played.move.word} {where} would be illegal ({reason.partition(';')[0]}); "
             "undo back to it, or put the lives right with life"
         )
-        self.played, self.state, self.difference = played, state, difference
+        self.played, self.state = played, state
         self.why, self.seat = _why(played.move, state)
 
 
@@ -59,7 +59,8 @@ def _why(move: Move, state: Fireball) -> tuple[Why, int | None]:
         return "big blast" if state.phase == "blast" else "no blast", None
     if state.phase == "blast":
         return "blast due", state.first_fallen
-    return "lives" if state.lives[move.seats[0]] else "out", move.seats[0]
+    out = [seat for seat in move.seats if not state.lives[seat]]
+    return ("out", out[0]) if out else ("lives", move.seats[0])
 
 
 def round_of(played: Played) -> Round | None:
@@ -95,7 +96,6 @@ def amended(last: Played | None, amendment: Move) -> Played:
     move = Move(LANDINGS[landing], amendment.seats)
     before = cast(Fireball, old.before)._replace(damage=damage)
     state = before.apply(move)
-    difference = tuple(new - was for new, was in zip(state.lives, old.after.scores, strict=True))
     tip = Played(move, before, state, old.previous, number)
     for played in reversed(moves):
         # A later round may have been amended too.
@@ -104,7 +104,7 @@ def amended(last: Played | None, amendment: Move) -> Played:
         try:
             before, state = state, state.apply(played.move)
         except IllegalMove as error:
-            raise LaterMoveIllegal(str(error), played, state, difference) from None
+            raise LaterMoveIllegal(str(error), played, state) from None
         tip = Played(played.move, before, state, tip, played.rounds)
     tip.amendment, tip.before_step = amendment, last
     return tip

@@ -13,7 +13,7 @@ COVER = 5
 LAUNCHES = {"fireball": 1, "overcharge": 5}
 LANDINGS = ("hit", "cover", "accept", "counter")
 _ALLOWED = {
-    "calm": (*LAUNCHES, "life", "leave"),
+    "calm": (*LAUNCHES, "life", "leave", "winner"),
     "flight": ("raise", "redirect", *LANDINGS, "life"),
     "blast": ("blast",),
     "over": ("undo",),
@@ -46,6 +46,7 @@ class Fireball(NamedTuple):
     draw: Draw | None = None
     # Whose death began the blasts; the next round starts to their left.
     first_fallen: int = 0
+    winners: tuple[int, ...] = ()
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -56,8 +57,9 @@ class Fireball(NamedTuple):
         return tuple(seat for seat, lives in enumerate(self.lives) if lives)
 
     @property
-    def winners(self) -> tuple[int, ...]:
-        return self.playing if self.phase == "over" else ()
+    def leaders(self) -> tuple[int, ...]:
+        """The seats with the most lives."""
+        return tuple(seat for seat in self.playing if self.lives[seat] == max(self.lives))
 
     def same_step(self, after: "Fireball") -> bool:
         """One undo takes back a whole flight, however often its damage and target changed."""
@@ -72,6 +74,8 @@ class Fireball(NamedTuple):
             return self._change_life(seats[0], numbers[0])
         if word == "blast":
             return self._blast(numbers[0])
+        if word == "winner":
+            return self._end(seats)
         target = self._living(seats[0]) if seats else self.target
         if word == "leave":
             return self._leave(seats[0])
@@ -115,8 +119,15 @@ class Fireball(NamedTuple):
         return calm._replace(draw=Draw(target, 1 if word == "accept" else 2))
 
     def _after_death(self, first_fallen: int) -> "Fireball":
-        phase = "blast" if len(self.playing) > 1 else "over"
-        return Fireball(self.names, self.lives, phase, first_fallen=first_fallen)
+        if len(self.playing) < 2:
+            return self._end(self.playing)
+        return Fireball(self.names, self.lives, "blast", first_fallen=first_fallen)
+
+    def _end(self, winners: tuple[int, ...]) -> "Fireball":
+        for seat in map(self._living, winners):
+            if winners.count(seat) > 1:
+                raise IllegalMove(f"{self.names[seat]} is named twice; name each wizard once")
+        return Fireball(self.names, self.lives, "over", winners=tuple(sorted(winners)))
 
     def _blast(self, drawn: int) -> "Fireball":
         survivors = len(self.playing)
@@ -196,6 +207,7 @@ RULES = Rules(
         "blast": "N",
         "life": "NAME N",
         "leave": "NAME",
+        "winner": "NAME…",
     },
     start=_start,
     feat=Feat("Biggest fireball", landing),

@@ -10,11 +10,11 @@ from wizardtable.engine.rules import Move, State
 class Played:
     """A move and its states, linked to the move before. Never changed, so any thread may walk the chain.
 
-    `rounds` counts the landings up to here. An `amend` is not in the chain: it makes a new chain, whose
-    last link has it as `amendment`, and has the chain that it replaced as `before_step`.
+    `number` counts the moves up to here, and `rounds` the landings. An `amend` is not in the chain: it makes
+    a new chain, whose last link has it as `amendment`, and has the chain that it replaced as `before_step`.
     """
 
-    __slots__ = ("after", "amendment", "before", "before_step", "move", "previous", "rounds")
+    __slots__ = ("after", "amendment", "before", "before_step", "move", "number", "previous", "rounds")
 
     def __init__(
         self, move: Move, before: State, after: State, previous: Played | None, rounds: int = 0
@@ -23,6 +23,7 @@ class Played:
         self.before = before
         self.after = after
         self.previous = previous
+        self.number: int = previous.number + 1 if previous else 1
         self.rounds = rounds
         self.amendment: Move | None = None
         # Where an undo goes back to.

@@ -14,6 +14,7 @@ from wizardtable.firmware.storage.notes import SERIES, WINS, read_note, read_wor
 # Keys of notes, which are values stored with a game that are not moves. docs/storage.md lists them all.
 FIRST_PLAYER = "first"
 PARTIAL_ENTRY = "entry"
+FIXES = "fixes"
 # A move that is half entered on screen: its word, then the numbers so far. Empty if there is none.
 PartialEntry = tuple[Any, ...]
 
@@ -85,6 +86,11 @@ class CurrentGame:
             case [int(entry_count), str(word), *numbers] if entry_count == len(self.match.entries):
                 return (word, *(number for number in numbers if type(number) is int))
         return ()
+
+    @property
+    def fixes(self) -> object:
+        """The note on corrections, which only the game's own code reads."""
+        return self.notes.get(FIXES)
 
     def number_note(self, key: str, default: int = 0) -> int:
         return read_note(self.notes, key, default)

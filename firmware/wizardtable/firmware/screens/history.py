@@ -7,6 +7,7 @@ from functools import partial
 from wizardtable.engine import Match
 from wizardtable.engine.games import GAMES
 from wizardtable.engine.names import name_key
+from wizardtable.firmware.play.current_game import FIXES
 from wizardtable.firmware.screens.dialogs import ListScreen, Pages, Row
 from wizardtable.firmware.screens.log import log_lines
 from wizardtable.firmware.screens.old_games import OldGame, RecentGames, names_in
@@ -19,7 +20,6 @@ from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Refusal, 
 from wizardtable.firmware.ui.views import MIN_ROWS, PageView, View
 from wizardtable.firmware.ui.words import mark_name
 
-MAX_FAMOUS_NAMES = 12
 _CARD_REFUSED = "The card would not let me"
 
 
@@ -65,8 +65,8 @@ class History(ListScreen):
         ]
 
     def _look_at(self, entry: Entry) -> Reply:
-        def show(_: StoredGame, match: Match) -> Reply:
-            log = [line for line, _ in log_lines(self._games[entry.game], match)]
+        def show(stored: StoredGame, match: Match) -> Reply:
+            log = [line for line, _ in log_lines(self._games[entry.game], match, stored.notes.get(FIXES))]
             return OldGame(entry, log, partial(self._reopen, entry), partial(self._ask_to_delete, entry))
 
         return self._read(entry, show)
@@ -128,8 +128,7 @@ def wins_by_name(entries: Sequence[Entry]) -> list[tuple[str, int]]:
 
 def hall_of_fame(entries: Sequence[Entry]) -> list[tuple[str, str]]:
     lines = [
-        f"{mark_name(name)}: {wins} {'win' if wins == 1 else 'wins'}"
-        for name, wins in wins_by_name(entries)[:MAX_FAMOUS_NAMES]
+        f"{mark_name(name)}: {wins} {'win' if wins == 1 else 'wins'}" for name, wins in wins_by_name(entries)
     ]
     lines = lines or ["Nobody has won yet"]
     pages = [

@@ -5,11 +5,11 @@ from functools import partial
 from itertools import islice
 
 from wizardtable.engine import Match
-from wizardtable.engine.played import Played, newest_first
+from wizardtable.engine.played import Played
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.screens.dialogs import ListScreen, Row
 from wizardtable.firmware.ui.game import Game, GameController
-from wizardtable.firmware.ui.screen import Refusal, Reply
+from wizardtable.firmware.ui.screen import Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import ListView, PageView, View
 from wizardtable.firmware.ui.words import display_names
 
@@ -17,11 +17,11 @@ from wizardtable.firmware.ui.words import display_names
 _READ_AHEAD = 24
 
 
-def log_lines(game: Game, match: Match) -> Iterator[tuple[str, Played]]:
+def log_lines(game: Game, match: Match, fixes: object) -> Iterator[tuple[str, Played]]:
     """Each line with its move, newest first."""
     names = display_names(People.of(match.setup))
-    for played in newest_first(match.last):
-        for line in game.log_line(played, names).splitlines():
+    for lines, played in game.log(match.last, names, fixes):
+        for line in lines.splitlines():
             yield line, played
 
 
@@ -30,7 +30,9 @@ class Log(ListScreen):
 
     def __init__(self, controller: GameController) -> None:
         self._controller = controller
-        self._unread = log_lines(controller.game, controller.current_game.match)
+        self._unread = log_lines(
+            controller.game, controller.current_game.match, controller.current_game.fixes
+        )
         self._rows: list[Row] = []
 
     def rows(self) -> Sequence[Row]:
@@ -56,5 +58,5 @@ class Log(ListScreen):
         title = f"Log, {self.cursor} back" if self.cursor else "Log, newest first"
         if not self.rows():
             return PageView(title, "Nothing has happened yet", "Ⓑ back")
-        keys = "▲▼  Ⓞ mend  Ⓑ back" if self._mend() else "▲▼ scroll    Ⓑ back"
+        keys = "▲▼  Ⓞ mend  Ⓑ back" if isinstance(self._mend(), Screen) else "▲▼ scroll    Ⓑ back"
         return ListView(title, self._rows, keys, self.cursor, self.first)

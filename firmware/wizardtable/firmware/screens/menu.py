@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 
 from wizardtable.engine.rules import REDO, Move
 from wizardtable.firmware.screens.dialogs import ListScreen, Pages, Row
-from wizardtable.firmware.screens.play import GameScreen
+from wizardtable.firmware.screens.play import GameScreen, name_steps
 from wizardtable.firmware.timing import LONG_NOTICE
-from wizardtable.firmware.ui.actions import ShowNotice
+from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
 from wizardtable.firmware.ui.game import Game, GameController
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply, close_then, next_seat
 from wizardtable.firmware.ui.views import Prompt, View
-from wizardtable.firmware.ui.words import display_names
 
 
 class Menu(ListScreen):
@@ -48,8 +47,8 @@ def _redo(controller: GameController) -> Reply:
     step = controller.current_game.match.redoable
     if step is None:
         return Refusal("Nothing to redo")
-    step_name = controller.game.name_step(step, display_names(controller.current_game.people))
-    return [REDO, ShowNotice(f"Redone:\n{step_name}"), HOME]
+    count = controller.entered_with(step).stop - step.number
+    return [PlayMoves((REDO,) * count), ShowNotice(f"Redone:\n{name_steps(controller, step, count)}"), HOME]
 
 
 def _leave(controller: GameController) -> Reply:

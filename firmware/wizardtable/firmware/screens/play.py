@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from wizardtable.engine.played import Played
 from wizardtable.engine.rules import UNDO
 from wizardtable.firmware.play.current_game import PARTIAL_ENTRY, PartialEntry
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.screens.announcements import result
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.dialogs import Confirm
-from wizardtable.firmware.ui.actions import SaveNote, ShowNotice
+from wizardtable.firmware.ui.actions import PlayMoves, SaveNote, ShowNotice
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.screen import Destination, Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import EndingView, Middle, PageView, Standing, TableView, View, Words
@@ -17,6 +18,13 @@ from wizardtable.firmware.ui.words import CUP, DOOR, SKULL, display_names, ordin
 
 UNDOS_BEFORE_ASKING = 3
 LOG = Choice("Log", "scroll", lambda: Destination.LOG)
+
+
+def name_steps(controller: GameController, played: Played, count: int) -> str:
+    """Names what one B or one Redo takes. Only fixes are taken several at a time."""
+    if count > 1:
+        return f"{count} fixes"
+    return controller.game.name_step(played, display_names(controller.current_game.people))
 
 
 class GameScreen(Screen):
@@ -84,7 +92,9 @@ class PlayScreen(GameScreen):
         last = self.current_game.match.last
         assert last is not None
         self.controller.undos_in_a_row += 1
-        return [UNDO, ShowNotice(f"Undone:\n{self.controller.game.name_step(last, self.names)}")]
+        count = last.number - self.controller.entered_with(last).start + 1
+        notice = ShowNotice(f"Undone:\n{name_steps(self.controller, last, count)}")
+        return [PlayMoves((UNDO,) * count), notice]
 
 
 BROKEN_VIEW = PageView("", "This screen is broken, but the game is safe.", "Ⓐ more    Ⓑ back")

@@ -8,7 +8,7 @@ NOTE = "#: "
 # docs/storage.md says what each key holds.
 UID, ALIASES, DERIVED, CLOCK = "uid", "aliases", "derived", "clock"
 NAMES, RENAMES, SERIES, WINS = "names", "renames", "series", "wins"
-DAMAGED, FAULT, NOTICE = "damaged", "fault", "notice"
+DAMAGED, FAULT, NOTICE, UNPLAYED = "damaged", "fault", "notice", "unplayed"
 MAX_STORED_NUMBER = 10**15 - 1
 _MAX_DEPTH = 20
 

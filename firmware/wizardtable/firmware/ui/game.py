@@ -1,10 +1,10 @@
 """What a game gives the shared code, beyond its rules: a `Game`, and a `GameController`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
-from wizardtable.engine.match import Played
+from wizardtable.engine.match import Played, newest_first
 from wizardtable.engine.rules import Move, Rules, Setup
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.play.ui_clock import UiClock
@@ -70,6 +70,10 @@ class GameController(Revertible, ABC):
         """What OK does on this move's line in the log. It is also called to draw, so must change nothing."""
         return None
 
+    def entered_with(self, played: Played) -> range:
+        """The numbers of the moves that the same OK made. B and Redo take them together."""
+        return range(played.number, played.number + 1)
+
     def restore(self, word: str, numbers: Sequence[int]) -> Reply:
         """After a restart, reopens the screen that had this `partial_entry`."""
         return None
@@ -117,3 +121,12 @@ class Game(NamedTuple):
     has_scores: Callable[[Setup], bool] = lambda setup: True
     # Whether set-up picks who goes first.
     takes_turns: bool = False
+    # Takes the last move, the names and the `fixes` note. By round, lines that replace those of `log_line`.
+    fixed_lines: Callable[[Played | None, Sequence[str], object], Mapping[int, str]] = lambda *_: {}
+
+    def log(self, last: Played | None, names: Sequence[str], fixes: object) -> Iterator[tuple[str, Played]]:
+        """Each move, newest first, with its lines in the log."""
+        fixed = self.fixed_lines(last, names, fixes)
+        for played in newest_first(last):
+            is_fixed = played.rounds in fixed and played.move.word in self.rules.landings
+            yield fixed[played.rounds] if is_fixed else self.log_line(played, names), played

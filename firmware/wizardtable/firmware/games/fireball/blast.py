@@ -2,12 +2,32 @@
 
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.games.fireball.screens import FireballScreen
-from wizardtable.firmware.play.current_game import PartialEntry
+from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.screens.play import PlayScreen
+from wizardtable.firmware.ui.actions import SaveNote
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import Reply
 from wizardtable.firmware.ui.views import BlastView, Drawn, View
+
+# The note that holds the count so far. It is not a `partial_entry`, since it must outlast a mend.
+DRAWN = "drawn"
+
+
+def _stored_count(game: CurrentGame) -> list[int]:
+    """How many fireballs are counted for the blast that is due, and then the seats that slapped."""
+    match game.notes.get(DRAWN), game.partial_entry:
+        case [number, *count], _ if game.match.last and number == game.match.last.number:
+            return [value for value in count if type(value) is int]
+        # As earlier releases stored it.
+        case _, ("blast", *count):
+            return count
+    return []
+
+
+def forget_stale_count(game: CurrentGame) -> Reply:
+    """Called after every move, so that the next blast starts from 0."""
+    return SaveNote(DRAWN, None) if game.notes.get(DRAWN) and not _stored_count(game) else None
 
 
 class Blast(FireballScreen, PlayScreen):
@@ -21,14 +41,15 @@ class Blast(FireballScreen, PlayScreen):
 
     def __init__(self, controller: GameController) -> None:
         super().__init__(controller)
-        match self.current_game.partial_entry:
-            case ("blast", drawn, *slapped) if 0 <= drawn <= len(self.state.playing):
+        match _stored_count(self.current_game):
+            case [drawn, *slapped] if 0 <= drawn <= len(self.state.playing):
                 self.drawn = drawn
                 self.slapped = tuple(seat for seat in self.state.playing if seat in slapped)[:drawn]
 
-    @property
-    def partial_entry(self) -> PartialEntry:
-        return ("blast", self.drawn, *self.slapped) if self.drawn else ()
+    def tick(self) -> Reply:
+        last = self.current_game.match.last
+        count = [last.number, self.drawn, *self.slapped] if last and self.drawn else None
+        return super().tick() if count == self.current_game.notes.get(DRAWN) else SaveNote(DRAWN, count)
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         if not 0 <= self.drawn + step <= len(self.state.playing):

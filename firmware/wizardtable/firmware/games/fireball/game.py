@@ -8,12 +8,14 @@ from wizardtable.engine.amend import round_of
 from wizardtable.engine.played import Played
 from wizardtable.engine.rules import UNDO, Move
 from wizardtable.firmware.games.fireball import words
-from wizardtable.firmware.games.fireball.blast import Blast
+from wizardtable.firmware.games.fireball.blast import Blast, forget_stale_count
+from wizardtable.firmware.games.fireball.fixes import fix_of, read_fixes
 from wizardtable.firmware.games.fireball.help import PAGES
 from wizardtable.firmware.games.fireball.mending import FixLives, Mend
 from wizardtable.firmware.games.fireball.moments import moments_of
 from wizardtable.firmware.games.fireball.screens import Calm, Flight, WhoGotHit, result_ends_at
 from wizardtable.firmware.games.fireball.tunes import tune_for
+from wizardtable.firmware.screens.ending import ask_to_end
 from wizardtable.firmware.screens.play import GameOver, PlayScreen
 from wizardtable.firmware.timing import LONG_AGO, NEVER
 from wizardtable.firmware.ui.actions import PlayTune, ShowMoments
@@ -36,11 +38,23 @@ class FireballController(GameController):
         obstacle = words.WHAT_COMES_FIRST.get(self.current_game.match.state.phase)
         return Refusal(obstacle) if obstacle else FixLives(self)
 
+    def end_early(self) -> Reply:
+        state = cast(fireball.Fireball, self.current_game.match.state)
+        if state.phase == "calm":
+            return ask_to_end(self.current_game, state.leaders)
+        return Refusal(words.WHY_NOT_END[state.phase])
+
     def mend(self, played: Played) -> Reply:
         if (landed := round_of(played)) is None:
             return None
         is_flying = self.current_game.match.state.phase == "flight"
-        return Refusal("Land the fireball first") if is_flying else Mend(self, landed, played)
+        return Refusal(words.LAND_FIRST) if is_flying else Mend(self, landed, played)
+
+    def entered_with(self, played: Played) -> range:
+        fix = fix_of(played, read_fixes(self.current_game.fixes))
+        # A mend is one step, and so is a whole flight.
+        is_one_step = played.amendment or played.after.phase == "flight"
+        return fix.moves if fix and not is_one_step else super().entered_with(played)
 
     def restore(self, word: str, numbers: Sequence[int]) -> Reply:
         state = self.current_game.match.state
@@ -57,9 +71,12 @@ class FireballController(GameController):
         return IGNORE if is_late_slap else None
 
     def after_move(self, move: Move) -> Reply:
-        last = self.current_game.match.last
         if move.word in fireball.LANDINGS:
             self._landed_at = self.ui_clock.now
+        return [forget_stale_count(self.current_game), self._announce(move)]
+
+    def _announce(self, move: Move) -> Reply:
+        last = self.current_game.match.last
         if last is None or move == UNDO:
             return None
         # A redo or a mend has a notice, and no moment.
@@ -103,5 +120,7 @@ GAME = Game(
     correction_title="Fix lives",
     leave=lambda seat: Move("leave", (seat,)),
     after_leaving="Discard their cards",
+    end_early=FireballController.end_early,
     takes_turns=True,
+    fixed_lines=words.fixed_lines,
 )

@@ -5,36 +5,19 @@ from functools import partial
 
 from wizardtable.engine import IllegalMove
 from wizardtable.engine.amend import MAX_AMENDMENTS, LaterMoveIllegal, Round, rounds_in_reach
-from wizardtable.engine.fireball import LANDINGS, MAX_POINTS, Fireball
+from wizardtable.engine.fireball import LANDINGS, MAX_POINTS
 from wizardtable.engine.played import Played
-from wizardtable.engine.rules import Move
 from wizardtable.firmware.games.fireball import words
+from wizardtable.firmware.games.fireball.fixes import fixed_rounds, lives_if, moves_to, play_fix, read_fixes
 from wizardtable.firmware.games.fireball.screens import LANDING_CHOICES, FireballScreen
 from wizardtable.firmware.play.current_game import PartialEntry
 from wizardtable.firmware.screens.cross import Choice, Cross
-from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
+from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, next_seat
 from wizardtable.firmware.ui.views import Ball, BigNumber, PageView, TableView, View
 from wizardtable.firmware.ui.words import signed, with_heart
-
-
-def fixes(state: Fireball, changes: Sequence[int]) -> tuple[Move, ...]:
-    """The `life` moves that make these changes, which are by seat."""
-    moves: list[Move] = []
-    deaths: list[Move] = []
-    for seat, (lives, change) in enumerate(zip(state.lives, changes, strict=True)):
-        # Somebody who is out has no lives to lose.
-        if change == 0 or (change < 0 and lives == 0):
-            continue
-        move = Move("life", (seat,), (min(change, MAX_POINTS - lives),))
-        if lives + change > 0:
-            moves.append(move)
-        else:
-            deaths.append(move)
-    # A death starts a blast, and no `life` move can follow that.
-    return (*moves, *deaths)
 
 
 class FixLives(FireballScreen):
@@ -64,7 +47,7 @@ class FixLives(FireballScreen):
             return self.refuse()
         if lives == 0 and before[seat]:
             if self.state.phase == "flight":
-                return Refusal("Land the fireball first")
+                return Refusal(words.LAND_FIRST)
             if any(was and not now for was, now in zip(before, self.lives, strict=True)):
                 return Refusal("One death at a time")
         self.lives = (*self.lives[:seat], lives, *self.lives[seat + 1 :])
@@ -78,8 +61,7 @@ class FixLives(FireballScreen):
         return None
 
     def on_ok(self) -> Reply:
-        moves = fixes(self.state, [now - was for was, now in zip(self.state.lives, self.lives, strict=True)])
-        return [PlayMoves(moves) if moves else None, HOME]
+        return [play_fix(self.current_game, self.lives), HOME]
 
     def view(self) -> View:
         seat = self.selected
@@ -97,7 +79,11 @@ class Mend(FireballScreen):
 
     def __init__(self, controller: GameController, landed: Round, played: Played) -> None:
         super().__init__(controller)
-        self.landed = self._as_it_was = landed
+        self._fixes = read_fixes(self.current_game.fixes)
+        fixed = fixed_rounds(self.current_game.match.last, self._fixes)
+        # An `amend` of such a round would be counted on top of its fix.
+        self._is_fixed = landed.number in fixed
+        self.landed = self._as_it_was = fixed.get(landed.number, landed)
         self._seats = played.before.playing
 
     @property
@@ -152,24 +138,35 @@ class Mend(FireballScreen):
         """The lives that would follow, or why they cannot."""
         if self.landed == self._as_it_was or self.landed.target is None:
             return self.state.lives
+        if self._is_fixed:
+            return self._lives_after_fix()
         try:
             return self.current_game.match.attempt(self.landed.as_move()).after.scores
         except IllegalMove as error:
             return error
+
+    def _lives_after_fix(self) -> Sequence[int]:
+        return lives_if(self.current_game.match.last, self._fixes, self.landed)
+
+    def _offer_fix(self, why: str) -> Reply:
+        return TooLate(self.controller, why, self.landed, self._lives_after_fix())
 
     def on_ok(self) -> Reply:
         if self.landed == self._as_it_was:
             return self.refuse()
         if self.landed.target is None:
             return Refusal("Pick who with ◀▶")
+        if self._is_fixed:
+            return self._offer_fix("This round was fixed before.")
         match self._attempt():
             case LaterMoveIllegal() as error:
-                return TooLate(self.controller, error)
+                return self._offer_fix(words.why_not(error, self.names))
             case IllegalMove() if self.current_game.match.amendments == MAX_AMENDMENTS:
                 return Refusal(f"Only {MAX_AMENDMENTS} mends a game")
             case IllegalMove():
                 return Refusal("Too far back. Use Fix\u00a0lives")
-        return [self.landed.as_move(), ShowNotice(f"Round {self.landed.number} mended"), HOME]
+        notice = ShowNotice(f"Mended:\n{words.round_line(self.landed, self.names)}")
+        return [self.landed.as_move(), notice, HOME]
 
     def view(self) -> View:
         landed, lives = self.landed, self._attempt()
@@ -181,14 +178,14 @@ class Mend(FireballScreen):
 
 
 class TooLate(FireballScreen):
-    """Says why a round cannot be mended, and offers the same difference as a fix of lives."""
+    """Says why a round cannot be mended, and offers a fix of lives in its place."""
 
     ok_commits = True
 
-    def __init__(self, controller: GameController, error: LaterMoveIllegal) -> None:
+    def __init__(self, controller: GameController, why: str, landed: Round, lives: Sequence[int]) -> None:
         super().__init__(controller)
-        self._why = words.why_not(error, self.names)
-        self._moves = fixes(self.state, error.difference)
+        self._why, self._landed, self._lives = why, landed, lives
+        self._moves = moves_to(self.state, lives)
         self._obstacle = words.WHAT_COMES_FIRST.get(self.state.phase) or self._fault_in_fixes()
 
     def _fault_in_fixes(self) -> str:
@@ -201,7 +198,9 @@ class TooLate(FireballScreen):
         return "" if self._moves else "No lives would change"
 
     def on_ok(self) -> Reply:
-        return Refusal(self._obstacle) if self._obstacle else [PlayMoves(self._moves), HOME]
+        if self._obstacle:
+            return Refusal(self._obstacle)
+        return [play_fix(self.current_game, self._lives, self._landed), HOME]
 
     def view(self) -> View:
         if self._obstacle:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import cast
 
-from wizardtable.engine.amend import LaterMoveIllegal
+from wizardtable.engine.amend import LaterMoveIllegal, Round, round_of
 from wizardtable.engine.fireball import MAX_POINTS, Draw, Fireball, landing
 from wizardtable.engine.match import Played
 from wizardtable.engine.played import newest_first
+from wizardtable.firmware.games.fireball.fixes import fixed_rounds, read_fixes
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.words import signed, with_heart
 from wizardtable.hardware.boards import Board
@@ -16,6 +17,8 @@ SEAT_DAMAGE = "seat_damage"
 HOW_TO_DEAL = "Take out the FIREBALL cards.\n2 cards each. Then shuffle the FIREBALLs back in."
 LANDED = {"hit": "was hit", "cover": "covered", "accept": "took it", "counter": "countered"}
 WHAT_COMES_FIRST = {"blast": "Finish the blast first", "over": "Undo the ending first"}
+LAND_FIRST = "Land the fireball first"
+WHY_NOT_END = WHAT_COMES_FIRST | {"flight": LAND_FIRST, "over": "The game is over"}
 _LIVES = Question(
     "lives", "Your life counters start at?", range(1, MAX_POINTS + 1), 20, "lives each", per_player=True
 )
@@ -52,20 +55,34 @@ def log_line(played: Played, names: Sequence[str]) -> str:
         return f"Blast: all lose {numbers[0]}{''.join(deaths)}" if numbers[0] else "Blast: no fireballs"
     if word == "leave":
         return f"{names[seats[0]]} leaves"
+    if word == "winner":
+        return f"Won: {', '.join(names[seat] for seat in seats)}"
     if word == "life":
         return f"{names[seats[0]]} fixed {signed(numbers[0])} → {with_heart(lives[seats[0]])}"
-    before = cast(Fireball, played.before)
-    if landed := landing(before, played.move):
-        damage, seat = landed
-        verb = {"hit": "hit for", "cover": "covers", "accept": "accepts", "counter": "counters"}[word]
-        return f"{names[seat]} {verb} {damage} → {with_heart(lives[seat])}"
-    return f"{before.damage} countered" if word == "counter" else ""
+    if (landed := round_of(played)) is None:
+        return ""
+    result = "" if landed.target is None else f" → {with_heart(lives[landed.target])}"
+    return round_line(landed, names) + result
+
+
+def round_line(landed: Round, names: Sequence[str]) -> str:
+    if landed.target is None:
+        return f"{landed.damage} countered"
+    verbs = {"hit": "hit for", "cover": "covers", "accept": "accepts", "counter": "counters"}
+    return f"{names[landed.target]} {verbs[landed.landing]} {landed.damage}"
+
+
+def fixed_lines(last: Played | None, names: Sequence[str], fixes: object) -> dict[int, str]:
+    rounds = fixed_rounds(last, read_fixes(fixes))
+    return {number: f"{round_line(landed, names)}, fixed" for number, landed in rounds.items()}
 
 
 def name_step(last: Played, names: Sequence[str]) -> str:
     word, seats, _ = last.move
     if last.amendment:
-        return f"mend of round\u00a0{last.amendment.numbers[0]}"
+        return f"mend for {names[last.amendment.seats[0]]}"
+    if word == "winner":
+        return "the ending"
     if last.after.phase == "flight":
         step = [played.move for played in newest_first(last, last.before_step)]
         fixed = {move.seats[0] for move in step if move.word == "life"}

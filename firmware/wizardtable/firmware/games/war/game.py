@@ -4,18 +4,16 @@ from collections.abc import Sequence
 
 from wizardtable.engine import war
 from wizardtable.engine.rules import Move
-from wizardtable.engine.text import listed
 from wizardtable.firmware.games.war import words
 from wizardtable.firmware.games.war.controller import BaseWarController
 from wizardtable.firmware.games.war.entry import Pick, Recount
 from wizardtable.firmware.games.war.help import PAGES
 from wizardtable.firmware.games.war.referee import Referee
 from wizardtable.firmware.games.war.screens import ClockOnly, Counting, TimeIsUp
-from wizardtable.firmware.screens.dialogs import Confirm
+from wizardtable.firmware.screens.ending import ask_to_end
 from wizardtable.firmware.screens.play import GameOver
 from wizardtable.firmware.ui.game import Game
-from wizardtable.firmware.ui.screen import CLOSE, HOME, Refusal, Reply, Screen
-from wizardtable.firmware.ui.words import display_names
+from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen
 
 
 class WarController(BaseWarController):
@@ -42,9 +40,7 @@ class WarController(BaseWarController):
             return Refusal("The game is over")
         if not self.is_counting:
             return self._between_battles([CLOSE, Pick(self, "winner")])
-        leaders, names = self.state.leaders, display_names(self.current_game.people)
-        question = f"End now? Most cards wins:\n{listed((names[seat] for seat in leaders), 'and')}"
-        return self._between_battles(Confirm("history", question, lambda: [Move("winner", leaders), HOME]))
+        return self._between_battles(ask_to_end(self.current_game, self.state.leaders))
 
     def restore(self, word: str, numbers: Sequence[int]) -> Reply:
         phase = self.state.phase

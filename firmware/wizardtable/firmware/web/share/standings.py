@@ -41,6 +41,7 @@ class Snapshot(NamedTuple):
     next_names: tuple[str, ...] = NO_NAMES
     wins: tuple[int, ...] = ()
     has_left: frozenset[int] = frozenset()
+    fixes: object = None
     may_press: bool = False
 
 
@@ -77,6 +78,7 @@ def take_snapshot(daemon: Daemon) -> Snapshot:
         daemon.settings_store.settings.next_names,
         current_game.wins if match.state.phase == "over" else (),
         current_game.has_left,
+        current_game.fixes,
     )
 
 
@@ -118,8 +120,8 @@ class Standings:
         board |= headline(state, extras)
         if last is None and game.takes_turns:
             board["sentence"] = f"{people.names[snapshot.first]} goes first."
-        recent = islice(newest_first(last), _LOG_REACH)
-        lines = filter(None, (game.log_line(played, people.names) for played in recent))
+        recent = islice(game.log(last, people.names, snapshot.fixes), _LOG_REACH)
+        lines = (line for line, _ in recent if line)
         sentence, *log = isolated([board["sentence"], *islice(lines, LOG_LINES)], people.names)
         is_plain_move = not snapshot.follows_undo and not (last and last.amendment)
         return board | {
