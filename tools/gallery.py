@@ -30,6 +30,7 @@ def menu(row: int) -> str:
 FLIGHT = fireball(4, "lives 17 12 20 4/fireball Bo/raise 6")
 ROUNDS = fireball(3, "fireball Bo/raise 3/hit/overcharge Ann/raise 3/cover/fireball Zoë/counter/life Bo 2")
 WON = fireball(2, "lives 5/overcharge Bo/hit")
+TOO_LATE = fireball(3, "lives 5/overcharge Ann/hit/blast 0")
 NAMING = "ok up ok ok ok ok a left "
 CLOCK = war(3, "mode clock")
 TWOS = "a left up right down right up ok"
@@ -47,6 +48,7 @@ SETUP = (
     Shot("Names", "", NAMING + "right"),
     Shot("Choosing a name", "", NAMING + "ok"),
     Shot("Spelling a name", "", NAMING + "ok ok right ok down right right right ok"),
+    Shot("Whose wins?", WON, "ok a left ok down ok"),
     Shot("Accents", "", NAMING + "ok ok left ok right"),
     Shot("Ways to play War", "", "right ok ok"),
     Shot("The deck", "", "right ok ok ok"),
@@ -112,6 +114,7 @@ SEVEN = war(7, "chairs 1 2 3 4 5 6 7")
 SEATED = "ok seat1 seat3 seat4 ok ok ok ok "
 ROUND = (
     Shot("A roll call", "", "ok seat1 seat3 seat4"),
+    Shot("One slap alone", FIVE, menu(5) + "ok seat2"),
     Shot("Ready, with chairs", "", SEATED + "seat4"),
     Shot("Seats", "", SEATED + "a right seat3"),
     Shot("Two, face to face", fireball(2, "chairs 2 6/lives 9 16"), "seat6 up up"),
@@ -147,7 +150,10 @@ MENUS = (
     Shot("The log", ROUNDS, "a right"),
     Shot("Mending a round", ROUNDS, "a right down down down ok right"),
     Shot("How it landed", ROUNDS, "a right down down down ok a"),
-    Shot("Too late to mend", fireball(3, "lives 5/overcharge Ann/hit/blast 0"), "a right down ok down ok"),
+    Shot("Too late to mend", TOO_LATE, "a right down ok down ok"),
+    Shot("A round that was fixed", TOO_LATE, "a right down ok down ok ok a right down down"),
+    Shot("Bedtime", ROUNDS, "a down up up ok"),
+    Shot("Ending before play", fireball(3), "a down up up ok"),
     Shot("The log in War", war(3, "win Bo/tie Ann Zoë/win Ann/count 20 20 14"), menu(1)),
     Shot("A player leaves", ROUNDS, menu(3) + "right"),
     Shot("Rules help", ROUNDS, menu(4)),

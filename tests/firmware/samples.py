@@ -15,7 +15,7 @@ WALK = [*SHOTS, Shot("Somebody is picked", "game fireball/players Ann Bo Cy", "u
 NAMES = ("Ann", "Bo", "Cy", "Dev", "Eli", "Flo", "Gus")
 # The edge that each chair's numbers face.
 FACES = dict(enumerate(("top", "right", "bottom", "bottom", "bottom", "left", "top"), 1))
-ROTATE = "a down up up up up ok ok b b"
+ROTATE = "a down up up up up up ok ok b b"
 
 
 def seated(game, chairs, rest="", names=NAMES):

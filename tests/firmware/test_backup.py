@@ -24,7 +24,7 @@ def home(device, tmp_path):
     """A series of two games, the second renamed and in play, and a changed setting."""
     table = device("game war/players Ann Bo/winner Ann", state=tmp_path / "home")
     table.daemon.perform(StartGame(Match("fireball", ["Ann", "Bo"]), {}, in_series=True))
-    table.daemon.perform(RenamePlayer(0, "Zoë"))
+    table.daemon.perform(RenamePlayer(0, "Zoë", is_same_player=False))
     table.press("seat2 up ok").menu("Settings").press("down ok b b")
     table.daemon.store.syncer.wait()
     return table

@@ -27,7 +27,14 @@ LISTED = [
     },
 ]
 LISTED = [
-    game | {"damaged": False, "number": game["id"], "series": game["id"], "places": places}
+    game
+    | {
+        "damaged": False,
+        "number": game["id"],
+        "series": game["id"],
+        "places": places,
+        "scored": game["winners"],
+    }
     for game, places in zip(LISTED, ([1, 2], [None, None], [1, 3, 1]), strict=True)
 ]
 
@@ -93,6 +100,7 @@ def test_a_finished_game_reopens_so_that_a_wrong_ending_can_be_undone(table, his
     table.menu("History").choose("Recent games").choose("Fireball: Ann").press("ok ok b")
     assert table.game["damage"] == 12 and history()[-1] == LISTED[0] | {
         "winners": [],
+        "scored": [],
         "finished": False,
         "places": [None, None],
     }

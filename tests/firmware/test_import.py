@@ -68,6 +68,7 @@ def test_earlier_wins_follow_the_name_that_is_kept(run, device):
     run("import one --state two")
     device(state=Path("two")).press("seat1 ok")
     one.daemon.perform(RenamePlayer(0, "Ann"))
+    one.step()
     one.daemon.close()
     run("import two --state one")
     assert one.restart().daemon.controller.current_game.wins == (1, 0)

@@ -26,7 +26,7 @@ def comes_true(table, condition):
     return False
 
 
-@pytest.mark.parametrize("steps", ["ok", "a down up up up up ok down ok b b"], ids=["a move", "a setting"])
+@pytest.mark.parametrize("steps", ["ok", "a down up up up up up ok down ok b b"], ids=["a move", "a setting"])
 def test_a_failed_sync_is_shown_until_one_succeeds(device, monkeypatch, steps):
     table = device(FLYING).restart()
     with monkeypatch.context() as patch:

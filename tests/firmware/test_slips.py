@@ -27,13 +27,14 @@ AFTERWARDS = ("wait:0", "wait:1000", "b", "wait:20000")
 def everything(table):
     """What anybody could see or hear, on the device or on a phone, and what a restart would bring back."""
     daemon, scoreboard = table.daemon, take_snapshot(table.daemon)
-    match = daemon.match
+    match, settings = daemon.match, daemon.settings_store.settings
     return {
         "panel": table.panel.tobytes(),
         "texts": table.texts,
         "tone": table.board.tone,
-        "settings": daemon.settings_store.settings,
-        "set-up": daemon.settings_store.lineup,
+        # Without the uid of the game before, which is random.
+        "settings": settings._replace(lineup=settings.lineup._replace(after="")),
+        "set-up": daemon.next_game.lineup._replace(after=""),
         "share": (daemon.share.is_on, daemon.share.allows_presses),
         "scoreboard": (scoreboard.extras, scoreboard.follows_undo),
         "game": match and (match.as_json(), table.stored.as_json(), match.redoable and match.redoable.move),

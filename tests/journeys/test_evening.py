@@ -55,11 +55,11 @@ def test_an_evening(device, tmp_path, capsys):
     ]
 
     table.menu("History").choose("Recent games").press("down down ok")
-    assert {"#1 Fireball", "▶ Fizz won", "2nd Nova"} <= set(table.texts)
+    assert {"#1 Fireball", "▶ Dev won", "2nd Nova"} <= set(table.texts)
     table.press("b b b b").menu("New game").start()
     played = history(table.state, capsys)
     assert [(game["number"], game["winners"]) for game in played] == [
-        (1, ["Fizz"]),
+        (1, ["Dev"]),
         (2, ["Luna"]),
         (3, ["Dev"]),
         (4, []),

@@ -19,6 +19,7 @@ def test_a_name_given_after_the_end_or_begun_in_set_up_is_for_the_next_game(star
     device = start(match=played("fireball", "Ann Bo", *WON, chairs=(6, 3)))
     page = open_page(device.share(), PHONE)
     type_name(page, 0, "Dave")
+    page.get_by_role("button", name="Somebody new").click()
     expect(page.locator(".note")).to_have_text(["1 win · next: Dave", "0 wins"])
     device.press("ok")
     expect(page.locator(".name")).to_have_text(["Dave", "Bo"])
@@ -35,6 +36,19 @@ def test_a_name_given_after_the_end_or_begun_in_set_up_is_for_the_next_game(star
     device = start()
     device.press("ok", "ok")
     assert [(one["name"], one["chair"]) for one in device.game["players"]] == [("Dave", 6), ("Eve", 3)]
+
+
+def test_a_new_name_for_a_winner_asks_and_the_same_player_keeps_the_win(start, open_page):
+    device = start(match=played("fireball", "Ann Bo", *WON))
+    page = open_page(device.share(), PHONE)
+    type_name(page, 0, "Dave")
+    expect(page.get_by_text("Ann has 1 win. Is Dave the same player")).to_be_visible()
+    page.get_by_role("textbox").fill("Annie")
+    expect(page.get_by_role("button", name="Same player")).to_be_hidden()
+    page.get_by_role("button", name="Save").click()
+    page.get_by_role("button", name="Same player").click()
+    expect(page.locator(".name")).to_have_text(["Annie", "Bo"])
+    expect(page.locator(".note")).to_have_text(["1 win", "0 wins"])
 
 
 @with_sockets
@@ -69,6 +83,6 @@ def test_spelling_refuses_a_name_that_is_taken_and_picking_says_that_it_swaps(de
 
 @pytest.mark.parametrize("interruption", [lambda table: table.press("b"), lambda table: table.restart()])
 def test_a_name_spelt_for_a_rematch_is_kept(device, interruption):
-    table = device("game fireball/players Ann Bo/" + "/".join(WON)).press("ok a left ok ok ok a b")
+    table = device("game fireball/players Ann Bo/" + "/".join(WON)).press("ok a left ok ok ok a down ok b")
     interruption(table).press("ok ok")
     assert [one["name"] for one in table.game["players"]] == ["A", "Bo"]

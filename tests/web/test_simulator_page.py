@@ -203,7 +203,7 @@ def test_tab_and_a_screen_readers_click_work_the_buttons(start, open_page):
 
 def test_typing_spells_a_name(start, open_page):
     device = start()
-    device.ask(lambda: device.daemon.navigator.run(lambda: Spell(2, device.daemon.settings_store)))
+    device.ask(lambda: device.daemon.navigator.run(lambda: Spell(1, device.daemon.next_game)))
     device.skip(1)
     page = open_page(device.url)
     expect(page.get_by_text("Type the name")).to_be_visible()

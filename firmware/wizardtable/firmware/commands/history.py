@@ -30,11 +30,13 @@ def main(args: argparse.Namespace) -> int:
         print(f"{unreadable}. It is not listed.", file=sys.stderr)
     if args.json:
         keys = ("id", "game", "players", "winners", "finished", "damaged", "number", "series", "places")
-        print_json([{key: getattr(entry, key) for key in keys} for entry in entries])
+        print_json([{key: getattr(entry, key) for key in (*keys, "scored")} for entry in entries])
         return 0
     for entry in entries:
         result = f"won by {', '.join(entry.winners)}" if entry.winners else "a draw"
         players, title = ", ".join(entry.players), GAMES[entry.game].title
+        if entry.scored != entry.winners:
+            result = "ended before play"
         result = (result if entry.finished else "unfinished") + (", damaged" if entry.damaged else "")
         game_id = "" if entry.id == entry.number else f" (id {entry.id})"
         print(f"{entry.number:>4}  {title:<12}  {players}: {result}{game_id}")

@@ -27,6 +27,7 @@ from wizardtable.firmware.device.slips import SlipFilter
 from wizardtable.firmware.device.sounds import TunePlayer
 from wizardtable.firmware.device.systemd import SystemdNotifier
 from wizardtable.firmware.drawing.scene import Scene
+from wizardtable.firmware.play.next_game import NextGame, NextGameReader
 from wizardtable.firmware.play.recorder import GameRecorder
 from wizardtable.firmware.play.settings_store import SettingsReader, SettingsStore
 from wizardtable.firmware.play.ui_clock import UiClock
@@ -105,21 +106,31 @@ class Daemon:
         board = self.config.board
         ui_clock = self._ui_clock = UiClock(self._read_clock())
         settings_store = SettingsStore(self.store.settings)
-        recorder = GameRecorder(self.store, ui_clock)
+        recorder = GameRecorder(self.store, ui_clock, self._run_once_open)
+        next_game = NextGame(settings_store, recorder)
         get_controller = self._get_controller = ControllerCache(recorder, ui_clock, board).get
         self.feedback = Feedback()
         self._dispatcher = Dispatcher(
-            recorder, get_controller, settings_store, share, self.feedback, ui_clock
+            recorder, get_controller, settings_store, next_game, share, self.feedback, ui_clock
         )
         # Typed as read-only: pages change these through `perform`.
         self.settings_store: SettingsReader = settings_store
+        self.next_game: NextGameReader = next_game
         self.share: ShareReader | None = share
-        open_game = partial(self._open_game, recorder, new_game)
+        open_game = partial(self._open_game, recorder, next_game, new_game)
         needs_upgrade = self.store.at_start.needs_upgrade()
         if not needs_upgrade:
             open_game()
         screen_factory = ScreenFactory(
-            get_controller, settings_store, ui_clock, board, self.store, share, randrange, self._power_off
+            get_controller,
+            settings_store,
+            next_game,
+            ui_clock,
+            board,
+            self.store,
+            share,
+            randrange,
+            self._power_off,
         )
         self.navigator = Navigator(
             self._dispatcher, get_controller, screen_factory, self.feedback, ui_clock, self.run_in_background
@@ -137,11 +148,12 @@ class Daemon:
         if needs_upgrade:
             self._upgrade(then=open_game)
 
-    def _open_game(self, recorder: GameRecorder, new_game: Match | None) -> None:
+    def _open_game(self, recorder: GameRecorder, next_game: NextGame, new_game: Match | None) -> None:
         if new_game:
             self._dispatcher.dispatch(StartGame(new_game, {}))
         else:
             self.show_notice(recorder.resume())
+            next_game.take_old_names()
 
     def _upgrade(self, then: Job) -> None:
         """The loop runs meanwhile, so the panel and systemd's watchdog are served as usual."""
@@ -154,8 +166,11 @@ class Daemon:
         screen = Upgrading(self._ui_clock)
         self.navigator.run(lambda: screen)
         work = partial(self._run_safely, partial(self.store.upgrade, screen.follow))
-        # Posted, so that it starts only once the device is open.
-        self.post(lambda: self.run_in_background(work, finish))
+        self._run_once_open(work, finish)
+
+    def _run_once_open(self, work: Callable[[], Result], on_done: Callable[[Result], object]) -> None:
+        """Like `run_in_background`, but it starts only once the device is open."""
+        self.post(lambda: self.run_in_background(work, on_done))
 
     def post(self, job: Job) -> None:
         """Runs a job on the main thread, then redraws. Safe from any thread, and from a signal handler."""
@@ -177,8 +192,10 @@ class Daemon:
 
         self._background.submit(key=run, job=run)
 
-    def wait_for_background_jobs(self) -> None:
+    def wait_for_background_jobs(self) -> bool:
+        """Returns whether anything is left for `step`."""
         self._background.wait()
+        return not self._jobs.empty()
 
     def perform(self, action: Action) -> None:
         """Carries out an action that no button asked for. Main thread only. Raises IllegalMove."""

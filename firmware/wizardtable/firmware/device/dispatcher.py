@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.device.feedback import Feedback, Moments, Notice
+from wizardtable.firmware.play.lineup import Lineup
+from wizardtable.firmware.play.next_game import NextGame
 from wizardtable.firmware.play.recorder import GameCheckpoint, GameRecorder
-from wizardtable.firmware.play.settings import Lineup, Settings
+from wizardtable.firmware.play.settings import Settings
 from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.timing import LONG_NOTICE
@@ -35,6 +37,7 @@ class Dispatcher:
         recorder: GameRecorder,
         get_controller: GetController,
         settings_store: SettingsStore,
+        next_game: NextGame,
         share: ShareSwitch | None,
         feedback: Feedback,
         ui_clock: UiClock,
@@ -42,6 +45,7 @@ class Dispatcher:
         self._recorder = recorder
         self._get_controller = get_controller
         self._settings_store = settings_store
+        self._next_game = next_game
         self._share = share
         self._feedback = feedback
         self._ui_clock = ui_clock
@@ -70,12 +74,20 @@ class Dispatcher:
             case actions.ReopenGame(stored, match):
                 self._feedback.moments = Moments()
                 return actions.ShowNotice(self._recorder.reopen(stored, match), LONG_NOTICE)
-            case actions.RenamePlayer(seat, name):
-                self._rename(seat, name)
-            case actions.NameChair(chair, name):
-                self._settings_store.name_chair(chair, name)
-            case actions.SetLineup(lineup):
-                self._settings_store.lineup = lineup
+            case actions.CountScore():
+                self._recorder.series.count()
+            case actions.RenamePlayer(seat, name, is_same_player):
+                self._next_game.rename_in_game(seat, name, is_same_player)
+            case actions.NamePlayer(seat, name, is_same_player):
+                self._next_game.name(seat, name, is_same_player)
+            case actions.BeginLineup(in_series):
+                self._next_game.begin(in_series)
+            case actions.SetLineup(lineup, is_trial):
+                self._next_game.change(lineup, is_trial)
+            case actions.LeaveSeries():
+                self._next_game.in_series = False
+            case actions.FinishLineup():
+                self._next_game.finish()
             case actions.SaveSettings(settings):
                 self._settings_store.save(settings)
             case actions.SwitchShare(on=True) if self._share:
@@ -95,16 +107,10 @@ class Dispatcher:
         assert controller
         return controller.after_move(moves[-1])
 
-    def _rename(self, seat: int, typed: str) -> None:
-        assert self._recorder.current_game
-        chair = self._recorder.current_game.people.buttons[seat]
-        name = self._recorder.rename(seat, typed)
-        self._settings_store.remember_renaming(chair, name)
-
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(
             game=self._recorder.checkpoint(),
-            lineup=self._settings_store.lineup,
+            lineup=self._next_game.lineup,
             settings=self._settings_store.settings,
             allows_phone_presses=self._share is not None and self._share.allows_presses,
             notice=self._feedback.notice,
@@ -116,7 +122,7 @@ class Dispatcher:
         """The same game must still be in play."""
         if checkpoint.game:
             self._recorder.roll_back(checkpoint.game)
-        self.dispatch(actions.SetLineup(checkpoint.lineup))
+        self.dispatch(actions.SetLineup(checkpoint.lineup, is_trial=True))
         self.dispatch(actions.SaveSettings(checkpoint.settings))
         self.dispatch(actions.AllowPhonePresses(checkpoint.allows_phone_presses))
         self._feedback.notice, self._feedback.moments = checkpoint.notice, checkpoint.moments

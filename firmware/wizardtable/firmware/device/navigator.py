@@ -4,7 +4,6 @@ import logging
 import traceback
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from wizardtable.engine import IllegalMove
 from wizardtable.firmware.device.dispatcher import Dispatcher
@@ -13,6 +12,7 @@ from wizardtable.firmware.device.screen_factory import ScreenFactory
 from wizardtable.firmware.drawing.scene import Scene
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.play import BROKEN_VIEW, BrokenScreen
+from wizardtable.firmware.storage.worker import RunInBackground
 from wizardtable.firmware.timing import NEVER
 from wizardtable.firmware.ui.actions import ShowMoments, ShowNotice
 from wizardtable.firmware.ui.game import GameController, GetController
@@ -22,9 +22,6 @@ from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Destination, Refusal, Reply, Screen
 
 log = logging.getLogger(__name__)
-
-# Runs the first function on another thread, and then the second, with its result, on this one.
-RunInBackground = Callable[[Callable[[], Any], Callable[[Any], object]], None]
 
 
 class Navigator(Revertible):

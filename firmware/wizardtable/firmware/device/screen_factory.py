@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from wizardtable.firmware.games.registry import GAMES
+from wizardtable.firmware.play.next_game import NextGameReader
 from wizardtable.firmware.play.settings_store import SettingsReader
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.storage.store import Store
@@ -18,6 +19,7 @@ class ScreenFactory(NamedTuple):
 
     get_controller: GetController
     settings_store: SettingsReader
+    next_game: NextGameReader
     ui_clock: UiClock
     board: Board
     store: Store
@@ -32,11 +34,11 @@ class ScreenFactory(NamedTuple):
 
             return SetupScreen(
                 GAMES,
-                self.settings_store,
+                self.next_game,
                 self.board,
                 self.ui_clock,
                 self.randrange,
-                last_setup=controller.current_game.match.setup if controller else None,
+                has_game=controller is not None,
                 is_rematch=destination is Destination.REMATCH,
             )
         if destination is Destination.MENU:
@@ -44,7 +46,7 @@ class ScreenFactory(NamedTuple):
 
             if controller and not in_setup:
                 return Menu(controller.game, controller)
-            return Menu(GAMES[self.settings_store.lineup.game], None)
+            return Menu(GAMES[self.next_game.lineup.game], None)
         if destination is Destination.LOG and controller:
             from wizardtable.firmware.screens.log import Log
 

@@ -1,20 +1,22 @@
 """The game in play, as screens and pages read it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 from wizardtable.engine import IllegalMove, Match
-from wizardtable.engine.names import name_key
 from wizardtable.engine.played import Played, newest_first
 from wizardtable.engine.rules import UNDO, Move, State
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.storage.gamefile import id_of, uid_of
-from wizardtable.firmware.storage.notes import SERIES, WINS, read_note, read_word
+from wizardtable.firmware.play.score import Score
+from wizardtable.firmware.storage.gamefile import id_of, scoring_seats, uid_of
+from wizardtable.firmware.storage.notes import OPENING, SERIES, read_note, read_wins, read_word
 
 # Keys of notes, which are values stored with a game that are not moves. docs/storage.md lists them all.
 FIRST_PLAYER = "first"
 PARTIAL_ENTRY = "entry"
 FIXES = "fixes"
+USUAL = "usual"
 # A move that is half entered on screen: its word, then the numbers so far. Empty if there is none.
 PartialEntry = tuple[Any, ...]
 
@@ -39,9 +41,11 @@ class CurrentGame:
         self.match = match
         self.people = People.of(match.setup)
         self.notes = dict(notes)
-        self.game_id = id_of(file)
+        self.game_id, self.uid = id_of(file), uid_of(file)
         # The `series` note for a game that follows this one.
-        self.series = read_word(notes, SERIES) or uid_of(file)
+        self.series = read_word(notes, SERIES) or self.uid
+        # The score of the rest of its series, or None while that is being read.
+        self.other_games: Score | None = Score()
         # Whether it came from the store, and not from set-up.
         self.resumed = resumed
         # Goes up whenever moves are added.
@@ -57,27 +61,25 @@ class CurrentGame:
         return self.number_note(FIRST_PLAYER) % len(self.match.setup.names)
 
     @property
-    def earlier_wins(self) -> dict[str, int]:
-        """The wins by name in this run of rematches, before this game."""
-        wins = self.notes.get(WINS)
-        if not isinstance(wins, dict):
-            return {}
-        return {name: read_note(wins, name, 0) for name in wins}
+    def opening(self) -> Counter[str]:
+        """Wins of this series whose games were gone before the upgrade to format 4."""
+        return read_wins(self.notes, OPENING)
 
     @property
-    def wins_by_name(self) -> dict[str, int]:
-        """The earlier wins and this game's. It includes people who have left the table."""
-        wins, state = self.earlier_wins, self.match.state
-        for seat in state.winners:
-            name = name_key(state.names[seat])
-            wins[name] = wins.get(name, 0) + 1
-        return wins
+    def all_games(self) -> Score:
+        """`other_games` and this one."""
+        scored = scoring_seats(self.match, self.notes)
+        names = self.people.names
+        return (self.other_games or Score()).with_game(names, [names[seat] for seat in scored])
 
     @property
-    def wins(self) -> tuple[int, ...]:
-        """The same, by seat."""
-        by_name = self.wins_by_name
-        return tuple(by_name.get(name_key(name), 0) for name in self.people.names)
+    def score(self) -> Score:
+        return self.all_games.with_opening(self.opening)
+
+    @property
+    def wins(self) -> tuple[int, ...] | None:
+        """The score by seat, or None until it is counted."""
+        return None if self.other_games is None else tuple(map(self.score.wins_of, self.people.names))
 
     @property
     def partial_entry(self) -> PartialEntry:

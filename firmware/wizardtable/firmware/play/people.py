@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from wizardtable.engine.names import name_key
+from wizardtable.engine import IllegalMove
+from wizardtable.engine.names import clean_name
 from wizardtable.engine.rules import Setup
 
 # Each chair's picture, and the name that goes with it until somebody chooses another.
@@ -39,10 +40,13 @@ class People(NamedTuple):
     def pictures(self) -> tuple[str, ...]:
         return tuple(PICTURES[button - 1] for button in self.buttons)
 
-    def is_taken(self, name: str, button: int) -> bool:
-        """Whether anybody but the owner of that button has this name."""
-        others = [other for other, own in zip(self.names, self.buttons, strict=True) if own != button]
-        return name_key(name) in map(name_key, others)
-
     def seat_at(self, button: int) -> int | None:
         return self.buttons.index(button) if button in self.buttons else None
+
+
+def is_clean_name(value: object) -> bool:
+    """For a name that was read from a file."""
+    try:
+        return isinstance(value, str) and clean_name(value) == value
+    except IllegalMove:
+        return False

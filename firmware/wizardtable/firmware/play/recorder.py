@@ -6,17 +6,21 @@ from typing import Any, NamedTuple
 
 from wizardtable.engine import Match
 from wizardtable.engine.match import Bookmark
-from wizardtable.engine.names import check_distinct, clean_name, name_key
 from wizardtable.engine.notation import Notation
 from wizardtable.engine.rules import UNDO, Move
 from wizardtable.firmware.play.current_game import CurrentGame, who_has_left
-from wizardtable.firmware.play.people import People
+from wizardtable.firmware.play.people import People, is_clean_name
+from wizardtable.firmware.play.series import Series, renaming_notes
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.storage.gamefile import NewerFormat, StoredGame
-from wizardtable.firmware.storage.notes import NAMES, RENAMES, SERIES, WINS, write_notes
+from wizardtable.firmware.storage.notes import NAMES, OPENING, SERIES, write_notes
 from wizardtable.firmware.storage.store import Store
+from wizardtable.firmware.storage.worker import RunInBackground
 
 log = logging.getLogger(__name__)
+
+# A note that stands while the other games of the series are renamed, so that a kill cannot split the wins.
+RENAMING = "renaming"
 
 
 class GameCheckpoint(NamedTuple):
@@ -29,10 +33,11 @@ class GameCheckpoint(NamedTuple):
 class GameRecorder:
     """Keeps the game in play and its file in step."""
 
-    def __init__(self, store: Store, ui_clock: UiClock) -> None:
+    def __init__(self, store: Store, ui_clock: UiClock, run_in_background: RunInBackground) -> None:
         self._store = store
         self._ui_clock = ui_clock
         self.current_game: CurrentGame | None = None
+        self.series = Series(store, run_in_background)
         # A file's moves keep the names that its game began with.
         self._file_notation: Notation | None = None
 
@@ -49,17 +54,32 @@ class GameRecorder:
         return "Settings were damaged" if self._store.settings.damaged else ""
 
     def start(self, match: Match, notes: Mapping[str, Any], in_series: bool) -> None:
-        if in_series and (last := self.current_game):
-            notes = {**notes, SERIES: last.series, WINS: last.wins_by_name}
+        self._forget_renaming()
+        last = self.current_game if in_series else None
+        if last:
+            notes = {**notes, SERIES: last.series} | ({OPENING: last.opening} if last.opening else {})
         file = self._store.begin(match, notes)
         self.current_game = CurrentGame(match, notes, file, self._ui_clock.now, resumed=False)
+        if last:
+            self.current_game.other_games = None if last.other_games is None else last.all_games
+        self.series.follow(self.current_game)
         self._file_notation = match.notation
 
     def reopen(self, stored: StoredGame, match: Match) -> str:
         """Returns a notice if something of the game was lost, or else ""."""
-        self.current_game = CurrentGame(match, stored.notes, stored.file, self._ui_clock.now, resumed=True)
+        self._forget_renaming()
+        game = CurrentGame(match, stored.notes, stored.file, self._ui_clock.now, resumed=True)
+        self.current_game = game
         self._file_notation = Notation(match.rules, stored.setup.names)
-        return self._store.open(stored)
+        notice = self._store.open(stored)
+        # The newest game is alone in its series, unless it says otherwise.
+        if SERIES in game.notes or game.opening or game.game_id < self._store.highest_id:
+            game.other_games = None
+        self.series.follow(game)
+        match game.notes.get(RENAMING):
+            case [str(old_name), str(new_name)] if is_clean_name(new_name):
+                self.rename(old_name, new_name, in_series=True)
+        return notice
 
     def play(self, moves: Sequence[Move]) -> None:
         """Raises IllegalMove at the first illegal move. Those before it stay played, and are stored."""
@@ -103,24 +123,27 @@ class GameRecorder:
             self.current_game.notes[key] = value
             self._store.append(write_notes({key: value}))
 
-    def rename(self, seat: int, typed: str) -> str:
-        """Returns the name as it is stored. Raises IllegalMove."""
+    def rename(self, old_name: str, new_name: str, in_series: bool) -> None:
+        """With `in_series`, the other games of the series take the new name too."""
         assert self.current_game
         game = self.current_game
-        names = list(game.people.names)
-        old_name, new_name = names[seat], clean_name(typed)
-        names[seat] = new_name
-        check_distinct(names)
-        if new_name != old_name:
-            self._move_wins(name_key(old_name), name_key(new_name))
-            game.match = game.match.renamed(names)
+        if in_series:
+            self._rename_other_games(old_name, new_name)
+        notes = renaming_notes(game.people.names, game.notes, old_name, new_name, with_wins=in_series)
+        for key, value in notes.items():
+            self.save_note(key, value)
+        if NAMES in notes:
+            game.match = game.match.renamed(game.notes[NAMES])
             game.people = People.of(game.match.setup)
-            self.save_note(NAMES, names)
-            self.save_note(RENAMES, game.number_note(RENAMES) + 1)
-        return new_name
 
-    def _move_wins(self, old_key: str, new_key: str) -> None:
-        assert self.current_game
-        wins = self.current_game.earlier_wins
-        if old_key in wins:
-            self.save_note(WINS, {(new_key if key == old_key else key): count for key, count in wins.items()})
+    def _rename_other_games(self, old_name: str, new_name: str) -> None:
+        def finish() -> None:
+            if self.current_game and self.current_game.notes.get(RENAMING) == [old_name, new_name]:
+                self._forget_renaming()
+
+        self.save_note(RENAMING, [old_name, new_name])
+        self.series.rename(old_name, new_name, finish)
+
+    def _forget_renaming(self) -> None:
+        if self.current_game:
+            self.save_note(RENAMING, None)

@@ -1,13 +1,16 @@
 """The settings in force, kept in step with their file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from types import NoneType
 from typing import Any, Protocol
 
 from wizardtable.engine import IllegalMove
 from wizardtable.engine.games import GAMES
-from wizardtable.engine.names import clean_name, name_key
+from wizardtable.engine.names import name_key
 from wizardtable.engine.setups import CHAIRS, fit_chairs
-from wizardtable.firmware.play.settings import BRIGHTNESS, SLEEP_MINUTES, Lineup, Settings
+from wizardtable.firmware.play.lineup import DEFAULT_NAMES, Lineup, Player, likely_usual
+from wizardtable.firmware.play.people import is_clean_name
+from wizardtable.firmware.play.settings import BRIGHTNESS, SLEEP_MINUTES, Settings
 from wizardtable.firmware.storage.settingsfile import SettingsFile
 
 
@@ -17,22 +20,25 @@ class SettingsReader(Protocol):
     @property
     def settings(self) -> Settings: ...
 
-    @property
-    def lineup(self) -> Lineup: ...
-
 
 class SettingsStore:
     """Holds the settings, and writes them to their file whenever they change."""
 
     def __init__(self, file: SettingsFile) -> None:
         self._file = file
-        fields = _frozen(file.read(_CHECKS))
-        lineup = Lineup(**{key: fields.pop(key) for key in Lineup._fields if key in fields})
-        if len(lineup.chairs) != lineup.players:
-            lineup = lineup._replace(chairs=())
-        self.settings = Settings(lineup=lineup, **fields)
-        # The answers so far in set-up. They go into `settings` when a game starts.
-        self.lineup = lineup
+        fields = file.read(_CHECKS)
+        if "people" in fields:
+            lineup = _read_lineup(fields)
+            self.old_next_names: dict[int, str] = {}
+        else:
+            lineup = _read_old_lineup(fields)
+            self.old_next_names = {
+                chair: name for chair, name in enumerate(fields.get("next_names", ()), 1) if name
+            }
+        others = {key: fields[key] for key in Settings._fields if key in fields}
+        self.settings = Settings(**others)._replace(
+            lineup=lineup, known_names=tuple(fields.get("known_names", ()))
+        )
 
     def save(self, settings: Settings) -> None:
         if settings != self.settings:
@@ -40,39 +46,36 @@ class SettingsStore:
             # In the file, the lineup's fields stand beside the others.
             fields = settings._asdict()
             lineup = fields.pop("lineup")._asdict()
-            self._file.save(fields | lineup)
-
-    def name_chair(self, chair: int, typed: str) -> None:
-        """Names a chair for the next game, even if set-up is closed before then. Raises IllegalMove."""
-        name = clean_name(typed)
-        self.lineup = self.lineup.with_name_at(chair, name)
-        names, taken_chairs = self.lineup.names, {chair, *self.lineup.people.buttons}
-        next_names = tuple(names[other - 1] if other in taken_chairs else "" for other in CHAIRS)
-        stored_lineup = self.settings.lineup._replace(names=names)
-        self.save(self.settings.with_known_name(name)._replace(lineup=stored_lineup, next_names=next_names))
-
-    def remember_renaming(self, chair: int, name: str) -> None:
-        """A new name in the game in play replaces any that this chair was given for the next game."""
-        next_names = list(self.settings.next_names)
-        next_names[chair - 1] = ""
-        self.save(self.settings.with_known_name(name)._replace(next_names=tuple(next_names)))
+            people = [player._asdict() for player in lineup.pop("players")]
+            self._file.save(fields | lineup | {"people": people})
 
 
-def _frozen(value: Any) -> Any:
-    """JSON's lists as tuples."""
-    if isinstance(value, dict):
-        return {key: _frozen(item) for key, item in value.items()}
-    return tuple(value) if isinstance(value, list) else value
+def _read_lineup(fields: Mapping[str, Any]) -> Lineup:
+    players = tuple(Player(one["name"], one["chair"], one.get("handicap")) for one in fields["people"])
+    others = {key: fields[key] for key in ("game", "has_chairs", "answers", "after") if key in fields}
+    return Lineup(players=players, **others)
+
+
+def _read_old_lineup(fields: Mapping[str, Any]) -> Lineup:
+    """Earlier releases stored a name for every chair, a count, and everybody's lives as one answer."""
+    count, names, chairs = (
+        fields.get("players", 2),
+        fields.get("names", DEFAULT_NAMES),
+        fields.get("chairs", ()),
+    )
+    has_chairs = len(chairs) == count
+    players = tuple(Player(names[chair - 1], chair) for chair in (chairs if has_chairs else CHAIRS[:count]))
+    lineup = Lineup("fireball", players, has_chairs, fields.get("answers", {}))
+    lives = fields.get("answers", {}).get("fireball.lives")
+    if isinstance(lives, list) and set(map(type, lives)) == {int}:
+        usual = likely_usual(lives[:count], 20)
+        lineup = lineup.with_handicaps("lives", usual, [*lives, *[usual] * count][:count])
+    return lineup._replace(game=fields.get("game", lineup.game))
 
 
 def _are_names(value: Any) -> bool:
-    if not isinstance(value, list):
-        return False
-    try:
-        clean = all(isinstance(name, str) and clean_name(name) == name for name in value)
-    except IllegalMove:
-        return False
-    return clean and len(set(map(name_key, value))) == len(value)
+    is_clean = isinstance(value, list) and all(map(is_clean_name, value))
+    return is_clean and len(set(map(name_key, value))) == len(value)
 
 
 def _are_next_names(value: Any) -> bool:
@@ -92,6 +95,13 @@ def _are_chairs(value: Any) -> bool:
     return True
 
 
+def _are_people(value: Any) -> bool:
+    if not isinstance(value, list) or not value or not all(isinstance(one, dict) for one in value):
+        return False
+    names, chairs, handicaps = ([one.get(key) for one in value] for key in Player._fields)
+    return _are_names(names) and _are_chairs(chairs) and set(map(type, handicaps)) <= {int, NoneType}
+
+
 def _one_of(*allowed: object) -> Callable[[Any], bool]:
     return lambda value: type(value) is type(allowed[0]) and value in allowed
 
@@ -102,12 +112,16 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "brightness": _one_of(*BRIGHTNESS),
     "sound": _one_of(False, True),
     "standing": _one_of(False, True),
-    "chairs": _are_chairs,
     "sleep_minutes": _one_of(*SLEEP_MINUTES),
     "known_names": _are_names,
-    "next_names": _are_next_names,
     "game": lambda value: isinstance(value, str) and value in GAMES,
+    "people": _are_people,
+    "has_chairs": _one_of(False, True),
+    "answers": lambda value: isinstance(value, dict),
+    "after": lambda value: isinstance(value, str),
+    # Earlier releases wrote these in place of "people".
+    "chairs": _are_chairs,
+    "next_names": _are_next_names,
     "players": _one_of(*range(2, len(CHAIRS) + 1)),
     "names": lambda value: _are_names(value) and len(value) == len(CHAIRS),
-    "answers": lambda value: isinstance(value, dict),
 }

@@ -14,7 +14,7 @@ from wizardtable.firmware.screens.old_games import OldGame, RecentGames, names_i
 from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable
 from wizardtable.firmware.storage.history import Entry, delete_games, read_history
 from wizardtable.firmware.storage.store import Store
-from wizardtable.firmware.ui.actions import ReopenGame, ShowNotice
+from wizardtable.firmware.ui.actions import CountScore, ReopenGame, ShowNotice
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Refusal, Reply
 from wizardtable.firmware.ui.views import MIN_ROWS, PageView, View
@@ -49,7 +49,7 @@ class History(ListScreen):
             return ShowNotice(outcome) if outcome else None
 
         before, self._entries = self._entries or (), None
-        return BackgroundJob(read, show)
+        return [BackgroundJob(read, show), CountScore() if delete else None]
 
     def rows(self) -> Sequence[Row]:
         entries = self._entries or ()
@@ -121,8 +121,8 @@ class AskToDelete(ListScreen):
 
 
 def wins_by_name(entries: Sequence[Entry]) -> list[tuple[str, int]]:
-    spelling = {name_key(name): name for entry in entries for name in entry.winners}
-    wins = Counter(name_key(name) for entry in entries for name in entry.winners)
+    spelling = {name_key(name): name for entry in entries for name in entry.scored}
+    wins = Counter(name_key(name) for entry in entries for name in entry.scored)
     return [(spelling[key], count) for key, count in wins.most_common()]
 
 

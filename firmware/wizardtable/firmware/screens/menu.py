@@ -6,11 +6,13 @@ from wizardtable.engine.rules import REDO, Move
 from wizardtable.firmware.screens.dialogs import ListScreen, Pages, Row
 from wizardtable.firmware.screens.play import GameScreen, name_steps
 from wizardtable.firmware.timing import LONG_NOTICE
-from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
+from wizardtable.firmware.ui.actions import LeaveSeries, PlayMoves, ShowNotice
 from wizardtable.firmware.ui.game import Game, GameController
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply, close_then, next_seat
 from wizardtable.firmware.ui.views import Prompt, View
+
+_START_AFRESH: Reply = [LeaveSeries(), ShowNotice("Wins start from 0")]
 
 
 class Menu(ListScreen):
@@ -34,7 +36,7 @@ class Menu(ListScreen):
             Row(game.correction_title, in_game(lambda controller: close_then(controller.correct())), "lives"),
             Row("A player leaves", in_game(_leave), "leave"),
             Row("Rules help", lambda: Pages(game.help_pages), "help"),
-            Row("New game", lambda: [CLOSE, Destination.NEW_GAME if controller else None], "new"),
+            Row("New game", lambda: [CLOSE, Destination.NEW_GAME if controller else _START_AFRESH], "new"),
             Row("Settings", lambda: Destination.SETTINGS, "settings"),
             Row("History", lambda: Destination.HISTORY, "history"),
             Row("Share", lambda: Destination.SHARE, "share"),

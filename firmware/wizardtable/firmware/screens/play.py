@@ -121,7 +121,7 @@ class GameOver(PlayScreen):
     def view(self) -> View:
         places, wins, winners = self._places, self.current_game.wins, self.current_game.match.state.winners
         standings = [
-            Standing(seat, ordinal(places[seat]), _wins(wins[seat]))
+            Standing(seat, ordinal(places[seat]), _wins(wins[seat]) if wins else Words(""))
             for seat in sorted(range(len(places)), key=places.__getitem__)
         ]
         keys = (self.hint, "Ⓐ more  Ⓑ↶")

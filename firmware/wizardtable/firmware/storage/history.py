@@ -12,7 +12,7 @@ from wizardtable.engine import Match
 from wizardtable.engine.played import newest_first
 from wizardtable.firmware.storage import disk
 from wizardtable.firmware.storage.folder import GAMES, GameFolder
-from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable, id_of, uid_of
+from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable, id_of, scoring_seats, uid_of
 from wizardtable.firmware.storage.notes import SERIES, read_word
 
 INDEX = "history.cache"
@@ -25,6 +25,7 @@ class Entry(NamedTuple):
     """`number` is what people see: 1, 2, 3 in the order begun. `series` is the id of its series' first game.
 
     `feat` is the game's greatest, such as its biggest fireball, and `feat_seat` is whom it concerned.
+    `scored` are the winners whose win counts.
     """
 
     file: str
@@ -34,6 +35,7 @@ class Entry(NamedTuple):
     game: str
     players: Sequence[str]
     winners: Sequence[str]
+    scored: Sequence[str]
     finished: bool
     damaged: bool
     feat: int
@@ -57,6 +59,7 @@ def entry_of(stored: StoredGame, match: Match) -> Entry:
         game=match.rules.name,
         players=list(names),
         winners=[names[seat] for seat in end.winners],
+        scored=[names[seat] for seat in scoring_seats(match, stored.notes)],
         finished=end.phase == "over",
         damaged=stored.is_damaged,
         feat=best,
@@ -66,12 +69,13 @@ def entry_of(stored: StoredGame, match: Match) -> Entry:
     )
 
 
-def read_history(games: GameFolder) -> tuple[list[Entry], list[Unreadable]]:
+def read_history(games: GameFolder, from_id: int = 0) -> tuple[list[Entry], list[Unreadable]]:
     """The games in the order played, and what is wrong with other files. Raises Unreadable."""
     if games.problem:
         raise games.problem
-    known, rows, entries, problems = _read_index(games.state), {}, [], []
-    files = list(games.newest_first())
+    known, entries, problems = _read_index(games.state), [], []
+    rows = dict(known) if from_id else {}
+    files = [file for file in games.newest_first() if id_of(file) >= from_id]
     for file in reversed(files):
         # Taken before the file is read, so that a change in between makes the row stale.
         stamp = "" if file in games.unwritten else _stamp(games.state / GAMES / file)

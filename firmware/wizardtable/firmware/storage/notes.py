@@ -1,13 +1,14 @@
 """What a game file holds beyond its record: comments of the form `#: key JSON`. The last for a key counts."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 NOTE = "#: "
 # docs/storage.md says what each key holds.
 UID, ALIASES, DERIVED, CLOCK = "uid", "aliases", "derived", "clock"
-NAMES, RENAMES, SERIES, WINS = "names", "renames", "series", "wins"
+NAMES, RENAMES, SERIES, WINS, OPENING = "names", "renames", "series", "wins", "opening"
 DAMAGED, FAULT, NOTICE, UNPLAYED = "damaged", "fault", "notice", "unplayed"
 MAX_STORED_NUMBER = 10**15 - 1
 _MAX_DEPTH = 20
@@ -40,6 +41,11 @@ def read_note(notes: Mapping[str, Any], key: str, default: int) -> int:
 def read_word(notes: Mapping[str, Any], key: str) -> str | None:
     value = notes.get(key)
     return value if isinstance(value, str) else None
+
+
+def read_wins(notes: Mapping[str, Any], key: str) -> Counter[str]:
+    wins = notes.get(key)
+    return Counter({name: read_note(wins, name, 0) for name in wins} if isinstance(wins, dict) else {})
 
 
 def read_json(text: str) -> Any:

@@ -68,7 +68,9 @@ def _salvage(file: str, text: str, literally: bool) -> tuple[StoredGame, Match]:
         notice = "File damaged: no move lost"
     text = "".join([f"{line}\n" for line in lines[:good] if not line.startswith(bad_notes)])
     names, is_over = tuple(notes.get(NAMES, match.setup.names)), match.state.phase == "over"
-    stored = StoredGame(file, text, notes, match.setup, names, tuple(match.entries), is_over)
+    stored = StoredGame(
+        file, text, notes, match.setup, names, tuple(match.entries), is_over, match.state.winners
+    )
     if damage:
         stored = stored.with_damage(f"{file}:{damage.line}: {damage.reason}", notice)
     return stored, match if names == match.setup.names else match.renamed(names)

@@ -38,7 +38,7 @@ class Store:
         self._order = Journal(self.folder / ORDER, self.syncer, games.order)
         # Deleted games count, so that no id is used twice. Sorted as text, which is quick with thousands.
         newest_first = sorted(sorted(games.order.split(), reverse=True), key=len, reverse=True)
-        self._highest_id = next(map(gamefile.id_of, filter(gamefile.is_game_file, newest_first)), 0)
+        self.highest_id = next(map(gamefile.id_of, filter(gamefile.is_game_file, newest_first)), 0)
         # What an upgrade could not write.
         self._unwritten = dict(games.unwritten)
 
@@ -57,9 +57,9 @@ class Store:
 
     def begin(self, match: Match, notes: Mapping[str, object]) -> str:
         """Puts a new game in play, and returns the name of its file."""
-        self._highest_id += 1
+        self.highest_id += 1
         uid = os.urandom(gamefile.UID_DIGITS // 2).hex()
-        file = gamefile.file_name(self._highest_id, uid)
+        file = gamefile.file_name(self.highest_id, uid)
         self._put_in_play(file, gamefile.write_game(match.setup, match.entries, {UID: uid, **notes}))
         return file
 
@@ -76,11 +76,22 @@ class Store:
         self.maintain(read_back=True)
         # The order first: a name there without a file is passed over.
         self._order.append("" if self._order.data.endswith(f"{file}\n".encode()) else f"{file}\n")
-        journal = Journal(self.folder / GAMES / file, self.syncer, text)
-        journal.flush()
+        journal = self.write(file, text)
         waiting = [game for game in self._journals[1:] if game.error and game.path != journal.path]
         self._journals = [self._order, *waiting, journal]
         self._unwritten.pop(file, None)
+
+    def write(self, file: str, text: str) -> Journal:
+        """Safe from any thread, for a game that is not in play. Give the result to `keep_trying`."""
+        journal = Journal(self.folder / GAMES / file, self.syncer, text)
+        journal.flush()
+        return journal
+
+    def keep_trying(self, journal: Journal) -> None:
+        if journal.path != self._journals[-1].path:
+            others = [game for game in self._journals[1:-1] if game.path != journal.path]
+            self._journals[1:-1] = [*others, journal] if journal.error else others
+            self._unwritten.pop(journal.path.name, None)
 
     def append(self, text: str) -> None:
         """Stores moves or notes of the game in play."""

@@ -4,14 +4,27 @@ In those formats a rename, a reopening, a first mend, a recovery or an import ma
 the next number. No other module knows that.
 """
 
-from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from operator import ne
 
+from wizardtable.engine.names import name_key
 from wizardtable.firmware.storage.gamefile import StoredGame, file_name, id_of, write_game
 from wizardtable.firmware.storage.merge import derive_uid, with_uid
-from wizardtable.firmware.storage.notes import DAMAGED, DERIVED, RENAMES, UID, read_note, read_notes
+from wizardtable.firmware.storage.notes import (
+    DAMAGED,
+    DERIVED,
+    OPENING,
+    RENAMES,
+    SERIES,
+    UID,
+    WINS,
+    read_note,
+    read_notes,
+    read_wins,
+    read_word,
+)
 
 # A copy's notes: the number of its game's first file, and how many entries it was made with.
 _FIRST_FILE, _COPIED = "id", "copied"
@@ -84,7 +97,9 @@ def _made_whole(copy: StoredGame, candidates: Sequence[Copies]) -> StoredGame:
         is_source = source.uid in ("", copy.uid) and source.options == copy.options
         if is_source and len(source.moves) > len(copy.moves):
             notes = {**copy.notes, **source.notes, _COPIED: len(source.moves)}
-            whole = copy._replace(moves=source.moves, is_over=source.is_over, notes=notes)
+            whole = copy._replace(
+                moves=source.moves, winners=source.winners, is_over=source.is_over, notes=notes
+            )
             return whole.with_damage(fault, "Damaged: moves may be lost")
     return copy.with_damage(fault, "File damaged: moves lost")
 
@@ -104,3 +119,20 @@ def _join(game_id: int, copies: Copies) -> StoredGame:
     # It began without a uid. Only what never changes goes into one, so that every backup gives the same.
     derived = derive_uid(game_id, first.options, first.setup.names, opening_notes)
     return with_uid(game, game.uid or derived, [derived]).with_notes({DERIVED: True})
+
+
+def with_openings(games: Iterable[StoredGame]) -> Iterator[StoredGame]:
+    """Old games noted the wins before them. What no stored game explains is the series' opening score."""
+    by_series = defaultdict(list)
+    for game in games:
+        by_series[read_word(game.notes, SERIES) or game.uid].append(game)
+    for series in by_series.values():
+        if noted := [game for game in series if WINS in game.notes]:
+            last = max(noted, key=lambda game: (read_wins(game.notes, WINS).total(), id_of(game.file)))
+            before = [game for game in series if WINS in game.notes or SERIES not in game.notes]
+            won = (game.names[seat] for game in before if game is not last for seat in game.winners)
+            missing = read_wins(last.notes, WINS) - Counter(map(name_key, won))
+            # Importing the missing games lowers it, but deleting one since must not raise it.
+            most = read_wins(last.notes, OPENING) if OPENING in last.notes else missing
+            opening = {name: min(missing[name], wins) for name, wins in most.items()}
+            yield from (game.with_notes({OPENING: opening}) for game in series)

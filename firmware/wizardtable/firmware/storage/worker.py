@@ -3,8 +3,12 @@
 import logging
 import threading
 from collections.abc import Callable, Hashable
+from typing import Any
 
 log = logging.getLogger(__name__)
+
+# Runs the first function on another thread, and then the second, with its result, on this one.
+RunInBackground = Callable[[Callable[[], Any], Callable[[Any], object]], None]
 
 
 class Worker:

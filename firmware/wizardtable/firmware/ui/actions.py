@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from wizardtable.engine import Match
 from wizardtable.engine.rules import Move
-from wizardtable.firmware.play.settings import Lineup, Settings
+from wizardtable.firmware.play.lineup import Lineup
+from wizardtable.firmware.play.settings import Settings
 from wizardtable.firmware.storage.gamefile import StoredGame
 from wizardtable.firmware.timing import SHORT_NOTICE
 from wizardtable.firmware.ui.tunes import Tune
@@ -26,7 +27,7 @@ class SaveNote(NamedTuple):
 
 
 class StartGame(NamedTuple):
-    """With `in_series`, the wins so far are carried over from the game before."""
+    """With `in_series`, it is a rematch of the game in play."""
 
     match: Match
     notes: Mapping[str, object]
@@ -38,24 +39,45 @@ class ReopenGame(NamedTuple):
     match: Match
 
 
+class CountScore:
+    """Reads the series' games again, since some have been deleted."""
+
+
 class RenamePlayer(NamedTuple):
-    """Changes a name in the game in play."""
+    """Changes a name in the game in play. `is_same_player` matters only where `Score.must_ask`."""
 
     seat: int
     name: str
+    is_same_player: bool = True
 
 
-class NameChair(NamedTuple):
-    """Says who sits on a chair in the next game."""
+class NamePlayer(NamedTuple):
+    """The same for the next game."""
 
-    chair: int
+    seat: int
     name: str
+    is_same_player: bool = False
+
+
+class BeginLineup(NamedTuple):
+    """Starts from the remembered lineup, for a rematch or for a new series."""
+
+    in_series: bool
 
 
 class SetLineup(NamedTuple):
-    """Replaces the answers given so far in set-up."""
+    """Replaces the answers given so far in set-up. A trial is never stored."""
 
     lineup: Lineup
+    is_trial: bool = False
+
+
+class LeaveSeries:
+    """The game that is being set up begins a new series."""
+
+
+class FinishLineup:
+    """Follows the `StartGame` of the game that was set up."""
 
 
 class SaveSettings(NamedTuple):
@@ -100,7 +122,7 @@ class ShowMoments(NamedTuple):
     moments: tuple[Moment, ...] = ()
 
 
-_GameAction = Move | PlayMoves | SaveNote | StartGame | ReopenGame | RenamePlayer
-_SettingsAction = NameChair | SetLineup | SaveSettings
+_GameAction = Move | PlayMoves | SaveNote | StartGame | ReopenGame | CountScore | RenamePlayer
+_SettingsAction = NamePlayer | BeginLineup | SetLineup | LeaveSeries | FinishLineup | SaveSettings
 _ShareAction = SwitchShare | AllowPhonePresses | RefreshShare
 Action = _GameAction | _SettingsAction | _ShareAction | ShowNotice | PlayTune | ShowMoments

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from wizardtable.engine.dealt import Dealer, Step
+from wizardtable.firmware.play.lineup import DEFAULT_NAMES
 from wizardtable.firmware.play.people import PICTURES, People
-from wizardtable.firmware.play.settings import Lineup
 from wizardtable.firmware.ui.bot_presses import BotPress
 from wizardtable.hardware.boards import Board
 
@@ -29,7 +29,7 @@ class DemoPlan(NamedTuple):
     def people(self) -> People:
         """Spread evenly round the table."""
         chairs = tuple(int((seat + 0.5) * len(PICTURES) / self.players) + 1 for seat in range(self.players))
-        return Lineup(players=self.players, chairs=chairs).people
+        return People(tuple(DEFAULT_NAMES[chair - 1] for chair in chairs), chairs)
 
     @property
     def names(self) -> Sequence[str]:

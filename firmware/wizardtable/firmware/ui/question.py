@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wizardtable.engine.rules import Value
-from wizardtable.firmware.play.settings import Lineup, most_common
+from wizardtable.firmware.play.lineup import Lineup
 
 
 class Question(NamedTuple):
@@ -22,20 +22,20 @@ class Question(NamedTuple):
     words: Mapping[int | str, tuple[str, str]] = {}
     per_player: bool = False
 
-    def answers(self, lineup: Lineup) -> list[int | str]:
-        """What was answered last, if it is still allowed: one value, or one for each player."""
-        given = lineup.answer(self.key)
-        values: list[int | str | None] = list(given) if isinstance(given, tuple) else [given]
-        valid = [value for value in values if value is not None and self._allows(value)]
-        if not valid or len(valid) < len(values):
-            valid = [self.default]
-        count = lineup.players if self.per_player else 1
-        padded = valid + [most_common(valid)] * count
-        return padded[:count]
+    def usual(self, lineup: Lineup) -> int | str:
+        """What was answered last, if it is still allowed. Players without a handicap get this."""
+        return self._checked(lineup.answer(self.key), self.default)
 
-    def _allows(self, value: int | str) -> bool:
-        return type(value) is type(self.default) and value in self.choices
+    def answers(self, lineup: Lineup) -> list[int | str]:
+        """One value, or one for each player."""
+        usual = self.usual(lineup)
+        if not self.per_player:
+            return [usual]
+        return [self._checked(player.handicap, usual) for player in lineup.players]
+
+    def _checked(self, value: int | str | None, otherwise: int | str) -> int | str:
+        is_allowed = type(value) is type(self.default) and value in self.choices
+        return value if value is not None and is_allowed else otherwise
 
     def answer(self, lineup: Lineup) -> Value:
-        values = self.answers(lineup)
-        return tuple(map(int, values)) if self.per_player else values[0]
+        return tuple(map(int, self.answers(lineup))) if self.per_player else self.usual(lineup)

@@ -85,8 +85,8 @@ class VirtualDevice:
     def step(self) -> None:
         self.daemon.step()
         # Background jobs take no time on this clock, so the same steps always give the same screen.
-        self.daemon.wait_for_background_jobs()
-        self.daemon.step()
+        while self.daemon.wait_for_background_jobs():
+            self.daemon.step()
 
     def wait(self, milliseconds: int) -> None:
         end = self.now + milliseconds

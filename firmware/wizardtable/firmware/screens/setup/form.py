@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from wizardtable.engine import Match
-from wizardtable.firmware.play.settings import Lineup
-from wizardtable.firmware.play.settings_store import SettingsReader
+from wizardtable.firmware.play.lineup import Lineup, Player
+from wizardtable.firmware.play.next_game import NextGameReader
 from wizardtable.firmware.play.ui_clock import UiClock
+from wizardtable.firmware.ui.actions import SetLineup
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
@@ -27,29 +28,32 @@ class Form(Revertible):
     selected = RevertibleField[int | None](None)
     # The seat that goes first.
     first = RevertibleField(0)
-    # The chairs slapped on the players page, in order, and the lineup from before the first of them.
+    # The chairs slapped on the players page, in order.
     slapped = RevertibleField[tuple[int, ...]](())
-    before_slaps = RevertibleField(Lineup())
+    # The table from before the players page changed it, so that B or counting back can restore it.
+    restorable = RevertibleField[Lineup | None](None)
+    # Whether up or down has changed the count since the page was turned.
+    has_counted = RevertibleField(False)
+    # Those who slapped an empty chair on the last page, as they sat down, in order.
+    newcomers = RevertibleField[tuple[Player, ...]](())
 
     def __init__(
         self,
         games: Mapping[str, Game],
-        settings_store: SettingsReader,
+        next_game: NextGameReader,
         board: Board,
         ui_clock: UiClock,
         randrange: RandRange,
-        is_rematch: bool,
     ) -> None:
         self.games = games
-        self.settings_store = settings_store
+        self.next_game = next_game
         self.board = board
         self.ui_clock = ui_clock
         self._randrange = randrange
-        self.is_rematch = is_rematch
 
     @property
     def lineup(self) -> Lineup:
-        return self.settings_store.lineup
+        return self.next_game.lineup
 
     @property
     def game(self) -> Game:
@@ -65,7 +69,7 @@ class Form(Revertible):
         answers = {
             question.key: question.answer(lineup) for question in self.questions if question.key in options
         }
-        return Match(lineup.game, lineup.people.names, chairs=lineup.chairs, **answers)
+        return Match(lineup.game, lineup.people.names, chairs=lineup.people.chairs, **answers)
 
     def too_many_or_few(self) -> Refusal:
         allowed = self.game.rules.players
@@ -75,5 +79,19 @@ class Form(Revertible):
         self.page = page
         self.exit_page = GAME_PAGE
         self.selected = None
-        self.slapped = ()
-        self.first = self._randrange(self.lineup.players)
+        self.forget_presses()
+        self.first = self._randrange(len(self.lineup.players))
+
+    def forget_presses(self) -> None:
+        """From now on, B takes none of them back."""
+        if self.slapped:
+            self.restorable = None
+        self.slapped, self.has_counted, self.newcomers = (), False, ()
+
+    def reseat(self, seats: Mapping[int, Player | None]) -> SetLineup:
+        """Whoever was to go first still does, if they stay."""
+        old = self.lineup.players
+        lineup = self.lineup.seated(dict(sorted(seats.items())), self.next_game.score)
+        self.first = lineup.seat_of(old[self.first % len(old)].name) or 0
+        self.restorable = None
+        return SetLineup(lineup._replace(has_chairs=True))

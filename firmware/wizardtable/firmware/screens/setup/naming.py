@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from wizardtable.engine.names import MAX_NAME_LENGTH, clean_name
-from wizardtable.firmware.play.people import PICTURES, WIZARDS, People
-from wizardtable.firmware.play.settings_store import SettingsReader
+from wizardtable.firmware.play.next_game import NextGameReader
+from wizardtable.firmware.play.people import WIZARDS, People
 from wizardtable.firmware.screens.dialogs import ListScreen, Row
-from wizardtable.firmware.ui.actions import NameChair, ShowNotice
+from wizardtable.firmware.ui.actions import NamePlayer, ShowNotice
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen
 from wizardtable.firmware.ui.setup_views import CarouselView, KeyboardView
 from wizardtable.firmware.ui.views import View
-from wizardtable.firmware.ui.words import display_names
+from wizardtable.firmware.ui.words import CUP, display_names, mark_name
 
 SHIFT, SPACE, DONE, NEXT_KEYS = "⇧", "␣", "✓", "…"
 # Every row is as long as the others, and ends in a special key.
@@ -29,22 +29,22 @@ class Names(Screen):
     hint = "Pick with ◀▶, then Ⓞ"
     selected = RevertibleField(0)
 
-    def __init__(self, settings_store: SettingsReader) -> None:
-        self._settings_store = settings_store
+    def __init__(self, next_game: NextGameReader) -> None:
+        self._next_game = next_game
 
     @property
     def people(self) -> People:
-        return self._settings_store.lineup.people
+        return self._next_game.lineup.people
 
     def on_left_right(self, step: int) -> Reply:
-        return self.on_pick((self.selected + step) % self._settings_store.lineup.players)
+        return self.on_pick((self.selected + step) % len(self.people.names))
 
     def on_pick(self, seat: int) -> Reply:
         self.selected = seat
         return None
 
     def on_ok(self) -> Reply:
-        return PickName(self.people.buttons[self.selected], self._settings_store)
+        return PickName(self.selected, self._next_game)
 
     def view(self) -> View:
         people, seat = self.people, self.selected
@@ -52,20 +52,48 @@ class Names(Screen):
         return CarouselView(people.pictures[seat], display_names(people)[seat], "Ⓞ rename    Ⓑ done", title)
 
 
+def give_name(next_game: NextGameReader, seat: int, name: str) -> Reply:
+    """Closes the screen on which the name was chosen, once any question is answered."""
+    lineup = next_game.lineup
+    if lineup.seat_of(name) not in (None, seat):
+        return [CLOSE, NamePlayer(seat, name), ShowNotice("Names swapped")]
+    old_name = lineup.players[seat].name
+    if next_game.score.must_ask(old_name, name):
+        return WhoIsIt(seat, old_name, name, next_game.score.wins_of(old_name))
+    return [CLOSE, NamePlayer(seat, name)]
+
+
+class WhoIsIt(ListScreen):
+    """Asks whether a new name takes the wins of the old one."""
+
+    ok_commits = True
+
+    def __init__(self, seat: int, old_name: str, name: str, wins: int) -> None:
+        self.title = f"{mark_name(old_name)} → {mark_name(name)}: who is it?"
+        self._rows = [
+            Row(
+                "The same player", lambda: [CLOSE, CLOSE, NamePlayer(seat, name, True)], value=f"{wins}{CUP}"
+            ),
+            Row("Somebody new", lambda: [CLOSE, CLOSE, NamePlayer(seat, name, False)], value=f"0{CUP}"),
+        ]
+
+    def rows(self) -> Sequence[Row]:
+        return self._rows
+
+
 class PickName(ListScreen):
     title = "Choose a name"
 
-    def __init__(self, chair: int, settings_store: SettingsReader) -> None:
-        self._chair, self._settings_store = chair, settings_store
-        self._names = dict.fromkeys((*settings_store.settings.known_names, WIZARDS[PICTURES[chair - 1]]))
+    def __init__(self, seat: int, next_game: NextGameReader) -> None:
+        self._seat, self._next_game = seat, next_game
+        people = next_game.lineup.people
+        default = WIZARDS[people.pictures[seat]]
+        self._names = dict.fromkeys((*next_game.known_names, default, *people.names, *next_game.score.names))
 
     def rows(self) -> Sequence[Row]:
-        spell = Row("Spell a new name", lambda: [CLOSE, Spell(self._chair, self._settings_store)], "pencil")
-        return [spell, *(Row(name, partial(self._choose, name)) for name in self._names)]
-
-    def _choose(self, name: str) -> Reply:
-        is_swap = self._settings_store.lineup.people.is_taken(name, self._chair)
-        return [CLOSE, NameChair(self._chair, name), ShowNotice("Names swapped") if is_swap else None]
+        spell = Row("Spell a new name", lambda: [CLOSE, Spell(self._seat, self._next_game)], "pencil")
+        choose = partial(give_name, self._next_game, self._seat)
+        return [spell, *(Row(name, partial(choose, name)) for name in self._names)]
 
 
 class Spell(Screen):
@@ -75,8 +103,8 @@ class Spell(Screen):
     keyboard, row, column = RevertibleField(0), RevertibleField(0), RevertibleField(0)
     shifted = RevertibleField(False)
 
-    def __init__(self, chair: int, settings_store: SettingsReader) -> None:
-        self._chair, self._settings_store = chair, settings_store
+    def __init__(self, seat: int, next_game: NextGameReader) -> None:
+        self._seat, self._next_game = seat, next_game
 
     def _key(self, row: int, column: int) -> str:
         key = _KEYBOARDS[self.keyboard][row][column]
@@ -119,9 +147,10 @@ class Spell(Screen):
     def on_a(self) -> Reply:
         if not self.typed.strip():
             return self.refuse()
-        if self._settings_store.lineup.people.is_taken(clean_name(self.typed), self._chair):
+        name = clean_name(self.typed)
+        if self._next_game.lineup.seat_of(name) not in (None, self._seat):
             return Refusal("That name is taken")
-        return [NameChair(self._chair, self.typed), CLOSE]
+        return give_name(self._next_game, self._seat, name)
 
     def on_b(self) -> Reply:
         if not self.typed:
@@ -132,4 +161,5 @@ class Spell(Screen):
     def view(self) -> View:
         letters = [[self._key(row, column) for column in range(_COLUMNS)] for row in range(_ROWS)]
         keys = f"Ⓞ type  Ⓐ done  Ⓑ {'erase' if self.typed else 'back'}"
-        return KeyboardView(PICTURES[self._chair - 1], self.typed, letters, (self.row, self.column), keys)
+        picture = self._next_game.lineup.people.pictures[self._seat]
+        return KeyboardView(picture, self.typed, letters, (self.row, self.column), keys)

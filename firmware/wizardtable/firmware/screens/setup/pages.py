@@ -1,13 +1,12 @@
 """The pages of set-up."""
 
-from wizardtable.firmware.play.current_game import FIRST_PLAYER
+from wizardtable.firmware.play.current_game import FIRST_PLAYER, USUAL
 from wizardtable.firmware.play.people import WIZARDS, People
-from wizardtable.firmware.play.settings import NO_NAMES
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.setup.form import GAME_PAGE, PLAYERS_PAGE, Form
 from wizardtable.firmware.screens.setup.naming import Names
 from wizardtable.firmware.screens.setup.seats import Seats
-from wizardtable.firmware.ui.actions import SaveSettings, SetLineup, StartGame
+from wizardtable.firmware.ui.actions import FinishLineup, SetLineup, StartGame
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.screen import CLOSE, HOME, Refusal, Reply, Screen
 from wizardtable.firmware.ui.setup_views import CarouselView, NumberView
@@ -36,7 +35,7 @@ class Page(Screen):
         return None
 
     def choices(self) -> dict[str, Choice]:
-        return {"left": Choice("Names", "quill", lambda: Names(self.form.settings_store))}
+        return {"left": Choice("Names", "quill", lambda: Names(self.form.next_game))}
 
     @property
     def seats(self) -> Choice:
@@ -65,13 +64,11 @@ class PickGame(Page):
     def on_ok(self) -> Reply:
         """If this game takes fewer players than are seated, the last ones leave."""
         super().on_ok()
-        lineup, allowed = self.lineup, self.form.game.rules.players
-        players = max(allowed[0], min(lineup.players, allowed[-1]))
-        if players == lineup.players:
+        lineup = self.lineup.fitted(self.form.next_game.score)
+        if lineup == self.lineup:
             return None
-        if lineup.chairs and players < lineup.players:
-            return SetLineup(lineup.reseated({chair: chair for chair in lineup.chairs[:players]}))
-        return SetLineup(lineup.with_count(players))
+        self.form.restorable = None
+        return SetLineup(lineup)
 
     def view(self) -> View:
         return CarouselView(self.form.game.picture, self.form.game.rules.title, "◀▶ game    Ⓞ play")
@@ -86,25 +83,31 @@ class Ask(Page):
         self.values = question.answers(self.lineup)
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
-        choices, selected = self.question.choices, self.form.selected
-        changed = list(self.values)
-        seats = range(len(changed)) if selected is None else [selected]
-        for seat in seats:
-            index = choices.index(changed[seat]) + step
+        question, selected = self.question, self.form.selected
+
+        def stepped(value: int | str) -> int | str:
+            index = question.choices.index(value) + step
             # Words wrap round, and numbers stop at their ends.
-            if isinstance(changed[seat], str) and not is_repeat:
-                index %= len(choices)
-            changed[seat] = choices[max(0, min(index, len(choices) - 1))]
-        if changed == self.values:
+            if isinstance(value, str) and not is_repeat:
+                index %= len(question.choices)
+            return question.choices[max(0, min(index, len(question.choices) - 1))]
+
+        values = [
+            stepped(value) if selected in (None, seat) else value for seat, value in enumerate(self.values)
+        ]
+        if values == self.values:
             return Refusal(f"{'▼' if step > 0 else '▲'} or Ⓞ")
-        answer = tuple(map(int, changed)) if self.question.per_player else changed[0]
-        return SetLineup(self.lineup.with_answer(self.question.key, answer))
+        if not question.per_player:
+            return SetLineup(self.lineup.with_answer(question.key, values[0]))
+        usual = question.usual(self.lineup)
+        usual = stepped(usual) if selected is None else usual
+        return SetLineup(self.lineup.with_handicaps(question.key, int(usual), list(map(int, values))))
 
     def on_left_right(self, step: int) -> Reply:
         if not self.question.per_player:
             return super().on_left_right(step)
         # None stands for everybody.
-        options = [None, *range(self.lineup.players)]
+        options = [None, *range(len(self.values))]
         self.form.selected = options[(options.index(self.form.selected) + step) % len(options)]
         return None
 
@@ -144,7 +147,7 @@ class Ready(Page):
     hint = "Ⓞ starts\nⒶ changes"
 
     def on_left_right(self, step: int) -> Reply:
-        return self.on_pick((self.form.first + step) % self.lineup.players)
+        return self.on_pick((self.form.first + step) % len(self.lineup.players))
 
     def on_pick(self, seat: int) -> Reply:
         if not self.form.game.takes_turns:
@@ -153,21 +156,29 @@ class Ready(Page):
         return None
 
     def on_slap(self, chair: int) -> Reply:
-        chairs = self.lineup.chairs
-        if not chairs or chair in chairs:
+        form, seated = self.form, self.lineup.by_chair
+        if not self.lineup.has_chairs or chair in seated:
             return super().on_slap(chair)
-        if len(chairs) + 1 not in self.form.game.rules.players:
-            return self.form.too_many_or_few()
-        lineup = self.lineup.reseated({chair: None} | {taken: taken for taken in chairs})
-        self.form.first = lineup.chairs.index(chairs[self.form.first])
-        return SetLineup(lineup)
+        if len(seated) + 1 not in form.game.rules.players:
+            return form.too_many_or_few()
+        change = form.reseat({**seated, chair: None})
+        form.newcomers += (change.lineup.by_chair[chair],)
+        return change
+
+    def on_b(self) -> Reply:
+        """A newcomer who has been named is no stray slap, and stays."""
+        form = self.form
+        if not form.newcomers or form.newcomers[-1] not in self.lineup.players:
+            return super().on_b()
+        stray, form.newcomers = form.newcomers[-1], form.newcomers[:-1]
+        return form.reseat({player.chair: player for player in self.lineup.players if player != stray})
 
     def choices(self) -> dict[str, Choice]:
         set_up = Choice("Set-up", "hat", lambda: self.form.turn_to(PLAYERS_PAGE))
         return {
             "up": Choice("Another game", "die", lambda: self.form.turn_to(GAME_PAGE)),
             **super().choices(),
-            "right": self.seats if self.lineup.chairs else set_up,
+            "right": self.seats if self.lineup.has_chairs else set_up,
         }
 
     def on_ok(self) -> Reply:
@@ -177,10 +188,12 @@ class Ready(Page):
             for question in form.questions
             if question.key not in game.rules.options
         }
+        for question in form.questions:
+            if question.per_player:
+                notes[USUAL] = question.usual(self.lineup)
         if game.takes_turns:
             notes[FIRST_PLAYER] = form.first
-        settings = form.settings_store.settings._replace(lineup=self.lineup, next_names=NO_NAMES)
-        return [SaveSettings(settings), StartGame(form.match(), notes, in_series=form.is_rematch), HOME]
+        return [StartGame(form.match(), notes, form.next_game.in_series), FinishLineup(), HOME]
 
     def view(self) -> View:
         game, people = self.form.game, self.lineup.people

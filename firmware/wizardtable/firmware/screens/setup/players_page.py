@@ -1,7 +1,10 @@
 """Set-up's players page. Each player slaps a chair to sit down, or up and down just count them."""
 
+from collections.abc import Sequence
+
 from wizardtable.firmware.play.people import EDGES
 from wizardtable.firmware.screens.cross import Choice
+from wizardtable.firmware.screens.setup.form import Form
 from wizardtable.firmware.screens.setup.pages import Page
 from wizardtable.firmware.ui.actions import SetLineup
 from wizardtable.firmware.ui.screen import Reply
@@ -10,45 +13,89 @@ from wizardtable.firmware.ui.views import View
 
 
 class PickPlayers(Page):
+    """Each press makes the table anew from the one that set-up had, so that nobody is lost on the way."""
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(form)
+        old, seated = form.restorable or self.lineup, self.lineup.by_chair
+        # With any names and handicaps that were given since.
+        self.old = old._replace(players=tuple(seated.get(player.chair, player) for player in old.players))
+        self.allowed = form.game.rules.players
+
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
-        players = self.lineup.players + step
-        if players not in self.form.game.rules.players:
+        count = len(self.lineup.players) + step
+        if count not in self.allowed:
             return self.form.too_many_or_few()
-        self.form.slapped = ()
-        return SetLineup(self.lineup.with_count(players))
+        self.form.slapped, self.form.has_counted = (), True
+        return self._count(count)
 
     def on_slap(self, chair: int) -> Reply:
-        form = self.form
-        if chair in form.slapped:
+        if chair in self.form.slapped:
             return None
-        if len(form.slapped) == form.game.rules.players[-1]:
-            return form.too_many_or_few()
-        if not form.slapped:
-            form.before_slaps = self.lineup
-        return self._seat((*form.slapped, chair))
+        if len(self.form.slapped) == self.allowed[-1]:
+            return self.form.too_many_or_few()
+        return self._call_roll((*self.form.slapped, chair))
+
+    def on_ok(self) -> Reply:
+        if self._has_no_room:
+            return self.form.too_many_or_few()
+        return [super().on_ok(), SetLineup(self.lineup)]
 
     def on_b(self) -> Reply:
-        return self._seat(self.form.slapped[:-1]) if self.form.slapped else super().on_b()
+        if self.form.slapped:
+            return self._call_roll(self.form.slapped[:-1])
+        # Before the first game, a plain count is all that there is to remember.
+        restores = self.form.has_counted and bool(self.old.after or self.old.has_chairs)
+        return [self._restore() if restores else None, super().on_b()]
 
-    def _seat(self, slapped: tuple[int, ...]) -> SetLineup:
+    @property
+    def _has_no_room(self) -> bool:
+        """Whether the one who slapped alone could not be added to the remembered table."""
+        slapped = self.form.slapped
+        return len(slapped) == 1 and self.old.has_chairs and slapped[0] not in self.lineup.by_chair
+
+    def _call_roll(self, slapped: tuple[int, ...]) -> SetLineup:
         self.form.slapped = slapped
-        before = self.form.before_slaps._replace(names=self.lineup.names)
-        if not slapped:
-            return SetLineup(before)
         if len(slapped) > 1:
-            return SetLineup(before.reseated({chair: chair for chair in slapped}))
-        # Until a second chair is slapped, the first one's number is taken as the number of players.
-        count = slapped[0] if slapped[0] in self.form.game.rules.players else before.players
-        return SetLineup(before.with_count(count))
+            return self._seat(sorted(slapped), has_chairs=True)
+        if slapped and not self.old.has_chairs and slapped[0] in self.allowed:
+            return self._count(slapped[0])
+        joined = sorted({*self.old.by_chair, *slapped})
+        if self.old.has_chairs and len(self.old.players) < len(joined) <= self.allowed[-1]:
+            return self._seat(joined, has_chairs=True)
+        return self._restore()
+
+    def _count(self, count: int) -> SetLineup:
+        return self._seat(self.old.chairs_for(count), self.old.has_chairs and count == len(self.old.players))
+
+    def _restore(self) -> SetLineup:
+        return self._count(len(self.old.players))
+
+    def _seat(self, chairs: Sequence[int], has_chairs: bool) -> SetLineup:
+        self.form.restorable, known = self.old, self.old.by_chair | self.lineup.by_chair
+        seats = {chair: known.get(chair) for chair in chairs}
+        lineup = self.lineup.seated(seats, self.form.next_game.score, reserved=self.old.players)
+        return SetLineup(lineup._replace(has_chairs=has_chairs), is_trial=True)
 
     def choices(self) -> dict[str, Choice]:
         return {"up": self.seats, **super().choices()}
 
     def view(self) -> View:
-        slapped, lineup = self.form.slapped, self.lineup
-        title = "Who else? Slap to sit!" if slapped else "How many wizards?"
+        slapped, count, title = self.form.slapped, len(self.lineup.players), "How many wizards?"
+        if slapped:
+            keys = f"Ⓑ↶    {self._what_ok_does()}"
+            return NumberView("Who else? Slap to sit!", len(slapped), keys, chairs=Chairs(slapped))
         if self.form.board.has_seats:
-            keys = "Ⓑ↶    Ⓞ next" if slapped else "Slap to sit, or ▲▼   Ⓞ next"
-            chairs = Chairs(slapped or lineup.chairs or tuple(EDGES))
-            return NumberView(title, lineup.players, keys, chairs=chairs)
-        return NumberView(title, lineup.players, "▲▼   Ⓐ seats   Ⓞ next", pictures=self.people.pictures)
+            chairs = Chairs(self.people.chairs or tuple(EDGES))
+            return NumberView(title, count, "Slap to sit, or ▲▼   Ⓞ next", chairs=chairs)
+        return NumberView(title, count, "▲▼   Ⓐ seats   Ⓞ next", pictures=self.people.pictures)
+
+    def _what_ok_does(self) -> str:
+        count, old_count = len(self.lineup.players), len(self.old.players)
+        if len(self.form.slapped) > 1:
+            return "Ⓞ next"
+        if not self.old.has_chairs:
+            return f"Ⓞ {count} players"
+        if self._has_no_room:
+            return "The table is full"
+        return f"Ⓞ joins the other {old_count}" if count > old_count else f"Ⓞ the same {count}"

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from wizardtable.firmware.play.lineup import Player
 from wizardtable.firmware.play.people import EDGES
 from wizardtable.firmware.screens.setup.form import Form
 from wizardtable.firmware.timing import LONG_AGO
-from wizardtable.firmware.ui.actions import SetLineup
 from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, Reply, Screen
 from wizardtable.firmware.ui.setup_views import Chairs, SeatsView
@@ -29,7 +29,7 @@ class Seats(Screen):
 
     def __init__(self, form: Form) -> None:
         self._form = form
-        self._came_from = {chair: chair for chair in form.lineup.chairs}
+        self._came_from = {chair: chair for chair in form.lineup.people.chairs}
 
     def on_left_right(self, step: int) -> Reply:
         self.cursor = (self.cursor - 1 + step) % len(EDGES) + 1
@@ -47,8 +47,8 @@ class Seats(Screen):
         if not lifted and chair not in seated:
             if len(seated) == form.game.rules.players[-1]:
                 return form.too_many_or_few()
-            # If nobody had a chair before, whoever sits down gets the name last used on that chair.
-            is_remembered = not form.lineup.chairs and chair not in seated.values()
+            # If nobody had a chair before, whoever sits down is the player with that button.
+            is_remembered = not form.lineup.has_chairs and chair not in seated.values()
             lifted = (chair if is_remembered else None,)
         # Whoever sat here gets up, and whoever was up sits down.
         self._lifted = (seated.pop(chair),) if chair in seated else ()
@@ -59,22 +59,25 @@ class Seats(Screen):
         form = self._form
         if len(self._came_from) not in form.game.rules.players:
             return form.too_many_or_few()
-        first_chair = form.lineup.people.buttons[form.first % form.lineup.players]
-        lineup = form.lineup.reseated(self._came_from)
-        old_chairs = [self._came_from[chair] for chair in lineup.chairs]
-        form.first = old_chairs.index(first_chair) if first_chair in old_chairs else 0
-        form.slapped = ()
-        return [SetLineup(lineup), CLOSE]
+        form.forget_presses()
+        return [form.reseat(self._players(self._came_from)), CLOSE]
+
+    def _players(self, came_from: Mapping[int, int | None]) -> dict[int, Player | None]:
+        players = self._form.lineup.by_chair
+        return {chair: players.get(old) if old else None for chair, old in sorted(came_from.items())}
+
+    def _name_at_cursor(self, came_from: Mapping[int, int | None]) -> str:
+        lineup = self._form.lineup.seated(self._players(came_from), self._form.next_game.score)
+        people = lineup._replace(has_chairs=True).people
+        return display_names(people)[people.chairs.index(self.cursor)]
 
     def view(self) -> View:
-        lineup, chair = self._form.lineup, self.cursor
+        chair = self.cursor
         if self._lifted:
-            name = display_names(lineup.reseated({chair: self._lifted[0]}).people)[0]
+            name = self._name_at_cursor({**self._came_from, chair: self._lifted[0]})
             words, keys = f"{name} is up.\nWhich chair?", "◀▶ ▲ sit  Ⓞ leave  Ⓑ back"
         elif chair in self._came_from:
-            people = lineup.reseated(self._came_from).people
-            name = display_names(people)[people.chairs.index(chair)]
-            words, keys = f"Seats\n{name}", "◀▶ ▲ lift  Ⓞ done  Ⓑ back"
+            words, keys = f"Seats\n{self._name_at_cursor(self._came_from)}", "◀▶ ▲ lift  Ⓞ done  Ⓑ back"
         else:
             words = "Seats\nSlap to sit" if self._form.board.has_seats else "Seats\n▲ sits here"
             keys = "◀▶ ▲ sit  Ⓞ done  Ⓑ back"

@@ -46,12 +46,21 @@ def _singular(unit: str) -> str:
     return "life" if unit == "lives" else unit.removesuffix("s")
 
 
-def result(name: str, place: int | None, wins: int, next_name: str) -> dict[str, Any]:
-    """What a card says once the game is over. `wins` are those of the series."""
-    note = f"{wins} {'win' if wins == 1 else 'wins'}"
-    if next_name not in ("", name):
-        note += f" · next: {next_name}"
+def result(name: str, place: int | None, wins: int | None, next_name: str) -> dict[str, Any]:
+    """What a card says once the game is over. `wins` are those of the series, once they are counted."""
+    next_name = "" if next_name == name else next_name
+    notes = ("" if wins is None else _wins(wins), next_name and f"next: {next_name}")
+    note = " · ".join(filter(None, notes))
     return {"remark": ordinal(place) if place else "", "note": note, "next": next_name}
+
+
+def same_player_question(old_name: str, new_name: str, wins: int) -> str:
+    question = f"{old_name} has {_wins(wins)}. Is {new_name} the same player, or somebody new?"
+    return isolated([question], [old_name, new_name])[0]
+
+
+def _wins(count: int) -> str:
+    return "1 win" if count == 1 else f"{count} wins"
 
 
 def isolated(lines: Iterable[str], names: Sequence[str]) -> list[str]:

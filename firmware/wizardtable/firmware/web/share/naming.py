@@ -6,15 +6,17 @@ from concurrent.futures import Future
 from wizardtable.engine import IllegalMove
 from wizardtable.engine.names import check_distinct, clean_name
 from wizardtable.firmware.device.daemon import Daemon
-from wizardtable.firmware.play.people import EDGES
-from wizardtable.firmware.ui.actions import NameChair, RenamePlayer, SetLineup
+from wizardtable.firmware.play.current_game import CurrentGame
+from wizardtable.firmware.ui.actions import BeginLineup, NamePlayer, RenamePlayer
 from wizardtable.firmware.web.server.channel import Message
 from wizardtable.firmware.web.server.limits import Rate, TokenBucket
-from wizardtable.firmware.web.share.standings import controller_on_show, game_id, seated
+from wizardtable.firmware.web.share.captions import same_player_question
+from wizardtable.firmware.web.share.standings import controller_on_show, seated
 
 # For all pages together. A new name in a game replays it, on the main thread.
 NAMES_IN_SETUP = Rate(at_once=20, per_second=1)
 NAMES_IN_GAME = Rate(at_once=7, per_second=1 / 20)
+_DONE: Message = {"problem": ""}
 _NOBODY = "Nobody sits there now."
 _TOO_MANY = "That is a lot of new names. Wait a little, then try again."
 
@@ -25,65 +27,69 @@ class Naming:
         self._in_setup = TokenBucket(NAMES_IN_SETUP)
         self._in_game = TokenBucket(NAMES_IN_GAME)
 
-    async def ask(self, message: Message) -> str:
-        """Hands the name to the main thread. Returns what is wrong with it, or ""."""
-        answer: Future[str] = Future()
+    async def ask(self, message: Message) -> Message:
+        """Hands the name to the main thread. The answer has a `problem`, which may be "", or a `question`."""
+        answer: Future[Message] = Future()
 
         def on_main_thread() -> None:
             if answer.set_running_or_notify_cancel():
-                problem = "That did not work. Try again."
+                outcome: Message = {"problem": "That did not work. Try again."}
                 try:
-                    problem = self._name(message)
+                    outcome = self._name(message)
                 except IllegalMove as error:
                     reason = str(error)
-                    problem = f"{reason[0].upper()}{reason[1:]}."
+                    outcome = {"problem": f"{reason[0].upper()}{reason[1:]}."}
                 finally:
-                    answer.set_result(problem)
+                    answer.set_result(outcome)
 
         self._daemon.post(on_main_thread)
         return await asyncio.wrap_future(answer)
 
-    def _name(self, message: Message) -> str:
-        daemon, controller = self._daemon, controller_on_show(self._daemon)
+    def _name(self, message: Message) -> Message:
+        daemon, name = self._daemon, clean_name(message["name"])
         chair = message.get("chair") or self._chair_of(message["seat"])
-        if type(chair) is not int or chair not in EDGES:
-            return _NOBODY
-        if controller is None:
-            is_for_next = True
-        elif message.get("game") == game_id(daemon):
-            # The game may have ended, or been undone, while they typed. The page knows what they meant.
-            is_for_next = message.get("next") is True
-        else:
-            is_for_next = controller.current_game.match.state.phase == "over"
-        name = clean_name(message["name"])
-        return self._name_for_next(chair, name) if is_for_next else self._rename(chair, name)
+        was_for_next = self._was_for_next(message)
+        game = self._game_to_rename(message, was_for_next)
+        if game is None and controller_on_show(daemon):
+            daemon.perform(BeginLineup(in_series=True))
+        people = game.people if game else daemon.next_game.lineup.people
+        if type(chair) is not int or (seat := people.seat_at(chair)) is None:
+            return {"problem": _NOBODY}
+        old_name, score = people.names[seat], game.score if game else daemon.next_game.score
+        if game and name == old_name:
+            return _DONE
+        check_distinct([*people.names[:seat], *people.names[seat + 1 :], name])
+        answer, must_ask = message.get("same"), score.must_ask(old_name, name)
+        if must_ask and answer == "ask":
+            return {"problem": "", "question": same_player_question(old_name, name, score.wins_of(old_name))}
+        is_same_player = answer if isinstance(answer, bool) else not was_for_next
+        limit = self._in_game if game or (must_ask and is_same_player) else self._in_setup
+        if limit.is_spent:
+            return {"problem": _TOO_MANY}
+        daemon.perform((RenamePlayer if game else NamePlayer)(seat, name, is_same_player))
+        limit.take()
+        return _DONE
 
     def _chair_of(self, seat: int) -> int | None:
         chairs = seated(self._daemon).buttons
         return chairs[seat] if seat in range(len(chairs)) else None
 
-    def _name_for_next(self, chair: int, name: str) -> str:
-        if self._in_setup.is_spent:
-            return _TOO_MANY
-        settings_store, controller = self._daemon.settings_store, controller_on_show(self._daemon)
-        lineup = settings_store.lineup
-        if controller:
-            lineup = settings_store.settings.lineup_after(controller.current_game.match.setup)
-        names = dict(zip(lineup.people.buttons, lineup.people.names, strict=True))
-        names.pop(chair, None)
-        check_distinct([*names.values(), name])
-        self._daemon.perform(SetLineup(lineup))
-        self._daemon.perform(NameChair(chair, name))
-        self._in_setup.take()
-        return ""
+    def _is_between_games(self) -> bool:
+        controller = controller_on_show(self._daemon)
+        return controller is None or controller.current_game.match.state.phase == "over"
 
-    def _rename(self, chair: int, name: str) -> str:
-        people = seated(self._daemon)
-        if (seat := people.seat_at(chair)) is None:
-            return _NOBODY
-        if name != people.names[seat]:
-            if self._in_game.is_spent:
-                return _TOO_MANY
-            self._daemon.perform(RenamePlayer(seat, name))
-            self._in_game.take()
-        return ""
+    def _was_for_next(self, message: Message) -> bool:
+        """The game may have ended, or been undone, while they typed. The page knows what they meant."""
+        said = message.get("next")
+        return said if isinstance(said, bool) else self._is_between_games()
+
+    def _game_to_rename(self, message: Message, was_for_next: bool) -> CurrentGame | None:
+        """The game in play, or None if the name goes to the lineup."""
+        if (controller := self._daemon.controller) is None:
+            return None
+        game, typed_in = controller.current_game, message.get("game")
+        if typed_in == game.game_id:
+            return None if was_for_next else game
+        is_older_game = was_for_next and type(typed_in) is int and game.game_id < typed_in
+        # Otherwise the next game has begun meanwhile.
+        return None if is_older_game or self._is_between_games() else game

@@ -75,5 +75,5 @@ class Scoreboard:
                     problem = phones.on_message(page, press, SEATS[chair - 1], at)
                     return {"dropped": problem} if problem else None
             case {"seat": seat, "name": str()} if type(seat) is int:
-                return {"named": seat, "problem": await self._naming.ask(message)}
+                return {"named": seat, **await self._naming.ask(message)}
         return None

@@ -1,6 +1,6 @@
 """What the scoreboard shows. A `Snapshot` is taken on the main thread, and described on the server's."""
 
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
 from wizardtable.engine.match import Played, newest_first
@@ -9,7 +9,6 @@ from wizardtable.engine.rules import State
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.play.people import PICTURES, People
-from wizardtable.firmware.play.settings import NO_NAMES
 from wizardtable.firmware.ui.game import Extras, Game, GameController
 from wizardtable.firmware.web.share.captions import (
     EMPTY_CARD,
@@ -38,8 +37,9 @@ class Snapshot(NamedTuple):
     first: int = 0
     extras: Extras | None = None
     follows_undo: bool = False
-    next_names: tuple[str, ...] = NO_NAMES
-    wins: tuple[int, ...] = ()
+    # Both only once the game is over.
+    next_people: People = People(())
+    wins: tuple[int, ...] | None = None
     has_left: frozenset[int] = frozenset()
     fixes: object = None
     may_press: bool = False
@@ -53,7 +53,7 @@ def controller_on_show(daemon: Daemon) -> GameController | None:
 def seated(daemon: Daemon) -> People:
     """The players in set-up while it is open, and otherwise those in the game."""
     controller = controller_on_show(daemon)
-    return controller.current_game.people if controller else daemon.settings_store.lineup.people
+    return controller.current_game.people if controller else daemon.next_game.lineup.people
 
 
 def game_id(daemon: Daemon) -> int:
@@ -62,10 +62,11 @@ def game_id(daemon: Daemon) -> int:
 
 def take_snapshot(daemon: Daemon) -> Snapshot:
     """Costs the same however long the game is."""
-    controller, lineup = controller_on_show(daemon), daemon.settings_store.lineup
+    controller, lineup = controller_on_show(daemon), daemon.next_game.lineup
     if controller is None:
         return Snapshot(GAMES[lineup.game], lineup.people, game_id(daemon))
     current_game, match = controller.current_game, controller.current_game.match
+    is_over = match.state.phase == "over"
     return Snapshot(
         controller.game,
         current_game.people,
@@ -75,8 +76,8 @@ def take_snapshot(daemon: Daemon) -> Snapshot:
         current_game.first,
         controller.extras(),
         current_game.follows_undo,
-        daemon.settings_store.settings.next_names,
-        current_game.wins if match.state.phase == "over" else (),
+        daemon.next_game.remembered.people if is_over else People(()),
+        current_game.wins if is_over else None,
         current_game.has_left,
         current_game.fixes,
     )
@@ -114,9 +115,9 @@ class Standings:
             if seat in snapshot.has_left:
                 player |= HAS_LEFT
         if state.phase == "over":
-            results = zip(players, places(state, last), snapshot.wins, strict=True)
-            for player, place, wins in results:
-                player |= result(player["name"], place, wins, snapshot.next_names[player["chair"] - 1])
+            next_names = dict(zip(snapshot.next_people.buttons, snapshot.next_people.names, strict=True))
+            for player, place, wins in zip_longest(players, places(state, last), snapshot.wins or ()):
+                player |= result(player["name"], place, wins, next_names.get(player["chair"], ""))
         board |= headline(state, extras)
         if last is None and game.takes_turns:
             board["sentence"] = f"{people.names[snapshot.first]} goes first."

@@ -15,6 +15,7 @@ export function askName(board, seat, card) {
   setPicture(dialog, picture);
   setText(byId("question"), board.over ? "Who plays the next game?" : "What is your name?");
   setText(byId("problem"), "");
+  showQuestion("");
   dialog.hidden = false;
   byId("board").inert = true;
   field.value = next || name;
@@ -37,20 +38,36 @@ function leave() {
   close();
 }
 
-export function hearAnswer({ named, problem }) {
+// The device asks whether a new name takes the wins of the old one. Its two answers replace Save.
+function showQuestion(question) {
+  setText(byId("whose"), question);
+  for (const id of ["whose", "same", "other"]) byId(id).hidden = !question;
+  byId("save").hidden = Boolean(question);
+  if (question) byId("same").focus();
+}
+
+export function hearAnswer({ named, problem, question }) {
   if (!asking || asking.message.seat !== named) return;
   if (problem) setText(byId("problem"), problem);
+  else if (question) showQuestion(question);
   else leave();
 }
 
 export function sendNamesWith(send) {
+  function sendName(same) {
+    const isSent = send({ ...asking.message, name: field.value, same });
+    setText(byId("problem"), isSent ? "" : "The device cannot be reached. Try again in a moment.");
+  }
+
   dialog.addEventListener("submit", (event) => {
     event.preventDefault();
-    const isSent = send({ ...asking.message, name: field.value });
-    setText(byId("problem"), isSent ? "" : "The device cannot be reached. Try again in a moment.");
+    sendName("ask");
   });
+  byId("same").addEventListener("click", () => sendName(true));
+  byId("other").addEventListener("click", () => sendName(false));
 }
 
+field.addEventListener("input", () => showQuestion(""));
 byId("cancel").addEventListener("click", leave);
 addEventListener("keydown", (event) => event.key === "Escape" && leave());
 addEventListener("popstate", () => history.state === "naming" || close());
