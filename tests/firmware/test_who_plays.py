@@ -115,6 +115,13 @@ def test_a_name_from_a_phone_outlasts_the_rest_of_the_roll_call(device):
     assert names(table.press("seat5 seat1 b seat6").start()) == ["Eve", "Bob", "Pip", "Dee"]
 
 
+def test_a_name_given_while_counting_does_not_keep_a_count_that_is_taken_back(device):
+    table = device(THREE).menu("New game").press("ok up")
+    phone(table, 3, "Bob")
+    table.press("b up").restart()
+    assert seating(table.press("ok ok")) == {1: ("Ann", 8), 3: ("Bob", 20), 6: ("Dee", 3)}
+
+
 def test_nobody_shares_a_name_with_somebody_who_sits_down_later(device):
     table = device(THREE).menu("New game").press("ok seat2 seat3")
     phone(table, 2, "Dee")

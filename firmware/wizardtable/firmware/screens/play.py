@@ -23,7 +23,7 @@ LOG = Choice("Log", "scroll", lambda: Destination.LOG)
 def name_steps(controller: GameController, played: Played, count: int) -> str:
     """Names what one B or one Redo takes. Only fixes are taken several at a time."""
     if count > 1:
-        return f"{count} fixes"
+        return f"{count}\u00a0fixes"
     return controller.game.name_step(played, display_names(controller.current_game.people))
 
 

@@ -15,7 +15,7 @@ from wizardtable.firmware.games.fireball.mending import FixLives, Mend
 from wizardtable.firmware.games.fireball.moments import moments_of
 from wizardtable.firmware.games.fireball.screens import Calm, Flight, WhoGotHit, result_ends_at
 from wizardtable.firmware.games.fireball.tunes import tune_for
-from wizardtable.firmware.screens.ending import ask_to_end
+from wizardtable.firmware.screens.end_early import ask_to_end
 from wizardtable.firmware.screens.play import GameOver, PlayScreen
 from wizardtable.firmware.timing import LONG_AGO, NEVER
 from wizardtable.firmware.ui.actions import PlayTune, ShowMoments

@@ -10,7 +10,7 @@ from wizardtable.firmware.games.war.entry import Pick, Recount
 from wizardtable.firmware.games.war.help import PAGES
 from wizardtable.firmware.games.war.referee import Referee
 from wizardtable.firmware.games.war.screens import ClockOnly, Counting, TimeIsUp
-from wizardtable.firmware.screens.ending import ask_to_end
+from wizardtable.firmware.screens.end_early import ask_to_end
 from wizardtable.firmware.screens.play import GameOver
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen

@@ -75,7 +75,8 @@ class PickPlayers(Page):
         self.form.restorable, known = self.old, self.old.by_chair | self.lineup.by_chair
         seats = {chair: known.get(chair) for chair in chairs}
         lineup = self.lineup.seated(seats, self.form.next_game.score, reserved=self.old.players)
-        return SetLineup(lineup._replace(has_chairs=has_chairs), is_trial=True)
+        lineup = lineup._replace(has_chairs=has_chairs)
+        return SetLineup(lineup, is_trial=lineup != self.old)
 
     def choices(self) -> dict[str, Choice]:
         return {"up": self.seats, **super().choices()}
