@@ -8,7 +8,7 @@ import pytest
 from tests.firmware.folder_faults import file_of
 from tests.web.device import until
 from wizardtable.firmware.cli import main
-from wizardtable.firmware.storage.worker import Worker
+from wizardtable.firmware.worker import Worker
 
 FLYING = "game fireball/players Ann Bo/fireball Bo/raise 6"
 

@@ -32,11 +32,11 @@ from wizardtable.firmware.play.recorder import GameRecorder
 from wizardtable.firmware.play.settings_store import SettingsReader, SettingsStore
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.storage.store import Store
-from wizardtable.firmware.storage.worker import Worker
 from wizardtable.firmware.timing import LONG_NOTICE, NEVER, SECOND, to_milliseconds
 from wizardtable.firmware.ui.actions import Action, ShowNotice, StartGame
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.sharing import ShareReader, ShareSwitch
+from wizardtable.firmware.worker import Worker
 from wizardtable.hardware.errors import HardwareError
 from wizardtable.hardware.peripherals import OpenPeripherals
 from wizardtable.hardware.protocols import Display, Edge, ReadClock

@@ -12,7 +12,6 @@ from wizardtable.firmware.device.screen_factory import ScreenFactory
 from wizardtable.firmware.drawing.scene import Scene
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.play import BROKEN_VIEW, BrokenScreen
-from wizardtable.firmware.storage.worker import RunInBackground
 from wizardtable.firmware.timing import NEVER
 from wizardtable.firmware.ui.actions import ShowMoments, ShowNotice
 from wizardtable.firmware.ui.game import GameController, GetController
@@ -20,6 +19,7 @@ from wizardtable.firmware.ui.layout.placing import lay_out, lay_out_moment, take
 from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Destination, Refusal, Reply, Screen
+from wizardtable.firmware.worker import RunInBackground
 
 log = logging.getLogger(__name__)
 

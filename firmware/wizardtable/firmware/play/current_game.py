@@ -9,8 +9,8 @@ from wizardtable.engine.played import Played, newest_first
 from wizardtable.engine.rules import UNDO, Move, State
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.score import Score
-from wizardtable.firmware.storage.gamefile import id_of, scoring_seats, uid_of
-from wizardtable.firmware.storage.notes import OPENING, SERIES, read_note, read_wins, read_word
+from wizardtable.firmware.storage.gamefile import id_of, uid_of
+from wizardtable.firmware.storage.notes import OPENING, SERIES, read_note, read_wins, read_word, scoring_seats
 
 # Keys of notes, which are values stored with a game that are not moves. docs/storage.md lists them all.
 FIRST_PLAYER = "first"

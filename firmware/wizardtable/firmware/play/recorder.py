@@ -15,7 +15,7 @@ from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.storage.gamefile import NewerFormat, StoredGame
 from wizardtable.firmware.storage.notes import NAMES, OPENING, SERIES, write_notes
 from wizardtable.firmware.storage.store import Store
-from wizardtable.firmware.storage.worker import RunInBackground
+from wizardtable.firmware.worker import RunInBackground
 
 log = logging.getLogger(__name__)
 

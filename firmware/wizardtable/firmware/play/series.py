@@ -11,9 +11,9 @@ from wizardtable.firmware.play.score import Score, renamed_names, renamed_wins
 from wizardtable.firmware.storage.folder import GameFolder
 from wizardtable.firmware.storage.gamefile import Unreadable, id_of, is_game_file, uid_of
 from wizardtable.firmware.storage.journal import Journal
-from wizardtable.firmware.storage.notes import NAMES, OPENING, RENAMES, WINS, read_note, read_wins
+from wizardtable.firmware.storage.notes import NAMES, RENAMES, SCORE, read_note, read_wins
 from wizardtable.firmware.storage.store import Store
-from wizardtable.firmware.storage.worker import RunInBackground
+from wizardtable.firmware.worker import RunInBackground
 
 if TYPE_CHECKING:
     from wizardtable.firmware.storage.history import Entry
@@ -104,7 +104,7 @@ def renaming_notes(
     new_names = renamed_names(names, old_name, new_name)
     if new_names != tuple(names) and len(set(map(name_key, new_names))) == len(names):
         changes[NAMES] = list(new_names)
-    for key in (OPENING, WINS) if with_wins else ():
+    for key in SCORE if with_wins else ():
         if name_key(old_name) in (wins := read_wins(notes, key)):
             changes[key] = renamed_wins(wins, old_name, new_name)
     return changes | {RENAMES: read_note(notes, RENAMES, 0) + 1} if changes else {}

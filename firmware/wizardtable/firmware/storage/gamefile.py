@@ -3,22 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from wizardtable.engine import Match
 from wizardtable.engine.games import GAMES
 from wizardtable.engine.notation import Notation
 from wizardtable.engine.record import STORED_HEADER
 from wizardtable.engine.rules import Move, Setup
 from wizardtable.engine.setups import write_setup
-from wizardtable.firmware.storage.notes import (
-    ALIASES,
-    DAMAGED,
-    FAULT,
-    NOTICE,
-    UID,
-    UNPLAYED,
-    read_word,
-    write_notes,
-)
+from wizardtable.firmware.storage.notes import ALIASES, DAMAGED, FAULT, NOTICE, UID, read_word, write_notes
 
 FORMAT = 4
 MAX_FILE_BYTES = 16 * 1024 * 1024
@@ -85,13 +75,6 @@ class StoredGame(NamedTuple):
 
     def with_damage(self, fault: str, notice: str) -> "StoredGame":
         return self.with_notes({DAMAGED: len(self.moves), FAULT: fault, NOTICE: notice})
-
-
-def scoring_seats(match: Match, notes: Mapping[str, Any]) -> tuple[int, ...]:
-    """The winners, unless the device ended the game with its first move."""
-    last = match.last
-    is_unplayed = notes.get(UNPLAYED) and last and last.number == 1 and last.move.word == "winner"
-    return () if is_unplayed else match.state.winners
 
 
 def is_uid(text: str) -> bool:

@@ -12,8 +12,8 @@ from wizardtable.engine import Match
 from wizardtable.engine.played import newest_first
 from wizardtable.firmware.storage import disk
 from wizardtable.firmware.storage.folder import GAMES, GameFolder
-from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable, id_of, scoring_seats, uid_of
-from wizardtable.firmware.storage.notes import SERIES, read_word
+from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable, id_of, uid_of
+from wizardtable.firmware.storage.notes import SERIES, read_word, scoring_seats
 
 INDEX = "history.cache"
 _MAX_INDEX_BYTES = 16 * 1024 * 1024

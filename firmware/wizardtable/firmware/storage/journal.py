@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from wizardtable.firmware.storage import disk
-from wizardtable.firmware.storage.worker import Worker
+from wizardtable.firmware.worker import Worker
 
 log = logging.getLogger(__name__)
 

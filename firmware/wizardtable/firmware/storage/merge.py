@@ -5,17 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Hashable, Sequence
 
 from wizardtable.firmware.storage.gamefile import UID_DIGITS, StoredGame, file_name, id_of, is_uid, uid_of
-from wizardtable.firmware.storage.notes import (
-    ALIASES,
-    CLOCK,
-    DERIVED,
-    NAMES,
-    OPENING,
-    RENAMES,
-    UID,
-    WINS,
-    read_note,
-)
+from wizardtable.firmware.storage.notes import ALIASES, CLOCK, DERIVED, NAMES, RENAMES, SCORE, UID, read_note
 
 ADDED, UPDATED, KNOWN = "added", "brought up to date", "there already"
 
@@ -48,8 +38,7 @@ def _combine(ours: StoredGame, theirs: StoredGame) -> StoredGame:
     """Whichever has gone further, with the names of whichever was renamed more. Ours wins a tie."""
     game = max(ours, theirs, key=_progress)
     named = max(ours, theirs, key=lambda game: read_note(game.notes, RENAMES, 0))
-    # The earlier wins go by name.
-    game = game.with_notes({key: named.notes.get(key) for key in (RENAMES, WINS, OPENING)})
+    game = game.with_notes({key: named.notes.get(key) for key in (RENAMES, *SCORE)})
     if game.names != named.names:
         game = game.with_notes({NAMES: list(named.names)})._replace(names=named.names)
     return with_uid(game, ours.uid, ours.uids + theirs.uids)._replace(file=ours.file)

@@ -5,11 +5,15 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from wizardtable.engine import Match
+
 NOTE = "#: "
 # docs/storage.md says what each key holds.
 UID, ALIASES, DERIVED, CLOCK = "uid", "aliases", "derived", "clock"
 NAMES, RENAMES, SERIES, WINS, OPENING = "names", "renames", "series", "wins", "opening"
 DAMAGED, FAULT, NOTICE, UNPLAYED = "damaged", "fault", "notice", "unplayed"
+# The notes that hold wins by name, and so change with a rename.
+SCORE = (WINS, OPENING)
 MAX_STORED_NUMBER = 10**15 - 1
 _MAX_DEPTH = 20
 
@@ -46,6 +50,13 @@ def read_word(notes: Mapping[str, Any], key: str) -> str | None:
 def read_wins(notes: Mapping[str, Any], key: str) -> Counter[str]:
     wins = notes.get(key)
     return Counter({name: read_note(wins, name, 0) for name in wins} if isinstance(wins, dict) else {})
+
+
+def scoring_seats(match: Match, notes: Mapping[str, Any]) -> tuple[int, ...]:
+    """The winners, unless the device ended the game with its first move."""
+    last = match.last
+    is_unplayed = notes.get(UNPLAYED) and last and last.number == 1 and last.move.word == "winner"
+    return () if is_unplayed else match.state.winners
 
 
 def read_json(text: str) -> Any:

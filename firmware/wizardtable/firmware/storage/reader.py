@@ -67,10 +67,8 @@ def _salvage(file: str, text: str, literally: bool) -> tuple[StoredGame, Match]:
         damage = RecordError(line, f"the note {cite(bad_keys[0])} is damaged or too large, and is left out")
         notice = "File damaged: no move lost"
     text = "".join([f"{line}\n" for line in lines[:good] if not line.startswith(bad_notes)])
-    names, is_over = tuple(notes.get(NAMES, match.setup.names)), match.state.phase == "over"
-    stored = StoredGame(
-        file, text, notes, match.setup, names, tuple(match.entries), is_over, match.state.winners
-    )
+    names, moves, end = tuple(notes.get(NAMES, match.setup.names)), tuple(match.entries), match.state
+    stored = StoredGame(file, text, notes, match.setup, names, moves, end.phase == "over", end.winners)
     if damage:
         stored = stored.with_damage(f"{file}:{damage.line}: {damage.reason}", notice)
     return stored, match if names == match.setup.names else match.renamed(names)

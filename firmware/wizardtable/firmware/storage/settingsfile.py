@@ -9,7 +9,7 @@ from typing import Any
 from wizardtable.engine.text import decode
 from wizardtable.firmware.storage import disk
 from wizardtable.firmware.storage.notes import read_json
-from wizardtable.firmware.storage.worker import Worker
+from wizardtable.firmware.worker import Worker
 
 log = logging.getLogger(__name__)
 

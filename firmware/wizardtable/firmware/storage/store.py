@@ -13,7 +13,7 @@ from wizardtable.firmware.storage.journal import Journal
 from wizardtable.firmware.storage.lock import lock_folder
 from wizardtable.firmware.storage.notes import FAULT, NOTICE, UID, read_word, write_notes
 from wizardtable.firmware.storage.settingsfile import SETTINGS, SettingsFile
-from wizardtable.firmware.storage.worker import Worker
+from wizardtable.firmware.worker import Worker
 
 log = logging.getLogger(__name__)
 

@@ -97,10 +97,8 @@ def _made_whole(copy: StoredGame, candidates: Sequence[Copies]) -> StoredGame:
         is_source = source.uid in ("", copy.uid) and source.options == copy.options
         if is_source and len(source.moves) > len(copy.moves):
             notes = {**copy.notes, **source.notes, _COPIED: len(source.moves)}
-            whole = copy._replace(
-                moves=source.moves, winners=source.winners, is_over=source.is_over, notes=notes
-            )
-            return whole.with_damage(fault, "Damaged: moves may be lost")
+            whole = copy._replace(moves=source.moves, is_over=source.is_over, winners=source.winners)
+            return whole._replace(notes=notes).with_damage(fault, "Damaged: moves may be lost")
     return copy.with_damage(fault, "File damaged: moves lost")
 
 
