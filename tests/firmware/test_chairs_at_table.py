@@ -30,6 +30,8 @@ def test_a_roll_call_seats_people_in_the_order_of_their_chairs(device):
         ("seat2 seat6 up", 3),
         ("seat3 seat5 b", 3),
         ("seat3 b", 2),
+        ("up up seat3 b", 4),
+        ("up seat1", 3),
     ],
 )
 def test_one_slap_alone_or_an_arrow_gives_a_plain_count(device, steps, players):

@@ -40,9 +40,10 @@ def test_a_name_given_after_the_end_or_begun_in_set_up_is_for_the_next_game(star
 
 def test_a_new_name_for_a_winner_asks_and_the_same_player_keeps_the_win(start, open_page):
     device = start(match=played("fireball", "Ann Bo", *WON))
-    page = open_page(device.share(), PHONE)
+    page = open_page(device.share(), PHONE | {"viewport": {"width": 320, "height": 568}})
     type_name(page, 0, "Dave")
     expect(page.get_by_text("Ann has 1 win. Is Dave the same player")).to_be_visible()
+    expect(page.get_by_role("button", name="Somebody new")).to_be_in_viewport(ratio=1)
     page.get_by_role("textbox").fill("Annie")
     expect(page.get_by_role("button", name="Same player")).to_be_hidden()
     page.get_by_role("button", name="Save").click()

@@ -28,8 +28,9 @@ class Form(Revertible):
     selected = RevertibleField[int | None](None)
     # The seat that goes first.
     first = RevertibleField(0)
-    # The chairs slapped on the players page, in order.
+    # The chairs slapped on the players page, in order, and how many players there were before the first.
     slapped = RevertibleField[tuple[int, ...]](())
+    count_before_slaps = RevertibleField(0)
     # The table from before the players page changed it, so that B or counting back can restore it.
     restorable = RevertibleField[Lineup | None](None)
     # Whether up or down has changed the count since the page was turned.

@@ -34,6 +34,8 @@ class PickPlayers(Page):
             return None
         if len(self.form.slapped) == self.allowed[-1]:
             return self.form.too_many_or_few()
+        if not self.form.slapped:
+            self.form.count_before_slaps = len(self.lineup.players)
         return self._call_roll((*self.form.slapped, chair))
 
     def on_ok(self) -> Reply:
@@ -58,12 +60,12 @@ class PickPlayers(Page):
         self.form.slapped = slapped
         if len(slapped) > 1:
             return self._seat(sorted(slapped), has_chairs=True)
-        if slapped and not self.old.has_chairs and slapped[0] in self.allowed:
-            return self._count(slapped[0])
-        joined = sorted({*self.old.by_chair, *slapped})
-        if self.old.has_chairs and len(self.old.players) < len(joined) <= self.allowed[-1]:
-            return self._seat(joined, has_chairs=True)
-        return self._restore()
+        if slapped and self.old.has_chairs:
+            joined = sorted({*self.old.by_chair, *slapped})
+            has_room = len(self.old.players) < len(joined) <= self.allowed[-1]
+            return self._seat(joined, has_chairs=True) if has_room else self._restore()
+        is_count = bool(slapped) and slapped[0] in self.allowed
+        return self._count(slapped[0] if is_count else self.form.count_before_slaps)
 
     def _count(self, count: int) -> SetLineup:
         return self._seat(self.old.chairs_for(count), self.old.has_chairs and count == len(self.old.players))
