@@ -69,7 +69,9 @@ class Series:
     def _rename_stored(self, game: CurrentGame, old_name: str, new_name: str, in_all: bool) -> list[Journal]:
         games, journals = self._store.games(), []
         for entry in _other_games(games, game):
-            if in_all or name_key(old_name) in map(name_key, entry.players):
+            # Only the main thread writes the game in play, which may be another by now.
+            is_in_play = entry.file in self._store.files_in_use()[-1:]
+            if not is_in_play and (in_all or name_key(old_name) in map(name_key, entry.players)):
                 with contextlib.suppress(Unreadable):
                     stored, _ = games.read(entry.file)
                     notes = renaming_notes(stored.names, stored.notes, old_name, new_name, with_wins=True)

@@ -27,18 +27,13 @@ class SettingsStore:
     def __init__(self, file: SettingsFile) -> None:
         self._file = file
         fields = file.read(_CHECKS)
-        if "people" in fields:
-            lineup = _read_lineup(fields)
-            self.old_next_names: dict[int, str] = {}
-        else:
-            lineup = _read_old_lineup(fields)
-            self.old_next_names = {
-                chair: name for chair, name in enumerate(fields.get("next_names", ()), 1) if name
-            }
-        others = {key: fields[key] for key in Settings._fields if key in fields}
-        self.settings = Settings(**others)._replace(
-            lineup=lineup, known_names=tuple(fields.get("known_names", ()))
-        )
+        is_old = "people" not in fields
+        fields["lineup"] = _read_old_lineup(fields) if is_old else _read_lineup(fields)
+        fields["known_names"] = tuple(fields.get("known_names", ()))
+        self.settings = Settings(**{key: fields[key] for key in Settings._fields if key in fields})
+        # By chair. They wait for `NextGame.take_old_names`.
+        next_names = fields.get("next_names", ()) if is_old else ()
+        self.old_next_names = {chair: name for chair, name in enumerate(next_names, 1) if name}
 
     def save(self, settings: Settings) -> None:
         if settings != self.settings:
@@ -58,11 +53,8 @@ def _read_lineup(fields: Mapping[str, Any]) -> Lineup:
 
 def _read_old_lineup(fields: Mapping[str, Any]) -> Lineup:
     """Earlier releases stored a name for every chair, a count, and everybody's lives as one answer."""
-    count, names, chairs = (
-        fields.get("players", 2),
-        fields.get("names", DEFAULT_NAMES),
-        fields.get("chairs", ()),
-    )
+    count, chairs = fields.get("players", 2), fields.get("chairs", ())
+    names = fields.get("names", DEFAULT_NAMES)
     has_chairs = len(chairs) == count
     players = tuple(Player(names[chair - 1], chair) for chair in (chairs if has_chairs else CHAIRS[:count]))
     lineup = Lineup("fireball", players, has_chairs, fields.get("answers", {}))
