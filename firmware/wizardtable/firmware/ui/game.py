@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
-from wizardtable.engine.match import Played, newest_first
+from wizardtable.engine.played import Played, newest_first
 from wizardtable.engine.rules import Move, Rules, Setup
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.play.ui_clock import UiClock

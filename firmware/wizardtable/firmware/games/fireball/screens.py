@@ -5,7 +5,7 @@ from functools import partial
 from typing import cast
 
 from wizardtable.engine.fireball import LANDINGS, MAX_POINTS, Fireball, damage_taken
-from wizardtable.engine.match import Played
+from wizardtable.engine.played import Played
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.games.fireball.words import SEAT_DAMAGE, loss, who_draws
 from wizardtable.firmware.play.current_game import CurrentGame, PartialEntry

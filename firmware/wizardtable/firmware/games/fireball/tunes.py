@@ -3,7 +3,7 @@
 from typing import cast
 
 from wizardtable.engine.fireball import LAUNCHES, Fireball
-from wizardtable.engine.match import Played
+from wizardtable.engine.played import Played
 from wizardtable.firmware.ui.tunes import CHIME, DEATH, VICTORY, Tune
 
 HIT: Tune = ((392, 50), (294, 50), (220, 120))

@@ -5,8 +5,7 @@ from typing import cast
 
 from wizardtable.engine.amend import LaterMoveIllegal, Round, round_of
 from wizardtable.engine.fireball import MAX_POINTS, Draw, Fireball, landing
-from wizardtable.engine.match import Played
-from wizardtable.engine.played import newest_first
+from wizardtable.engine.played import Played, newest_first
 from wizardtable.firmware.games.fireball.fixes import fixed_rounds, read_fixes
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.words import signed, with_heart

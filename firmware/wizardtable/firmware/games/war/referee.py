@@ -1,6 +1,6 @@
 """The referee: players enter their face-up cards, and it says who wins or goes on, and why."""
 
-from wizardtable.engine.match import Played
+from wizardtable.engine.played import Played
 from wizardtable.engine.rules import Move
 from wizardtable.engine.war import CARDS, JESTER, RANKS, SUITS, judge, rank_name
 from wizardtable.firmware.games.war import words

@@ -1,6 +1,6 @@
 """What Wizard's War sounds like."""
 
-from wizardtable.engine.match import Played
+from wizardtable.engine.played import Played
 from wizardtable.firmware.ui.tunes import A5, C6, E5, G6, VICTORY, Tune
 
 BATTLE: Tune = ((A5, 40),)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
-from wizardtable.engine.match import Played
+from wizardtable.engine.played import Played
 from wizardtable.engine.text import listed
 from wizardtable.engine.war import RANKS, RULES, War, judge, rank_name
 from wizardtable.firmware.ui.question import Question

@@ -3,8 +3,7 @@
 from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
-from wizardtable.engine.match import Played, newest_first
-from wizardtable.engine.played import places
+from wizardtable.engine.played import Played, newest_first, places
 from wizardtable.engine.rules import State
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.games.registry import GAMES
