@@ -43,6 +43,10 @@ class Lineup(NamedTuple):
         keys = [name_key(player.name) for player in self.players]
         return keys.index(name_key(name)) if name_key(name) in keys else None
 
+    def is_taken(self, name: str, seat: int) -> bool:
+        """Whether somebody in another seat has that name."""
+        return self.seat_of(name) not in (None, seat)
+
     def answer(self, key: str) -> int | str | None:
         return self.answers.get(f"{self.game}.{key}")
 

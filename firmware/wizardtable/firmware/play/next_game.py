@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from wizardtable.engine.names import check_distinct, clean_name, name_key
-from wizardtable.firmware.play.current_game import USUAL
+from wizardtable.firmware.play.current_game import USUAL, CurrentGame
 from wizardtable.firmware.play.lineup import Lineup
 from wizardtable.firmware.play.recorder import GameRecorder
 from wizardtable.firmware.play.score import Score
@@ -48,7 +48,7 @@ class NextGame:
             return lineup
         if lineup.after == game.uid:
             return lineup._replace(game=game.match.setup.game).fitted(Score())
-        return lineup.as_in(game.match.setup, game.number_note(USUAL))._replace(after=game.uid)
+        return _following(lineup, game)
 
     @property
     def score(self) -> Score:
@@ -71,10 +71,9 @@ class NextGame:
     def finish(self) -> None:
         """Called once its game has started."""
         assert self._recorder.current_game
-        game = self._recorder.current_game
         self._is_named = False
         # The chairs of a game without any are its buttons from now on.
-        self._save(self.lineup.as_in(game.match.setup, game.number_note(USUAL))._replace(after=game.uid))
+        self._save(_following(self.lineup, self._recorder.current_game))
 
     def name(self, seat: int, typed: str, is_same_player: bool) -> None:
         """Names a player of the next game. Raises IllegalMove."""
@@ -98,7 +97,7 @@ class NextGame:
 
         def renamed(lineup: Lineup) -> Lineup:
             seat = lineup.seat_of(old_name)
-            if seat is None or lineup.seat_of(new_name) not in (None, seat):
+            if seat is None or lineup.is_taken(new_name, seat):
                 return lineup
             return lineup.with_name(seat, new_name, keeps_handicap)
 
@@ -116,6 +115,10 @@ class NextGame:
     def _save(self, lineup: Lineup, new_name: str = "") -> None:
         settings = self._settings_store.settings._replace(lineup=lineup)
         self._settings_store.save(settings.with_known_name(new_name) if new_name else settings)
+
+
+def _following(lineup: Lineup, game: CurrentGame) -> Lineup:
+    return lineup.as_in(game.match.setup, game.number_note(USUAL))._replace(after=game.uid)
 
 
 def _is_somebody_else(score: Score, old_name: str, new_name: str, is_same_player: bool) -> bool:

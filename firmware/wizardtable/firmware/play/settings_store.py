@@ -60,7 +60,7 @@ def _read_old_lineup(fields: Mapping[str, Any]) -> Lineup:
     lineup = Lineup("fireball", players, has_chairs, fields.get("answers", {}))
     lives = fields.get("answers", {}).get("fireball.lives")
     if isinstance(lives, list) and set(map(type, lives)) == {int}:
-        usual = likely_usual(lives[:count], 20)
+        usual = likely_usual(lives[:count], int(GAMES["fireball"].options["lives"].default))
         lineup = lineup.with_handicaps("lives", usual, [*lives, *[usual] * count][:count])
     return lineup._replace(game=fields.get("game", lineup.game))
 

@@ -55,7 +55,7 @@ class Names(Screen):
 def give_name(next_game: NextGameReader, seat: int, name: str) -> Reply:
     """Closes the screen on which the name was chosen, once any question is answered."""
     lineup = next_game.lineup
-    if lineup.seat_of(name) not in (None, seat):
+    if lineup.is_taken(name, seat):
         return [CLOSE, NamePlayer(seat, name), ShowNotice("Names swapped")]
     old_name = lineup.players[seat].name
     if next_game.score.must_ask(old_name, name):
@@ -148,7 +148,7 @@ class Spell(Screen):
         if not self.typed.strip():
             return self.refuse()
         name = clean_name(self.typed)
-        if self._next_game.lineup.seat_of(name) not in (None, self._seat):
+        if self._next_game.lineup.is_taken(name, self._seat):
             return Refusal("That name is taken")
         return give_name(self._next_game, self._seat, name)
 
