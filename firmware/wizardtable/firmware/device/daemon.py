@@ -15,25 +15,16 @@ from typing import TypeVar
 from wizardtable.engine import Match
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.device.auto_repeat import AutoRepeat
-from wizardtable.firmware.device.controller_cache import ControllerCache
-from wizardtable.firmware.device.controls import Controls
-from wizardtable.firmware.device.dispatcher import Dispatcher
-from wizardtable.firmware.device.feedback import Feedback
-from wizardtable.firmware.device.navigator import Navigator
-from wizardtable.firmware.device.renderer import Renderer
-from wizardtable.firmware.device.screen_factory import ScreenFactory
-from wizardtable.firmware.device.screensaver import Screensaver
-from wizardtable.firmware.device.slips import SlipFilter
+from wizardtable.firmware.device.parts import Parts
 from wizardtable.firmware.device.sounds import TunePlayer
 from wizardtable.firmware.device.systemd import SystemdNotifier
 from wizardtable.firmware.drawing.scene import Scene
-from wizardtable.firmware.play.next_game import NextGame, NextGameReader
-from wizardtable.firmware.play.recorder import GameRecorder
-from wizardtable.firmware.play.settings_store import SettingsReader, SettingsStore
+from wizardtable.firmware.play.next_game import NextGameReader
+from wizardtable.firmware.play.settings_store import SettingsReader
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.timing import LONG_NOTICE, NEVER, SECOND, to_milliseconds
-from wizardtable.firmware.ui.actions import Action, ShowNotice, StartGame
+from wizardtable.firmware.ui.actions import Action, ShowNotice
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.sharing import ShareReader, ShareSwitch
 from wizardtable.firmware.worker import Worker
@@ -84,7 +75,25 @@ class Daemon:
             self.store = Store(state)
             opened.callback(self.store.close)
             share = open_share(self) if open_share else None
-            self._build_ui(share, new_game, randrange)
+            self._ui_clock = UiClock(self._read_clock())
+            self._parts = Parts(
+                config.board,
+                self.store,
+                self._ui_clock,
+                share=share,
+                new_game=new_game,
+                randrange=randrange,
+                power_off=self._power_off,
+                run_in_background=self.run_in_background,
+                run_once_open=self._run_once_open,
+            )
+            self.navigator, self.feedback = self._parts.navigator, self._parts.feedback
+            # Typed as read-only: pages change these through `perform`.
+            self.settings_store: SettingsReader = self._parts.settings_store
+            self.next_game: NextGameReader = self._parts.next_game
+            self.share: ShareReader | None = share
+            if self._parts.needs_upgrade:
+                self._upgrade()
             if early_panel:
                 self._draw(early_panel)
             self.peripherals = open_peripherals(self.wake, clock)
@@ -99,68 +108,12 @@ class Daemon:
         self._tick_at = self._maintenance_at = self._ui_clock.now
         self._report_stuck_buttons()
 
-    def _build_ui(
-        self, share: ShareSwitch | None, new_game: Match | None, randrange: Callable[[int], int]
-    ) -> None:
-        """Makes each part, hands it the others that it needs, and opens the game."""
-        board = self.config.board
-        ui_clock = self._ui_clock = UiClock(self._read_clock())
-        settings_store = SettingsStore(self.store.settings)
-        recorder = GameRecorder(self.store, ui_clock, self._run_once_open)
-        next_game = NextGame(settings_store, recorder)
-        get_controller = self._get_controller = ControllerCache(recorder, ui_clock, board).get
-        self.feedback = Feedback()
-        self._dispatcher = Dispatcher(
-            recorder, get_controller, settings_store, next_game, share, self.feedback, ui_clock
-        )
-        # Typed as read-only: pages change these through `perform`.
-        self.settings_store: SettingsReader = settings_store
-        self.next_game: NextGameReader = next_game
-        self.share: ShareReader | None = share
-        open_game = partial(self._open_game, recorder, next_game, new_game)
-        needs_upgrade = self.store.at_start.needs_upgrade()
-        if not needs_upgrade:
-            open_game()
-        screen_factory = ScreenFactory(
-            get_controller,
-            settings_store,
-            next_game,
-            ui_clock,
-            board,
-            self.store,
-            share,
-            randrange,
-            self._power_off,
-        )
-        self.navigator = Navigator(
-            self._dispatcher, get_controller, screen_factory, self.feedback, ui_clock, self.run_in_background
-        )
-        self._screensaver = Screensaver(get_controller, settings_store, ui_clock)
-        self._renderer = Renderer(self.navigator, settings_store, self._screensaver)
-        self._slips = SlipFilter(self.navigator, self._dispatcher, get_controller, ui_clock)
-        self._controls = Controls(
-            self.navigator,
-            settings_store,
-            self._screensaver,
-            ui_clock,
-            self._slips if board.joystick else None,
-        )
-        if needs_upgrade:
-            self._upgrade(then=open_game)
-
-    def _open_game(self, recorder: GameRecorder, next_game: NextGame, new_game: Match | None) -> None:
-        if new_game:
-            self._dispatcher.dispatch(StartGame(new_game, {}))
-        else:
-            self.show_notice(recorder.resume())
-            next_game.take_old_names()
-
-    def _upgrade(self, then: Job) -> None:
+    def _upgrade(self) -> None:
         """The loop runs meanwhile, so the panel and systemd's watchdog are served as usual."""
         from wizardtable.firmware.screens.upgrading import Upgrading
 
         def finish(_: None) -> None:
-            then()
+            self._parts.open_game()
             self.navigator.start()
 
         screen = Upgrading(self._ui_clock)
@@ -199,22 +152,22 @@ class Daemon:
 
     def perform(self, action: Action) -> None:
         """Carries out an action that no button asked for. Main thread only. Raises IllegalMove."""
-        self._slips.forget_directions()
-        reply = self._dispatcher.dispatch(action)
+        self._parts.slips.forget_directions()
+        reply = self._parts.dispatcher.dispatch(action)
         self.navigator.run(lambda: reply)
 
     def type_letter(self, letter: str) -> None:
         """Gives a letter from the simulator's keyboard to the screen that spells names. Main thread only."""
-        self._slips.forget_directions()
-        self._controls.type_letter(letter)
+        self._parts.slips.forget_directions()
+        self._parts.controls.type_letter(letter)
 
     def show_notice(self, text: str) -> None:
-        self._dispatcher.dispatch(ShowNotice(text, LONG_NOTICE))
+        self._parts.dispatcher.dispatch(ShowNotice(text, LONG_NOTICE))
 
     @property
     def controller(self) -> GameController | None:
         """That of the game in play, even while set-up is open for the next."""
-        return self._get_controller()
+        return self._parts.get_controller()
 
     @property
     def match(self) -> Match | None:
@@ -222,12 +175,12 @@ class Daemon:
 
     @property
     def scene(self) -> Scene:
-        return self._renderer.scene
+        return self._parts.renderer.scene
 
     @property
     def shift(self) -> int:
         """How far the scene has been moved to the right, against burn-in."""
-        return self._screensaver.shift
+        return self._parts.screensaver.shift
 
     def _power_off(self) -> str:
         """Runs in the background. Returns why it failed, or ""."""
@@ -330,8 +283,8 @@ class Daemon:
         self._has_press |= edge.down
         if not edge.down:
             self._auto_repeat.release(button)
-            self._controls.release(button)
-        elif self._controls.press(button, edge.origin):
+            self._parts.controls.release(button)
+        elif self._parts.controls.press(button, edge.origin):
             self._auto_repeat.start(button, at)
         else:
             self._auto_repeat.stop()
@@ -344,11 +297,11 @@ class Daemon:
             self.navigator.tick()
             if type(self.navigator.top) is not old_screen:
                 self._auto_repeat.stop()
-        self._controls.guard_new_screen()
+        self._parts.controls.guard_new_screen()
 
     def _repeat_held_button(self, now: int) -> None:
         button = self._auto_repeat.take_due(now)
-        if button and not self._controls.repeat(button):
+        if button and not self._parts.controls.repeat(button):
             self._auto_repeat.stop()
 
     def _update_outputs(self) -> None:
@@ -367,7 +320,7 @@ class Daemon:
             self._tick_at = now
             return
         self._tick_at = min(
-            self.navigator.wakes_at(), self._screensaver.wakes_at(), self._auto_repeat.wakes_at
+            self.navigator.wakes_at(), self._parts.screensaver.wakes_at(), self._auto_repeat.wakes_at
         )
         self._tell_watchers()
 
@@ -386,7 +339,7 @@ class Daemon:
             log.warning("Cannot save in %s: %s. Play goes on.", self.store.folder, error.strerror)
             self.show_notice("Cannot save. Play goes on")
         self._is_unsaved = bool(error)
-        return self._renderer.draw(panel, self._is_unsaved, go_on)
+        return self._parts.renderer.draw(panel, self._is_unsaved, go_on)
 
     def _maintain(self, now: int) -> None:
         """Checks the game's file, refreshes the panel and feeds systemd's watchdog.
