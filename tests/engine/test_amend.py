@@ -5,7 +5,7 @@ from tests.engine.cost import cost
 from tests.engine.random_games import dice, new_match, walk
 from wizardtable.engine import IllegalMove, Match, RecordError, replay
 from wizardtable.engine.amend import LaterMoveIllegal, Round, rounds_in_reach
-from wizardtable.engine.match import newest_first
+from wizardtable.engine.played import newest_first
 
 LANDINGS = ("hit", "cover", "accept", "counter")
 HEAD = "game fireball/players Ann Bo Cy/lives 10/"

@@ -70,7 +70,7 @@ class Series:
         games, journals = self._store.games(), []
         for entry in _other_games(games, game):
             # Only the main thread writes the game in play, which may be another by now.
-            is_in_play = entry.file in self._store.files_in_use()[-1:]
+            is_in_play = self._store.is_in_play(entry.file)
             if not is_in_play and (in_all or name_key(old_name) in map(name_key, entry.players)):
                 with contextlib.suppress(Unreadable):
                     stored, _ = games.read(entry.file)

@@ -72,15 +72,14 @@ class History(ListScreen):
         return self._read(entry, show)
 
     def _reopen(self, entry: Entry) -> Reply:
-        if entry.file in self._store.files_in_use()[-1:]:
+        if self._store.is_in_play(entry.file):
             return HOME
         return self._read(entry, lambda stored, match: [ReopenGame(stored, match), HOME])
 
     def _ask_to_delete(self, entry: Entry) -> Reply:
-        *waiting, in_play = self._store.files_in_use() or [""]
-        if entry.file == in_play:
+        if self._store.is_in_play(entry.file):
             return Refusal("Start a new game first")
-        if entry.file in waiting:
+        if entry.file in self._store.files_in_use():
             return Refusal(_CARD_REFUSED)
         # The game and the list are closed, since the list is out of date.
         return AskToDelete(

@@ -121,6 +121,9 @@ class Store:
         """The last holds the game in play, and any others wait for room."""
         return [game.path.name for game in self._journals[1:]]
 
+    def is_in_play(self, file: str) -> bool:
+        return file in self.files_in_use()[-1:]
+
     def games(self) -> GameFolder:
         """Has every move that was shown, even if the disk has not. Safe from any thread."""
         waiting = {game.path.name: bytes(game.data) for game in self._journals[1:] if game.error}
