@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import shutil
 import threading
 
 import pytest
@@ -223,3 +224,24 @@ def test_importing_the_games_that_were_cleared_counts_none_twice(device, run, re
     table = device(state=state)
     assert wins_shown(table) == {"Ann": 3, "Bo": 1}
     assert wins_shown(win(table.press("ok ok"), 2).restart()) == {"Ann": 3, "Bo": 2}
+
+
+@pytest.fixture
+def first_game_came_last(device, run, tmp_path):
+    """Ann won the first two games of three. The first was imported after the others, so it is game 3."""
+    table, state = series(device, 1, 1, 2), tmp_path / "another"
+    whole = shutil.copytree(table.state, tmp_path / "whole")
+    delete(table, 1).daemon.close()
+    run(f"import {table.state} --state {state}")
+    run(f"import {whole} --state {state}")
+    return device(state=state)
+
+
+def test_a_first_game_that_was_imported_last_hides_none_from_a_rematch(first_game_came_last):
+    table = win(first_game_came_last.press("ok ok"), 2)
+    assert wins_shown(table.restart()) == {"Ann": 2, "Bo": 2}
+    assert wins_shown(delete(table, 3).restart()) == {"Ann": 1, "Bo": 2}
+
+
+def test_a_first_game_that_was_imported_last_shows_its_whole_series(first_game_came_last):
+    assert wins_shown(go_on_with(first_game_came_last, 3)) == {"Ann": 2, "Bo": 1}

@@ -13,7 +13,7 @@ from wizardtable.firmware.play.people import People, is_clean_name
 from wizardtable.firmware.play.series import Series, renaming_notes
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.storage.gamefile import NewerFormat, StoredGame
-from wizardtable.firmware.storage.notes import NAMES, OPENING, SERIES, write_notes
+from wizardtable.firmware.storage.notes import LATE, NAMES, OPENING, SERIES, write_notes
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.worker import RunInBackground
 
@@ -73,7 +73,8 @@ class GameRecorder:
         self._file_notation = Notation(match.rules, stored.setup.names)
         notice = self._store.open(stored)
         # The newest game is alone in its series, unless it says otherwise.
-        if SERIES in game.notes or game.opening or game.game_id < self._store.highest_id:
+        is_in_series = SERIES in game.notes or game.notes.get(LATE) or game.opening
+        if is_in_series or game.game_id < self._store.highest_id:
             game.other_games = None
         self.series.follow(game)
         match game.notes.get(RENAMING):

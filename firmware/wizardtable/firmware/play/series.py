@@ -11,7 +11,7 @@ from wizardtable.firmware.play.score import Score, renamed_names, renamed_wins
 from wizardtable.firmware.storage.folder import GameFolder
 from wizardtable.firmware.storage.gamefile import Unreadable, id_of, is_game_file, uid_of
 from wizardtable.firmware.storage.journal import Journal
-from wizardtable.firmware.storage.notes import NAMES, RENAMES, SCORE, read_note, read_wins
+from wizardtable.firmware.storage.notes import LATE, NAMES, RENAMES, SCORE, read_note, read_wins
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.worker import RunInBackground
 
@@ -91,11 +91,13 @@ def _other_games(games: GameFolder, game: CurrentGame) -> list["Entry"]:
 
 
 def _lowest_id(games: GameFolder, game: CurrentGame) -> int:
-    """Thousands of games may be older than the series, and need not be read."""
+    """Thousands of games may be older than the series, and need not be read. 0 where that is not sure."""
     files = (file for file in games.order.split() if uid_of(file) == game.series and is_game_file(file))
-    first_id = next(map(id_of, files), 0)
-    # A first game that was missing, and has been imported since, has a higher id than later ones.
-    return 0 if game.opening or first_id > game.game_id else first_id
+    try:
+        first, _ = games.read(next(files))
+    except (StopIteration, Unreadable):
+        return 0
+    return 0 if game.opening or first.notes.get(LATE) else id_of(first.file)
 
 
 def renaming_notes(

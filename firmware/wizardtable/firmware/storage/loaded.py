@@ -10,6 +10,7 @@ from wizardtable.firmware.storage.backup import OLD_FILES, Backup, place_of, rea
 from wizardtable.firmware.storage.folder import GAMES, ORDER, GameFolder, Progress, unlisted, write_order
 from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable, id_of, is_game_file, uid_of
 from wizardtable.firmware.storage.merge import Merge
+from wizardtable.firmware.storage.notes import LATE, SERIES, read_word
 from wizardtable.firmware.storage.reader import parse_game
 from wizardtable.firmware.storage.settingsfile import SETTINGS, parse_settings
 from wizardtable.firmware.storage.upgrade import upgrade, with_openings
@@ -38,15 +39,21 @@ class LoadedFolder:
         listed = _each_where_last(filter(is_game_file, decode(backup.files.get(ORDER, b"")).split()))
         upgraded = upgrade([self._as_read[file] for file in self._old_files])
         files = Merge(self.games, listed, keeps_ids=True).add_games(upgraded)
-        self._set_openings()
+        self._update_series_notes()
         # An unreadable file may come last, where the players are told of it, only if it was the newest.
         newest = max(map(id_of, self._old_files), default=0)
         earlier = [file for file in self.problems if is_game_file(file) and id_of(file) < newest]
         self._order = list(dict.fromkeys([*listed, *earlier, *files]))
         self._order += unlisted(self._order, {*self.games, *self.problems})
 
-    def _set_openings(self) -> None:
+    def _update_series_notes(self) -> None:
         self.games.update({game.file: game for game in with_openings(self.games.values())})
+        series_so_far: set[str | None] = set()
+        for file in sorted(self.games, key=id_of):
+            game = self.games[file]
+            is_late = any(uid in series_so_far for uid in game.uids)
+            self.games[file] = game.with_notes({LATE: True if is_late else None})
+            series_so_far.add(read_word(game.notes, SERIES))
 
     def as_played(self) -> list[StoredGame]:
         return [self.games[file] for file in self._order if file in self.games]
@@ -55,7 +62,7 @@ class LoadedFolder:
         """The game in play stays in play. If there is none, that of the first backup is."""
         merge = Merge(self.games, self._order)
         played = [merge.add_games(backup.as_played()) for backup in backups] + [merge.add_records(records)]
-        self._set_openings()
+        self._update_series_notes()
         # After an import that was cut short, the order has games that are only here now.
         ours = [file for file in self._order if file in self.games]
         in_play = next(filter(None, [ours, *played]), [])[-1:]

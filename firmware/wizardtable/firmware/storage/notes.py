@@ -11,7 +11,7 @@ NOTE = "#: "
 # docs/storage.md says what each key holds.
 UID, ALIASES, DERIVED, CLOCK = "uid", "aliases", "derived", "clock"
 NAMES, RENAMES, SERIES, WINS, OPENING = "names", "renames", "series", "wins", "opening"
-DAMAGED, FAULT, NOTICE, UNPLAYED = "damaged", "fault", "notice", "unplayed"
+DAMAGED, FAULT, NOTICE, UNPLAYED, LATE = "damaged", "fault", "notice", "unplayed", "late"
 # The notes that hold wins by name, and so change with a rename.
 SCORE = (WINS, OPENING)
 MAX_STORED_NUMBER = 10**15 - 1
