@@ -64,3 +64,14 @@ def test_the_menu_is_there_before_any_game(device):
     table = device()
     assert "Start a game first" in table.menu("Redo").texts
     assert "Keeping score" in table.choose("Rules help").texts
+
+
+def test_each_row_of_the_menu_has_a_picture_of_its_own(device):
+    table, rows, pictures = device().press("a down"), set(), set()
+    for _ in range(20):
+        chosen = next(item for item in table.daemon.scene if item.text.startswith("▶ "))
+        left_of_it = (0, chosen.area.y, chosen.area.x, chosen.area.y + chosen.area.height)
+        rows.add(chosen.text)
+        pictures.add(table.panel.crop(left_of_it).tobytes())
+        table.press("down")
+    assert "▶ End this game" in rows and len(pictures) == len(rows)

@@ -29,7 +29,7 @@ class Menu(ListScreen):
         def in_game(act: Callable[[GameController], Reply]) -> Callable[[], Reply]:
             return lambda: act(controller) if controller else Refusal("Start a game first")
 
-        end_early = [Row("End this game", in_game(game.end_early), "history")] if game.end_early else []
+        end_early = [Row("End this game", in_game(game.end_early), "finish")] if game.end_early else []
         return [
             Row("Redo", in_game(_redo), "redo"),
             Row("Log of rounds", in_game(lambda _: Destination.LOG), "log"),
