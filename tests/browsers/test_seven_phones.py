@@ -33,4 +33,4 @@ def test_seven_phones_slap_one_tie(start, open_page):  # noqa: F811
     until(lambda: (game := device.game)["phase"] == "tie" and len(game["contenders"]) == 7)
     assert (device.game["battles"], device.game["pot"], scores(device)) == (0, 35, [3] * 7)
     for page in pages:
-        expect(page.locator("#own-remark")).to_have_text("tied!")
+        expect(page.locator("#own-remark")).to_have_text("3 down, 1 up")

@@ -7,6 +7,7 @@ from tests.web.device import played
 
 FLYING = "A fireball of 5 is flying at Bo."
 BLAST = "Blast! Every living wizard draws a card."
+LAY = "3\u00a0down, 1\u00a0up"
 TIED = "Ann and Cy are tied for a pot of 11."
 
 
@@ -24,7 +25,7 @@ TIED = "Ann and Cy are tied for a pot of 11."
             "Bo draws 2.",
         ),
         ("fireball", ["overcharge Bo", "hit"], {"lives": 5}, {}, ["skull", None], BLAST),
-        ("war", ["tie Ann Cy"], {}, {"0": "tied!", "2": "tied!"}, ["pot", 11], TIED),
+        ("war", ["tie Ann Cy"], {}, {"0": LAY, "2": LAY}, ["pot", 11], TIED),
         ("war", ["win Cy"], {}, {}, ["cards", 0], "Battle 2 is next."),
         ("war", [], {"mode": "clock"}, {}, ["cards", 0], "Battle on!"),
     ],

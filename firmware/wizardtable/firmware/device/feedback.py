@@ -41,13 +41,15 @@ class Feedback:
         self.notice = Notice()
         self.moments = Moments()
         self.tunes_queued = 0
-        self._tune: Tune | None = None
+        # The one that was queued last.
+        self.tune: Tune = ()
+        self._tunes_taken = 0
 
     def queue_tune(self, tune: Tune) -> None:
         """Replaces any tune that has not started yet."""
-        self._tune = tune
+        self.tune = tune
         self.tunes_queued += 1
 
     def take_tune(self) -> Tune | None:
-        tune, self._tune = self._tune, None
-        return tune
+        is_new, self._tunes_taken = self._tunes_taken != self.tunes_queued, self.tunes_queued
+        return self.tune if is_new else None

@@ -9,7 +9,7 @@ from wizardtable.firmware.drawing.scene import Item, NumberInfo
 from wizardtable.firmware.drawing.sprites import STRIDE, Sprite, disc
 
 # These read as another number from the far side of the table, so as on dice they get a dot.
-_DOTTED = {"6", "9", "66", "68", "86", "89", "98", "99"}
+DOTTED = {"6", "9", "66", "68", "86", "89", "98", "99"}
 
 
 def _dot(height: int) -> Sprite:
@@ -17,7 +17,7 @@ def _dot(height: int) -> Sprite:
 
 
 def number_width(text: str, height: int) -> int:
-    return DIGITS[height].width(text) + (1 + _dot(height).width if text in _DOTTED else 0)
+    return DIGITS[height].width(text) + (1 + _dot(height).width if text in DOTTED else 0)
 
 
 @cache
@@ -39,7 +39,7 @@ def facing_number(
     area = room.locate(Area(x - width // 2, y, width, height))
     is_sideways, runs_backwards = edge in ("left", "right"), edge in ("top", "right")
     bits = start = 0
-    for letter in text + "." * (text in _DOTTED):
+    for letter in text + "." * (text in DOTTED):
         glyph = turned_glyph(letter, height, edge)
         length = glyph.height if is_sideways else glyph.width
         if letter == ".":

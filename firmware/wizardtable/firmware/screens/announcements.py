@@ -7,6 +7,7 @@ from wizardtable.engine.played import Played
 from wizardtable.engine.text import listed
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.ui.actions import Moment
+from wizardtable.firmware.ui.game import Report
 from wizardtable.firmware.ui.tunes import DEATH, VICTORY
 from wizardtable.firmware.ui.views import Announcement, Words
 from wizardtable.firmware.ui.words import display_names
@@ -27,19 +28,30 @@ class WayOut(NamedTuple):
     several: str
 
     def announcement(self, people: People, seats: tuple[int, ...]) -> Announcement:
-        names = [display_names(people)[seat] for seat in seats]
-        if len(names) == 1:
-            words = Words(self.one.format(name=names[0]))
-        else:
-            words = Words(self.several.format(names=listed(names, "and")), f"These {len(names)} are out")
+        brief = f"These {len(seats)} are out" if len(seats) > 1 else ""
+        words = Words(self._words(display_names(people), seats), brief)
         return Announcement(people, seats, self.picture, words)
+
+    def report(self, people: People, seats: tuple[int, ...]) -> Report:
+        pictures = (*(people.pictures[seat] for seat in seats), self.picture)
+        return Report(f"{self._words(people.names, seats)}.", [(picture, "") for picture in pictures])
+
+    def _words(self, names: Sequence[str], seats: tuple[int, ...]) -> str:
+        if len(seats) == 1:
+            return self.one.format(name=names[seats[0]])
+        return self.several.format(names=listed((names[seat] for seat in seats), "and"))
+
+
+def went_out(played: Played) -> tuple[int, ...]:
+    """The seats that this move put out. Leaving does not count."""
+    out = tuple(seat for seat in played.before.playing if seat not in played.after.playing)
+    return () if played.move.word == "leave" else out
 
 
 def announcements(people: People, played: Played, way_out: WayOut) -> tuple[Moment, ...]:
-    """Who went out with this move, unless they left, and then who won."""
-    out = tuple(seat for seat in played.before.playing if seat not in played.after.playing)
+    """Who went out with this move, and then who won."""
     moments: tuple[Moment, ...] = ()
-    if out and played.move.word != "leave":
+    if out := went_out(played):
         moments = (Moment(way_out.announcement(people, out), DEATH, takes_slap=True),)
     if winners := tuple(played.after.winners):
         moments += (Moment(Announcement(people, winners, "trophy", result(people, winners)), VICTORY),)

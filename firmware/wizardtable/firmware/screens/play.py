@@ -111,6 +111,10 @@ class GameOver(PlayScreen):
     hint = "Ⓞ play again"
     guards_ok = True
 
+    @property
+    def is_on_scoreboard(self) -> bool:
+        return True
+
     def on_ok(self) -> Reply:
         return Destination.REMATCH
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypedDict
 from wizardtable.engine.played import Played, newest_first
 from wizardtable.engine.rules import Move, Rules, Setup
 from wizardtable.firmware.play.current_game import CurrentGame
+from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.timing import LONG_AGO, NEVER
 from wizardtable.firmware.ui.question import Question
@@ -26,6 +27,17 @@ class Extras(TypedDict, total=False):
     # False if nobody enters the scores.
     counting: bool
     clock: Mapping[str, object]
+    # Said aloud once, when it first appears.
+    alarm: str
+    # The seat that OK would give the battle to.
+    pointer: int
+
+
+class Report(NamedTuple):
+    """A big moment on the scoreboard: words to say aloud, and a row of pictures, each with a label."""
+
+    words: str = ""
+    pictures: Sequence[tuple[str, str]] = ()
 
 
 class GameController(Revertible, ABC):
@@ -123,6 +135,8 @@ class Game(NamedTuple):
     takes_turns: bool = False
     # Takes the last move, the names and the `fixes` note. By round, lines that replace those of `log_line`.
     fixed_lines: Callable[[Played | None, Sequence[str], object], Mapping[int, str]] = lambda *_: {}
+    # Takes a move and the players. The scoreboard adds who has won.
+    report: Callable[[Played, People], Report] = lambda *_: Report()
 
     def log(self, last: Played | None, names: Sequence[str], fixes: object) -> Iterator[tuple[str, Played]]:
         """Each move, newest first, with its lines in the log."""

@@ -75,6 +75,21 @@ class Screen(Revertible, ABC):
     @abstractmethod
     def view(self) -> View: ...
 
+    @property
+    def is_on_scoreboard(self) -> bool:
+        """Whether the scoreboard shows all that this screen does, so that the big screen needs no panel."""
+        return False
+
+    @property
+    def seating(self) -> People | None:
+        """Who sits where on this screen, if the lineup does not have that yet."""
+        return None
+
+    @property
+    def seats_newcomers(self) -> bool:
+        """Whether a slap at an empty chair seats somebody."""
+        return False
+
     def on_open(self) -> "Reply":
         return None
 

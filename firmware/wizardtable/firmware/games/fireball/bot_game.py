@@ -78,7 +78,8 @@ class FireballBotGame(BotGame):
             for seat, (hand, shown) in enumerate(zip(table.hands, table.shown, strict=True))
         ]
         piles = {"face_up": _cards(table.face_up), "draw_pile": table.draw_pile, "discards": table.discards}
-        return {"wizards": wizards, **piles, "target": state.target, "damage": state.damage}
+        fire = {"target": state.target, "damage": state.damage}
+        return {"wizards": wizards, **piles, **fire, "blast": bool(step.move and step.move.word == "blast")}
 
     def simulation_setup(self, names: Sequence[str], flags: Mapping[str, str]) -> SimulationSetup:
         deck = flags.get("deck")

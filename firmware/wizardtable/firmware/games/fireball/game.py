@@ -12,7 +12,7 @@ from wizardtable.firmware.games.fireball.blast import Blast, forget_stale_count
 from wizardtable.firmware.games.fireball.fixes import fix_of, read_fixes
 from wizardtable.firmware.games.fireball.help import PAGES
 from wizardtable.firmware.games.fireball.mending import FixLives, Mend
-from wizardtable.firmware.games.fireball.moments import moments_of
+from wizardtable.firmware.games.fireball.moments import moments_of, report
 from wizardtable.firmware.games.fireball.screens import Calm, Flight, WhoGotHit, result_ends_at
 from wizardtable.firmware.games.fireball.tunes import tune_for
 from wizardtable.firmware.screens.end_early import ask_to_end
@@ -123,4 +123,5 @@ GAME = Game(
     end_early=FireballController.end_early,
     takes_turns=True,
     fixed_lines=words.fixed_lines,
+    report=report,
 )

@@ -7,8 +7,9 @@ from wizardtable.engine.played import Played
 from wizardtable.firmware.games.fireball import words
 from wizardtable.firmware.games.fireball.tunes import tune_for
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.screens.announcements import WayOut, announcements
+from wizardtable.firmware.screens.announcements import WayOut, announcements, went_out
 from wizardtable.firmware.ui.actions import Moment
+from wizardtable.firmware.ui.game import Report
 from wizardtable.firmware.ui.views import HitMoment
 from wizardtable.firmware.ui.words import display_names
 
@@ -33,3 +34,35 @@ def moments_of(played: Played, people: People) -> tuple[Moment, ...]:
         words=words.who_draws(draw, display_names(people)),
     )
     return (Moment(hit, tune_for(played)),)
+
+
+def report(played: Played, people: People) -> Report:
+    word, after = played.move.word, cast(Fireball, played.after)
+    drawn = played.move.numbers[0] if word == "blast" else 0
+    harm = f"Everybody loses {drawn}. " if drawn else ""
+    if dead := went_out(played):
+        death = _DYING.report(people, dead)
+        blast = " Blast! Everybody draws one." if after.phase == "blast" else ""
+        return death._replace(words=harm + death.words + blast)
+    if word == "blast" and after.draw:
+        draws = f"{people.names[after.draw.seat]} draws two."
+        return Report(harm + draws, [("burst", words.loss(drawn))] if drawn else [])
+    return _report_landing(played, people) if word in LANDINGS else Report()
+
+
+def _report_landing(played: Played, people: People) -> Report:
+    word, after = played.move.word, cast(Fireball, played.after)
+    if after.draw is None:
+        return Report("Counterspell! Draw two.", [("wand", ""), ("back", ""), ("back", "")])
+    seat, cards = after.draw
+    name, lives = people.names[seat], after.lives[seat]
+    harm = damage_taken(word, cast(Fireball, played.before).damage)
+    outcome = {
+        "counter": f"{name} counters it.",
+        "cover": f"{name} covers, takes {harm}, and has {lives}.",
+    }.get(word, f"{name} takes {harm}, and has {lives}.")
+    pictures = [(people.pictures[seat], "")]
+    pictures += [(_DEFENCES[word], "")] if word in _DEFENCES else []
+    pictures += [("burst", words.loss(harm))] if harm else []
+    pictures += [("heart", str(lives)), *[("back", "")] * cards]
+    return Report(f"{outcome} {'Draw two.' if cards == 2 else 'Draw one.'}", pictures)

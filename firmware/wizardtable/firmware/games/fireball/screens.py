@@ -63,6 +63,10 @@ class Calm(FireballScreen, PlayScreen):
 
     hint = "▲ fireball"
 
+    @property
+    def is_on_scoreboard(self) -> bool:
+        return True
+
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         return Move("fireball") if step > 0 else self.refuse()
 
@@ -116,6 +120,10 @@ class Flight(FireballScreen, PlayScreen):
     # The target's press of their own button. If it is held long enough, they take the hit.
     _target_press = RevertibleField[HeldButton | None](None)
     _has_said_to_let_go = RevertibleField(False)
+
+    @property
+    def is_on_scoreboard(self) -> bool:
+        return True
 
     @property
     def _held_since(self) -> int | None:

@@ -8,9 +8,10 @@ from wizardtable.engine.war import War
 from wizardtable.firmware.games.war import tunes
 from wizardtable.firmware.games.war.clock import MAX_TIME, GameClock
 from wizardtable.firmware.games.war.slaps import Slaps
+from wizardtable.firmware.games.war.words import RUNNING_OUT, what_each_lays
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.screens.announcements import WayOut, announcements
+from wizardtable.firmware.screens.announcements import announcements
 from wizardtable.firmware.storage.notes import CLOCK
 from wizardtable.firmware.timing import LONG_AGO, LONG_NOTICE, MINUTE, NEVER, SECOND, SLAP_WINDOW
 from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, SaveNote, ShowMoments, ShowNotice
@@ -26,7 +27,6 @@ EXTRA_TIME = 5 * MINUTE
 SAVE_EVERY_SECONDS = 3
 # Keys of notes. The limit is in seconds.
 LIMIT, SELECTED, POINTER_HIDDEN = "limit", "selected", "hidden"
-RUNNING_OUT = WayOut("hands", "{name} has no\u00a0cards", "{names} have no cards")
 MISSED_A_BATTLE = "Not out?\nTry Recount"
 
 
@@ -220,8 +220,13 @@ class BaseWarController(GameController):
         face |= {"last_minute": self.in_last_minute, "counts_down": bool(clock.limit)}
         emblem = "pot" if state.pot else "cards"
         extras = Extras(emblem=(emblem, state.pot), counting=self.is_counting, clock=face)
+        if self.in_last_minute and state.phase != "over":
+            extras["alarm"] = "Time is up!" if clock.is_up else "One minute left!"
+        if self.is_counting and not self.is_pointer_hidden and state.phase != "over":
+            extras["pointer"] = self.selected
         if state.phase != "battle":
-            extras["remarks"] = dict.fromkeys(state.contenders, ("tied!", "cards", True))
+            lays = what_each_lays(state)
+            extras["remarks"] = {seat: (lays.get(seat, "tied!"), "cards", True) for seat in state.contenders}
         elif clock.is_up:
             extras["sentence"] = "Time is up!"
         elif not self.is_counting:

@@ -67,4 +67,5 @@ GAME = Game(
     after_leaving="Put their cards away",
     end_early=WarController.end_early,
     has_scores=lambda setup: setup.options["mode"] == "count",
+    report=words.report,
 )

@@ -21,6 +21,10 @@ class Counting(WarScreen, PlayScreen):
     hint = "◀▶ picks\nⓄ wins"
     ok_commits = True
 
+    @property
+    def is_on_scoreboard(self) -> bool:
+        return not (self.state.phase == "rps" or self.controller.offers_tie or self.controller.last_battle)
+
     def on_b(self) -> Reply:
         if not self.controller.last_battle:
             return super().on_b()
@@ -109,6 +113,10 @@ class Counting(WarScreen, PlayScreen):
 
 class ClockOnly(WarScreen, PlayScreen):
     ok_commits = True
+
+    @property
+    def is_on_scoreboard(self) -> bool:
+        return True
 
     def refuse(self) -> Refusal:
         return Refusal("Ⓞ pause" if self.controller.clock.running else "Ⓞ resume")

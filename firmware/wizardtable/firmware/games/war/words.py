@@ -6,11 +6,15 @@ from typing import cast
 from wizardtable.engine.played import Played
 from wizardtable.engine.text import listed
 from wizardtable.engine.war import RANKS, RULES, War, judge, rank_name
+from wizardtable.firmware.play.people import People
+from wizardtable.firmware.screens.announcements import WayOut, went_out
+from wizardtable.firmware.ui.game import Report
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.views import Words
 from wizardtable.hardware.boards import Board
 
 _MAX_NAMES_LISTED = 3
+RUNNING_OUT = WayOut("hands", "{name} has no\u00a0cards", "{names} have no cards")
 
 
 def questions(board: Board) -> Sequence[Question]:
@@ -66,8 +70,7 @@ def _gain(played: Played, seat: int) -> str:
 
 
 def log_line(played: Played, names: Sequence[str]) -> str:
-    gone = set(played.before.playing) - set(played.after.playing) if played.move.word != "leave" else ()
-    return ".\n".join([_move_line(played, names), *(f"{names[seat]} is out" for seat in sorted(gone))])
+    return ".\n".join([_move_line(played, names), *(f"{names[seat]} is out" for seat in went_out(played))])
 
 
 def _move_line(played: Played, names: Sequence[str]) -> str:
@@ -119,19 +122,49 @@ def who_is_out(played: Played, names: Sequence[str]) -> list[Words]:
     return forfeits + [Words(f"{names[seat]} is\u00a0out", seat=seat) for seat in gone]
 
 
+def _lay(count: int) -> str:
+    return f"{count - 1}\u00a0down, 1\u00a0up" if count else "card stands"
+
+
+def what_each_lays(state: War) -> dict[int, str]:
+    """By seat. It is empty unless a tie is being fought with cards."""
+    laid = state.tie_step.laid if state.tie_step and state.phase == "tie" else ()
+    return dict(zip(state.contenders, map(_lay, laid), strict=False))
+
+
 def tie_orders(state: War, names: Sequence[str]) -> list[Words]:
     """What the tied players lay, and then who lays fewer or is short."""
     if state.tie_step is None:
         return []
     most = max(state.tie_step.laid)
     cards = "▮" * (most - 1) + "▯"
-    orders = [Words(f"{cards} {most - 1}\u00a0down, 1\u00a0up", cards, stays=True)]
+    orders = [Words(f"{cards} {_lay(most)}", cards, stays=True)]
     for seat, count in zip(state.contenders, state.tie_step.laid, strict=True):
-        if count == 0:
-            orders.append(Words(f"{names[seat]}: card stands"))
-        elif count < most:
-            orders.append(Words(f"{names[seat]}: {count - 1}\u00a0down, 1\u00a0up"))
+        if count < most:
+            orders.append(Words(f"{names[seat]}: {_lay(count)}"))
     return orders + [Words(f"{names[seat]} is\u00a0short") for seat in state.tie_step.short]
+
+
+def report(played: Played, people: People) -> Report:
+    """An ordinary battle is no big moment, but a tie is, and so is winning one."""
+    after, won_by = cast(War, played.after), pot_winner(played)
+    if played.move.word in ("tie", "cards") and after.phase in ("tie", "rps"):
+        return _report_tie(after, people.names)
+    out = RUNNING_OUT.report(people, gone) if (gone := went_out(played)) else Report()
+    if won_by is None or (played.before.phase == "battle" and not after.tie_step):
+        return out
+    pot = f"{people.names[won_by]} takes the pot, and has {after.cards[won_by]}."
+    pictures = out.pictures or [(people.pictures[won_by], ""), ("pot", _gain(played, won_by))]
+    return Report(f"{pot} {out.words}".strip(), pictures)
+
+
+def _report_tie(state: War, names: Sequence[str]) -> Report:
+    tie = f"{listed((names[seat] for seat in state.contenders), 'and')} tie."
+    if state.phase == "rps" or state.tie_step is None:
+        return Report(f"{tie} Rock, paper, scissors!")
+    most = max(state.tie_step.laid)
+    fewer = "".join(f" {order.text}." for order in tie_orders(state, names)[1:])
+    return Report(f"{tie} {_lay(most)}.{fewer}", [*[("back", "")] * (most - 1), ("front", "")])
 
 
 def verdict(ranks: Sequence[int]) -> str:

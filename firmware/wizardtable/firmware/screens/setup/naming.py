@@ -102,6 +102,8 @@ class Spell(Screen):
     typed = RevertibleField("")
     keyboard, row, column = RevertibleField(0), RevertibleField(0), RevertibleField(0)
     shifted = RevertibleField(False)
+    # Whether the simulator's keyboard is in use. Its A and B are letters here.
+    is_typing = RevertibleField(False)
 
     def __init__(self, seat: int, next_game: NextGameReader) -> None:
         self._seat, self._next_game = seat, next_game
@@ -134,7 +136,10 @@ class Spell(Screen):
         return None
 
     def on_letter(self, letter: str) -> Reply:
-        """The cursor goes to ✓, so that Enter on the same keyboard finishes the name."""
+        """The cursor goes to ✓, so that Enter finishes the name. No letter at all only changes the hint."""
+        self.is_typing = True
+        if not letter:
+            return None
         self.row, self.column = _ROWS - 1, _COLUMNS - 1
         return self._add(letter)
 
@@ -160,6 +165,12 @@ class Spell(Screen):
 
     def view(self) -> View:
         letters = [[self._key(row, column) for column in range(_COLUMNS)] for row in range(_ROWS)]
-        keys = f"Ⓞ type  Ⓐ done  Ⓑ {'erase' if self.typed else 'back'}"
         picture = self._next_game.lineup.people.pictures[self._seat]
-        return KeyboardView(picture, self.typed, letters, (self.row, self.column), keys)
+        return KeyboardView(picture, self.typed, letters, (self.row, self.column), self._keys())
+
+    def _keys(self) -> str:
+        if not self.is_typing:
+            return f"Ⓞ type  Ⓐ done  Ⓑ {'erase' if self.typed else 'back'}"
+        if not self.typed:
+            return "Type a name    ⌫ back"
+        return f"Enter {'done' if self._key(self.row, self.column) == DONE else 'type'}    ⌫ erase"

@@ -146,6 +146,10 @@ class Ready(Page):
 
     hint = "Ⓞ starts\nⒶ changes"
 
+    @property
+    def seats_newcomers(self) -> bool:
+        return self.lineup.has_chairs
+
     def on_left_right(self, step: int) -> Reply:
         return self.on_pick((self.form.first + step) % len(self.lineup.players))
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from wizardtable.firmware.play.people import EDGES
+from wizardtable.firmware.play.lineup import Lineup
+from wizardtable.firmware.play.people import EDGES, People
 from wizardtable.firmware.screens.cross import Choice
 from wizardtable.firmware.screens.setup.form import Form
 from wizardtable.firmware.screens.setup.pages import Page
@@ -21,6 +22,16 @@ class PickPlayers(Page):
         # With any names and handicaps that were given since.
         self.old = old._replace(players=tuple(seated.get(player.chair, player) for player in old.players))
         self.allowed = form.game.rules.players
+
+    @property
+    def seats_newcomers(self) -> bool:
+        return True
+
+    @property
+    def seating(self) -> People | None:
+        """One slap alone is not a table yet: in the lineup it is a count, or one more at the old table."""
+        slapped = self.form.slapped
+        return self._seated(slapped, has_chairs=True).people if len(slapped) == 1 else None
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         count = len(self.lineup.players) + step
@@ -74,11 +85,14 @@ class PickPlayers(Page):
         return self._count(len(self.old.players))
 
     def _seat(self, chairs: Sequence[int], has_chairs: bool) -> SetLineup:
-        self.form.restorable, known = self.old, self.old.by_chair | self.lineup.by_chair
+        self.form.restorable, lineup = self.old, self._seated(chairs, has_chairs)
+        return SetLineup(lineup, is_trial=lineup != self.old)
+
+    def _seated(self, chairs: Sequence[int], has_chairs: bool) -> Lineup:
+        known = self.old.by_chair | self.lineup.by_chair
         seats = {chair: known.get(chair) for chair in chairs}
         lineup = self.lineup.seated(seats, self.form.next_game.score, reserved=self.old.players)
-        lineup = lineup._replace(has_chairs=has_chairs)
-        return SetLineup(lineup, is_trial=lineup != self.old)
+        return lineup._replace(has_chairs=has_chairs)
 
     def choices(self) -> dict[str, Choice]:
         return {"up": self.seats, **super().choices()}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from wizardtable.firmware.play.next_game import NextGameReader
+from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.setup.form import Form, RandRange
 from wizardtable.firmware.screens.setup.pages import Ask, Deal, Page, PickGame, Ready
@@ -46,6 +47,14 @@ class SetupScreen(Form, Screen):
 
     def _page(self) -> Page:
         return self._pages(self.game)[self.page](self)
+
+    @property
+    def seating(self) -> People | None:
+        return self._page().seating
+
+    @property
+    def seats_newcomers(self) -> bool:
+        return self._page().seats_newcomers
 
     def press(self, button: str, is_repeat: bool = False) -> Reply:
         reply = self._page().press(button, is_repeat)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from wizardtable.firmware.play.lineup import Player
-from wizardtable.firmware.play.people import EDGES
+from wizardtable.firmware.play.people import EDGES, People
 from wizardtable.firmware.screens.setup.form import Form
 from wizardtable.firmware.timing import LONG_AGO
 from wizardtable.firmware.ui.revertible import RevertibleField
@@ -30,6 +30,14 @@ class Seats(Screen):
     def __init__(self, form: Form) -> None:
         self._form = form
         self._came_from = {chair: chair for chair in form.lineup.people.chairs}
+
+    @property
+    def seats_newcomers(self) -> bool:
+        return True
+
+    @property
+    def seating(self) -> People:
+        return self._people(self._came_from)
 
     def on_left_right(self, step: int) -> Reply:
         self.cursor = (self.cursor - 1 + step) % len(EDGES) + 1
@@ -66,9 +74,12 @@ class Seats(Screen):
         players = self._form.lineup.by_chair
         return {chair: players.get(old) if old else None for chair, old in sorted(came_from.items())}
 
-    def _name_at_cursor(self, came_from: Mapping[int, int | None]) -> str:
+    def _people(self, came_from: Mapping[int, int | None]) -> People:
         lineup = self._form.lineup.seated(self._players(came_from), self._form.next_game.score)
-        people = lineup._replace(has_chairs=True).people
+        return lineup._replace(has_chairs=True).people
+
+    def _name_at_cursor(self, came_from: Mapping[int, int | None]) -> str:
+        people = self._people(came_from)
         return display_names(people)[people.chairs.index(self.cursor)]
 
     def view(self) -> View:
