@@ -36,7 +36,7 @@ def test_a_whole_game(table):
     page.press("5")
     while not device.game["phase"]:
         before = device.texts
-        device.skip(1)
+        device.pause(1)
         page.press("Enter")
         until(lambda before=before: device.texts != before)
     until(lambda: scoreboard.texts(".score") == ["20", "20"])
@@ -52,7 +52,7 @@ def test_a_whole_game(table):
     page.click("#ok")
     until(lambda: scoreboard.texts(".score") == ["20", left])
     # Past the full-screen landing, and the moment in which a slap counts as late.
-    device.skip(3)
+    device.pause(3)
     until(lambda: numbers_painted(page) == sorted([left, "20"]))
     until(lambda: scoreboard.read("document.querySelector('.portrait use').getBBox().width"))
 
@@ -61,4 +61,41 @@ def test_a_whole_game(table):
     until(lambda: scoreboard.texts("[data-role=winner] .name") == ["Luna"])
     assert device.game["winners"] == ["Luna"]
     width = scoreboard.read("innerWidth")
-    assert all(0 < scoreboard.box(part)["right"] <= width for part in (".wizard:last-child", "#sentence"))
+    assert all(0 < scoreboard.box(part)["right"] <= width for part in ("[data-role=out]", "#sentence"))
+
+
+def test_a_whole_game_on_the_big_screen(table):
+    device, page, _ = table
+    page.open(device.url + "play")
+
+    def is_panel_up():
+        return page.read("getComputedStyle(document.getElementById('panel')).visibility") == "visible"
+
+    until(lambda: len(page.texts(".wizard")) == 7 and page.texts("#panel") and is_panel_up())
+    page.click("#sound")
+    page.press("Enter")
+    page.click("[data-button=seat7]")
+    page.press("3")
+    until(lambda: page.texts(".name") == ["", "", "Kit", "", "", "", "Rex"])
+    while not device.game["phase"]:
+        before = device.texts
+        device.pause(1)
+        page.press("Enter")
+        until(lambda before=before: device.texts != before)
+    until(lambda: page.texts(".score") == ["20", "20"] and not is_panel_up())
+
+    page.click("[data-button=seat7]")
+    page.press("a")
+    until(is_panel_up)
+    page.click("[data-button=right]")
+    until(lambda: page.texts(".score") == ["20", "19"] and not is_panel_up())
+    device.pause(3)
+    for key in ["7", *["ArrowUp"] * 18, "Enter"]:
+        page.press(key)
+    until(lambda: page.texts("[data-role=winner] .name") == ["Kit"])
+    assert device.game["winners"] == ["Kit"] and page.texts("#sound") == ["Sound is on"]
+    width, height = page.read("[innerWidth, innerHeight]")
+    for box in map(page.box, ("#pad", "#keys", "[data-button=seat7]")):
+        assert 0 < box["right"] <= width and 0 < box["bottom"] <= height
+    card = page.box(".wizard")
+    assert card["height"] > height / 3 and page.box(".note")["bottom"] <= card["bottom"]

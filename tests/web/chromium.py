@@ -14,6 +14,7 @@ SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
 PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 750, "height": 340}}
 SMALL_PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 568, "height": 320}}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
 

@@ -8,7 +8,7 @@ from concurrent.futures import Future
 import zxingcpp
 from PIL import Image, ImageOps
 
-from wizardtable.engine import Match
+from wizardtable.engine import Match, replay
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.drawing.scene import texts
@@ -16,7 +16,7 @@ from wizardtable.firmware.ui.actions import AllowPhonePresses
 from wizardtable.firmware.web.server.server import Server
 from wizardtable.firmware.web.share.switch import Share
 from wizardtable.firmware.web.simulator.site import Simulator
-from wizardtable.hardware.boards import BOARDS
+from wizardtable.hardware.boards import BOARDS, SEATS
 from wizardtable.hardware.sim import SimulatedBoard
 
 # Only a failing test waits this long.
@@ -88,6 +88,11 @@ class Device:
         self._skipped += seconds
         self.ask(lambda: None)
 
+    def pause(self, seconds):
+        """Skips once a page has let go, since a button that is still down would count as held."""
+        until(lambda: not any(map(self.is_down, (*self.board.board.buttons, *SEATS))))
+        self.skip(seconds)
+
     def press(self, *buttons):
         """On the pins, a second apart by the device's clock."""
 
@@ -101,6 +106,18 @@ class Device:
         for button in buttons:
             self.ask(lambda button=button: tap(button))
         self.ask(lambda: None)
+
+    def play(self, line):
+        """Makes a move as a screen would, by its line in the record."""
+        scratch = replay(self.record)
+        scratch.play(line)
+        move = scratch.entries[-1]
+        self.ask(lambda: self.daemon.navigator.run(lambda: move))
+        self.ask(lambda: None)
+
+    @property
+    def record(self):
+        return self.ask(lambda: self.daemon.match.record())
 
     @property
     def texts(self):

@@ -10,6 +10,9 @@ from tests.web.chromium import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
 from tests.web.command import sim, url_of
 from tests.web.device import played, scores, until
 from tests.web.viewer import beat, button, pause, step, step_until, watch
+from wizardtable.engine.rules import Move
+from wizardtable.firmware.games.fireball.bot_game import BOT_GAME
+from wizardtable.firmware.ui.bot_game import DemoPlan
 from wizardtable.firmware.web.simulator import demo_page
 from wizardtable.hardware.boards import BOARDS
 
@@ -100,6 +103,16 @@ def test_a_tie_shows_its_cards_face_up_and_face_down(start, open_page):
     step(page)
     expect(page.get_by_role("img", name="3 cards face down")).to_have_count(len(tied))
     expect(page.locator(".shown .rank")).to_have_count(len(tied))
+
+
+def test_a_fireball_that_is_drawn_for_a_blast_is_not_one_to_throw(start, open_page):
+    plans = (DemoPlan("fireball", seed) for seed in range(100))
+    steps = ((plan, one) for plan in plans for one in BOT_GAME.dealer(plan).walk(plan.seed))
+    plan, blast = next((plan, one) for plan, one in steps if one.move == Move("blast", (), (1,)))
+    page = open_page(start().url + "demo/")
+    draw = "async cards => (await import('./fireball.js')).draw(cards).map(part => part.textContent).join()"
+    words = page.evaluate(draw, demo_page._cards(plan, blast))
+    assert "all lose 1" in words and "throw it" not in words
 
 
 def test_reduced_motion_stills_the_cards(start, open_page):

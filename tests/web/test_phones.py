@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.web.chromium import PHONE
 from tests.web.client import receive_until, with_sockets
-from tests.web.device import played, scores, until
+from tests.web.device import played, scores
 from tests.web.phone import ready
 from tests.web.share_screen import on_share_screen, press
 from wizardtable.firmware.web.share.phones import Phones
@@ -145,7 +145,7 @@ def test_this_is_me_from_set_up_to_taking_a_hit(start, open_page):
     expect(page.locator("#own-news")).to_contain_text("Share")
     device.allow_presses()
     ready(page).locator("#slap").tap()
-    until(lambda: page.locator("#own-name").text_content() == "Luna")
+    expect(page.locator("#own-name")).to_have_text("Luna")
     page.go_back()
     page.get_by_role("link", name="apple").tap()
     page.locator("#slap").tap()

@@ -65,7 +65,7 @@ def test_the_end_shows_places_and_the_wins_of_the_series(start, open_page):
     device.press("ok", "ok", "seat3", "ok", "ok", "seat2", "ok")
     expect(page.locator(".note")).to_have_text(["2 wins", "0 wins", "0 wins"])
     expect(page.locator(".remark")).to_have_text(["1st", "2nd", "3rd"])
-    assert b"<div>1st</div><div>2 wins</div>" in get(device.share() + "/plain").body
+    assert re.search(rb">1st</div><div[^>]*>2 wins<", get(device.share() + "/plain").body)
     device.press("b")
     expect(page.locator(".note")).to_have_text(["", "", ""])
 
@@ -240,18 +240,21 @@ def test_draws_2_goes_when_it_does_on_the_panel_and_back_closes_the_name_box(sta
     assert page.go_back() is None and page.url == "about:blank"
 
 
-@pytest.mark.parametrize("lack", ["modules", "scripts"])
-def test_an_old_browser_is_sent_to_a_plain_page_that_follows_the_game(start, browser, lack):
-    device = start(match=played("fireball", "Ann Bo", "fireball Bo"))
-    with browser.new_context(**TV, java_script_enabled=lack != "scripts") as context:
-        page = context.new_page()
-        page.route("**/scoreboard.js", lambda route: route.abort())
-        page.goto(device.share() if lack == "modules" else device.url + "scoreboard/", wait_until="commit")
-        expect(page.locator("td b")).to_have_text(["20", "20"])
-        assert page.url.endswith("/plain") and b"<script" not in get(page.url).body
-        device.press("ok")
-        expect(page.locator("td b")).to_have_text(["20", "19"])
-        expect(page.locator("td b").last).to_have_css("display", "block")
+def test_a_name_saved_on_a_link_that_has_ended_says_to_scan_again(start, open_page):
+    device = start(match=played("fireball", "Ann Bo"))
+    page = open_page(device.share(), PHONE)
+    device.stop_sharing()
+    expect(page.locator("#trouble")).not_to_be_empty()
+    type_name(page, 0, "Max")
+    expect(page.locator("#problem")).to_contain_text(re.compile("Not saved.*scan again"))
+
+
+def test_the_log_shows_only_whole_lines(start, open_page):
+    ann, bo = "Alexandria-Josephine", "Bartholomew-Maximilian"
+    moves = (f"tie {ann} {bo}", f"win {bo}", "win Cy", f"tie {ann} {bo} Cy")
+    page = open_page(start(match=played("war", f"{ann} {bo} Cy", *moves)).share(), TV)
+    (room,), lines = boxes(page, "#log"), boxes(page, "#log li:visible")
+    assert 1 < len(lines) < 4 and all(line["bottom"] <= room["bottom"] + 1 for line in lines)
 
 
 def test_a_stall_is_shown_within_five_seconds_and_covers_nothing(start, open_page):

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.panel_reader import read_panel
-from tests.web.chromium import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, SMALL_PHONE_ON_ITS_SIDE
+from tests.web.chromium import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, SMALL_PHONE_ON_ITS_SIDE, TABLET
 from tests.web.device import played, scores, until
 from wizardtable.firmware.games.fireball import tunes
 from wizardtable.firmware.screens.setup.naming import Spell
@@ -85,7 +85,7 @@ def test_each_panel_is_shown_whole_with_the_seats_round_it(start, open_page, pan
     device = start(match=duel(), panel=panel)
     page = open_page(device.url)
     until(lambda: shows_the_panel(page, device))
-    for size in (LAPTOP, SMALL_PHONE):
+    for size in (LAPTOP, TABLET):
         page.set_viewport_size(size["viewport"])
         page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
         screen = page.locator("#panel").bounding_box()
@@ -100,6 +100,18 @@ def test_each_panel_is_shown_whole_with_the_seats_round_it(start, open_page, pan
             )
             assert math.degrees(math.atan2(x, -y)) % 360 == wanted
             assert math.hypot(gap_x, gap_y) >= dome["width"] / 2, (chair, size)
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE])
+def test_on_a_phone_the_panel_has_the_whole_width_between_two_rows_of_seats(start, open_page, size):
+    device = start(match=duel(), panel=PanelWiring("ssd1322", "spi", port=0, dc=24, reset=25))
+    page = open_page(device.url, size)
+    screen = page.locator("#panel").bounding_box()
+    assert screen["width"] > 0.9 * size["viewport"]["width"]
+    boxes = {chair: button(page, f"seat{chair}").bounding_box() for chair in range(1, 8)}
+    from_the_left = sorted(boxes, key=lambda chair: boxes[chair]["x"])
+    assert [chair for chair in from_the_left if boxes[chair]["y"] < screen["y"]] == [6, 7, 1, 2]
+    assert [chair for chair in from_the_left if boxes[chair]["y"] > screen["y"]] == [5, 4, 3]
 
 
 def apart(screen, dome, start, length):
@@ -213,6 +225,35 @@ def test_typing_spells_a_name(start, open_page):
     expect(page.locator("[data-button=seat2] bdi")).to_have_text("Bab 12")
     page.keyboard.press("a")
     expect(page.get_by_role("status")).to_contain_text(re.compile("menu", re.IGNORECASE))
+
+
+@pytest.mark.parametrize("is_by_keyboard", [True, False])
+def test_the_hints_for_a_name_fit_whatever_is_in_use(start, open_page, is_by_keyboard):
+    device = start()
+    device.press("a", "left", "ok")
+    page = open_page(device.url)
+    page.keyboard.press("Enter") if is_by_keyboard else button(page, "ok").click()
+    expect(page.get_by_role("status")).to_contain_text("⌫ back" if is_by_keyboard else "B back")
+    page.keyboard.type("ab")
+    expect(page.get_by_role("status")).to_contain_text(re.compile(r"Enter done\s+⌫ erase"))
+
+
+def test_the_keyboards_hints_fit_the_panel(device):
+    table = device().press("a left ok ok")
+    for letter, hint in (("", "⌫ back"), ("x", "Enter done")):
+        table.daemon.post(lambda letter=letter: table.daemon.type_letter(letter))
+        table.step()
+        assert hint in table.says
+    assert "Enter type" in table.press("left").says
+
+
+def test_a_board_without_seats_takes_no_seat_key(start, open_page):
+    device = start(board="waveshare-hat", match=duel())
+    page = open_page(device.url)
+    for key in ("2", "ArrowUp"):
+        page.keyboard.press(key)
+    until(lambda: device.game["phase"] == "flight")
+    assert (device.game["target"], device.game["damage"]) == (None, 1)
 
 
 def test_the_clock_ticks_without_being_read_out(start, open_page):

@@ -38,7 +38,7 @@ def test_the_log_and_chart_follow_an_amend_and_its_undo():
     assert board["chart"] == [[0, 20, 20], [1, 15, 20], [2, 15, 19]]
     assert board["log"] == ["Bo hit for 1 → 19♥", "Ann hit for 5 → 15♥"]
     # The page would otherwise show the last hit's change once more.
-    assert board["before"] is None
+    assert (board["before"], board["news"]["words"]) == (None, "Mended.")
     match.play("undo")
     assert following.describe(snapshot(match)) == before
 

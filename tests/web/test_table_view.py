@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.chromium import TABLET
 from tests.web.device import played
 
 PLACES = """all => all.map(one => {
@@ -37,3 +38,40 @@ def test_each_number_is_at_its_chair_and_faces_it(start, open_page, chairs):
         assert (bearing(*place["at"]), bearing(*place["down"])) == (wanted, wanted)
         assert math.hypot(*place["at"]) + place["size"] / 2 <= 400
     assert all(math.dist(one["at"], other["at"]) > one["size"] for one, other in combinations(places, 2))
+
+
+def test_a_hit_faces_whoever_took_it(start, open_page):
+    device = start(match=played("fireball", "Ann Bo", "fireball Bo", chairs=(4, 6)))
+    page = open_page(device.url + "scoreboard/#table", {**TABLET, "reduced_motion": "reduce"})
+    device.press("ok")
+    expect(page.locator(".score")).to_have_text(["20", "19"])
+    (middle,) = page.locator("#stage").evaluate_all(PLACES)
+    assert bearing(*middle["down"]) == pytest.approx(5.5 * 360 / 7, abs=1)
+
+
+# The second is what a browser's own bars leave of the first.
+@pytest.mark.parametrize("height", [768, 680])
+def test_long_names_can_be_read_and_six_and_nine_have_their_dots(start, open_page, height):
+    names = " ".join(f"Alexandria-Bartholomew-{seat}" for seat in range(6))
+    match = played(
+        "fireball", names, "overcharge Alexandria-Bartholomew-0", "raise 1", lives=(6, 9, 7, 68, 69, 20)
+    )
+    page = open_page(
+        start(match=match).url + "scoreboard/#table", {"viewport": {"width": 1024, "height": height}}
+    )
+    for text in page.locator(".name bdi, #sentence span").all():
+        assert text.evaluate("text => parseFloat(getComputedStyle(text).fontSize)") >= 17
+        assert text.evaluate("text => text.parentElement.offsetWidth") > 150
+    dots = "all => all.map(one => getComputedStyle(one, '::after').content.includes('.'))"
+    assert page.locator("#emblem b, .score").evaluate_all(dots) == [
+        True,
+        True,
+        True,
+        False,
+        True,
+        False,
+        False,
+    ]
+    page.get_by_role("link", name="Scoreboard").click()
+    expect(page.locator(".flat")).to_have_count(0)
+    assert not any(page.locator(".score").evaluate_all(dots))

@@ -1,4 +1,4 @@
-"""Pages that need no other file and no script, and so work in any browser."""
+"""Pages that need no other file, and work in any browser, with or without scripts."""
 
 import base64
 import hashlib
@@ -12,12 +12,21 @@ _STYLE = (
 )
 
 
-def bare_page(body: str, status: int = 200, head: str = "", style: str = "") -> web.Response:
+def _allowing(code: str) -> str:
+    """A browser too old to know digests takes 'unsafe-inline', which the others then ignore."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()}' 'unsafe-inline'"
+
+
+def bare_page(
+    body: str, status: int = 200, head: str = "", style: str = "", script: str = ""
+) -> web.Response:
     """`body` and `head` are HTML."""
     style = _STYLE + style
-    digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
-    # A browser too old to know digests takes 'unsafe-inline', which the others then ignore.
-    policy = f"default-src 'none'; style-src 'sha256-{digest}' 'unsafe-inline'; frame-ancestors 'none'"
+    head += script and f"<script>{script}</script>"
+    policy = (
+        f"default-src 'none'; style-src {_allowing(style)}; script-src {_allowing(script)}; "
+        "connect-src 'self'; frame-src 'self'; frame-ancestors 'self'"
+    )
     page = (
         '<!doctype html><html lang="en"><meta charset="utf-8">'
         f'<meta name="viewport" content="width=device-width, initial-scale=1">{head}'

@@ -6,13 +6,16 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from wizardtable.engine.match import describe
+from wizardtable.engine.played import Played
 from wizardtable.engine.rules import State
-from wizardtable.firmware.ui.game import Extras
+from wizardtable.firmware.play.people import People
+from wizardtable.firmware.ui.game import Extras, Game, Report
 from wizardtable.firmware.ui.words import ordinal
 
 SETTING_UP = {"sentence": "Tap your wizard to type your name.", "emblem": ("hat", None), "clock": None}
 EMPTY_CARD = {"score": "", "remark": "", "badge": "", "role": "", "note": "", "left": False}
 HAS_LEFT = {"remark": "has left", "left": True}
+UNDONE, _MENDED = Report("Undone."), Report("Mended.")
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 
@@ -25,6 +28,17 @@ def headline(state: State, extras: Extras) -> dict[str, Any]:
         "emblem": extras.get("emblem", ("hat", None)),
         "clock": extras.get("clock"),
     }
+
+
+def goes_first(name: str) -> str:
+    return f"{name} goes first."
+
+
+def report_of(game: Game, played: Played, people: People) -> Report:
+    """A mend plays the later moves again, and those are old news."""
+    report = _MENDED if played.amendment else game.report(played, people)
+    ending = describe(played.after) if played.after.phase == "over" else ""
+    return report._replace(words=f"{report.words} {ending}".strip())
 
 
 def player_card(state: State, seat: int, unit: str, extras: Extras) -> dict[str, Any]:

@@ -18,6 +18,7 @@ NAMES_IN_SETUP = Rate(at_once=20, per_second=1)
 NAMES_IN_GAME = Rate(at_once=7, per_second=1 / 20)
 _DONE: Message = {"problem": ""}
 _NOBODY = "Nobody sits there now."
+_NOT_SEATED = "Wait until everybody has sat down. Then try again."
 _TOO_MANY = "That is a lot of new names. Wait a little, then try again."
 
 
@@ -53,9 +54,13 @@ class Naming:
         if game is None and controller_on_show(daemon):
             daemon.perform(BeginLineup(in_series=True))
         people = game.people if game else daemon.next_game.lineup.people
-        if type(chair) is not int or (seat := people.seat_at(chair)) is None:
+        # In set-up, pages show people where the panel does, which the lineup learns only at OK.
+        shown = seated(daemon) if game is None and daemon.navigator.is_in_setup else people
+        if type(chair) is not int or (shown_seat := shown.seat_at(chair)) is None:
             return {"problem": _NOBODY}
-        old_name, score = people.names[seat], game.score if game else daemon.next_game.score
+        if (old_name := shown.names[shown_seat]) not in people.names:
+            return {"problem": _NOT_SEATED}
+        seat, score = people.names.index(old_name), game.score if game else daemon.next_game.score
         if game and name == old_name:
             return _DONE
         check_distinct([*people.names[:seat], *people.names[seat + 1 :], name])

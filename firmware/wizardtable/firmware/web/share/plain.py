@@ -12,19 +12,32 @@ from wizardtable.firmware.web.server.server import SHARED_FILES
 
 REFRESH_SECONDS = 2
 _LOG_LINES = 3
+# A word with more letters is set smaller, so that it need not be broken.
+_LONG_WORD = 9
 # A browser that knows no vw keeps the size before it.
 _STYLE = (
     "body{margin:.5em;font-size:2vw}h1{margin:0;color:#ffd93b;font-size:1.3em}"
-    "p{margin:.4em;font-size:1.6em}small{display:block;color:#cfc4f5}"
-    "table{width:100%;table-layout:fixed;border-spacing:.4em}"
-    "td{padding:.3em;border:.3em solid #150c35;border-radius:1em;color:#2a1650;vertical-align:top}"
-    "td div{font-size:.8em}"
+    "p{margin:.4em;font-size:1.6em}small{display:block;color:#cfc4f5;word-wrap:break-word}"
+    "table{width:100%;table-layout:fixed;border-spacing:.2em}"
+    "td{padding:.3em 0;border:.2em solid #150c35;border-radius:1em;color:#2a1650;vertical-align:top}"
+    "td div{font-size:.8em}td .long{font-size:.61em}"
     "td svg{width:4em;height:4em}td b{display:block;font-size:3.6em;line-height:1.1}"
     ".target,.winner{border-color:#ff5a1f}td.out{background:#372b66;color:#cfc4f5}"
     "#art{position:absolute;width:0;height:0}"
-    "@media(orientation:portrait){body{font-size:4vw}table,tbody,tr{display:block}"
-    "td{display:inline-block;width:9.5em}}"
+    "@media(max-width:999px),(orientation:portrait){body{font-size:20px}table,tbody,tr{display:block}"
+    "p{font-size:1em}td{display:inline-block;width:6.9em}td svg{width:3em;height:3em}}"
 )
+# A reload that fails ends on the browser's error page, which never tries again. So this asks first. ES3 only.
+_RELOAD = (
+    "setInterval(function(){var ask=new XMLHttpRequest();ask.open('HEAD','plain',true);"
+    "ask.onreadystatechange=function(){if(ask.readyState==4){if(ask.status)location.reload();"
+    "else document.getElementById('lost').style.display='block'}};"
+    f"ask.send(null)}},{REFRESH_SECONDS * 1000})"
+)
+_LOST = '<p id="lost">Looking for the Wizard Table…</p>'
+_LOST_STYLE = "#lost{display:none;background:#ffd93b;color:#2a1650}"
+_FRAME_STYLE = "iframe{position:absolute;top:0;left:0;width:100%;height:100%;border:0}"
+_NEW_FRAME_SECONDS = 10
 
 
 @cache
@@ -36,22 +49,45 @@ def _art() -> tuple[str, str]:
     return pictures.replace("<svg ", '<svg id="art" ', 1).replace(" href=", " xlink:href="), style
 
 
-def plain_page(board: Message) -> web.Response:
+def plain_page(board: Message, query: str) -> web.Response:
+    """Without scripts, it moves into a frame, and two cached pages lead to each other to renew that frame."""
+    if query == "again":
+        return _cached(bare_page("", head=_refresh(0, "?frame")))
+    if query == "frame":
+        frame = '<iframe src="plain?inside" title="Scoreboard"></iframe>'
+        return _cached(bare_page(frame, head=_refresh(_NEW_FRAME_SECONDS, "?again"), style=_FRAME_STYLE))
     pictures, colours = _art()
+    body, style = _LOST + _table(board) + pictures, _STYLE + _LOST_STYLE + colours
+    if query == "inside":
+        return bare_page(body, head=_refresh(REFRESH_SECONDS, "?inside"), style=style)
+    return bare_page(body, head=f"<noscript>{_refresh(0, '?again')}</noscript>", style=style, script=_RELOAD)
+
+
+def _refresh(seconds: int, query: str) -> str:
+    return f'<meta http-equiv="refresh" content="{seconds}; url=plain{query}">'
+
+
+def _cached(page: web.Response) -> web.Response:
+    page.headers["Cache-Control"] = "private, max-age=86400"
+    return page
+
+
+def _table(board: Message) -> str:
     clock = f" · {escape(board['clock']['text'])}" if board["clock"] else ""
     sentence = board["sentence"] if board["state"] is not None else "Getting ready…"
-    body = (
+    return (
         f"<h1>{escape(board['title'])}{clock}</h1><p>{escape(sentence)}</p>"
         f"<table><tr>{''.join(map(_cell, board['players']))}</tr></table>"
         + "".join(f"<small>{escape(line)}</small>" for line in board.get("log", ())[:_LOG_LINES])
     )
-    refresh = f'<meta http-equiv="refresh" content="{REFRESH_SECONDS}">'
-    return bare_page(body + pictures, head=refresh, style=_STYLE + colours)
 
 
 def _cell(player: Message) -> str:
-    text = {key: escape(str(value)) for key, value in player.items()}
-    return (
-        '<td class="{picture} {role}"><svg><use xlink:href="#{picture}"/></svg>'
-        '<b>{score}</b><div dir="auto">{name}</div><div>{remark}</div><div>{note}</div></td>'
-    ).format_map(text)
+    picture, role, score = (escape(str(player[key])) for key in ("picture", "role", "score"))
+    lines = "".join(_line(player[key]) for key in ("name", "remark", "note"))
+    return f'<td class="{picture} {role}"><svg><use xlink:href="#{picture}"/></svg><b>{score}</b>{lines}</td>'
+
+
+def _line(text: str) -> str:
+    is_long = any(len(word) > _LONG_WORD for word in text.split())
+    return f'<div dir="auto" class="{"long" if is_long else ""}">{escape(text)}</div>'

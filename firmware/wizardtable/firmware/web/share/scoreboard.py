@@ -18,6 +18,7 @@ from wizardtable.firmware.web.share.plain import plain_page
 from wizardtable.firmware.web.share.standings import Snapshot, Standings, take_snapshot
 from wizardtable.hardware.boards import SEATS
 
+SCOREBOARD_FILES = Path(__file__).with_name("static")
 # Updates go out in the gaps between presses, when the main thread does not need the GIL.
 DEBOUNCE = Debounce(quiet=0.04, longest=0.25)
 # Well above what a drumming finger sends, since a page that passes it is cut off.
@@ -53,9 +54,12 @@ class Scoreboard:
 
     async def serve(self, request: web.BaseRequest, name: str) -> web.StreamResponse:
         if name == "plain":
-            return plain_page(self._describe())
+            return plain_page(self._describe(), request.query_string)
+        if name == "awake.mp4":
+            # Safari plays a video only if it can ask for parts of it, which this allows.
+            return web.FileResponse(SCOREBOARD_FILES / name)
         if name != "live":
-            return static_file(name or "scoreboard.html", Path(__file__).with_name("static"))
+            return static_file(name or "scoreboard.html", SCOREBOARD_FILES)
         page = object()
         try:
             return await self._channel.serve(request, partial(self._on_message, page))

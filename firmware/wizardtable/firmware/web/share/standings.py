@@ -6,16 +6,21 @@ from typing import Any, NamedTuple
 from wizardtable.engine.played import Played, newest_first, places
 from wizardtable.engine.rules import State
 from wizardtable.firmware.device.daemon import Daemon
+from wizardtable.firmware.drawing.numbers import DOTTED
 from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.play.people import PICTURES, People
-from wizardtable.firmware.ui.game import Extras, Game, GameController
+from wizardtable.firmware.ui.game import Extras, Game, GameController, Report
+from wizardtable.firmware.ui.tunes import Tune
 from wizardtable.firmware.web.share.captions import (
     EMPTY_CARD,
     HAS_LEFT,
     SETTING_UP,
+    UNDONE,
+    goes_first,
     headline,
     isolated,
     player_card,
+    report_of,
     result,
 )
 
@@ -42,6 +47,10 @@ class Snapshot(NamedTuple):
     has_left: frozenset[int] = frozenset()
     fixes: object = None
     may_press: bool = False
+    # Whether a slap at an empty chair seats somebody.
+    may_sit: bool = False
+    # How many tunes there have been, and the latest.
+    tune: tuple[int, Tune] = (0, ())
 
 
 def controller_on_show(daemon: Daemon) -> GameController | None:
@@ -51,8 +60,10 @@ def controller_on_show(daemon: Daemon) -> GameController | None:
 
 def seated(daemon: Daemon) -> People:
     """The players in set-up while it is open, and otherwise those in the game."""
-    controller = controller_on_show(daemon)
-    return controller.current_game.people if controller else daemon.next_game.lineup.people
+    if controller := controller_on_show(daemon):
+        return controller.current_game.people
+    seatings = (screen.seating for screen in reversed(daemon.navigator.stack))
+    return next(filter(None, seatings), daemon.next_game.lineup.people)
 
 
 def game_id(daemon: Daemon) -> int:
@@ -61,9 +72,10 @@ def game_id(daemon: Daemon) -> int:
 
 def take_snapshot(daemon: Daemon) -> Snapshot:
     """Costs the same however long the game is."""
-    controller, lineup = controller_on_show(daemon), daemon.next_game.lineup
+    controller, tune = controller_on_show(daemon), (daemon.feedback.tunes_queued, daemon.feedback.tune)
     if controller is None:
-        return Snapshot(GAMES[lineup.game], lineup.people, game_id(daemon))
+        game, may_sit = GAMES[daemon.next_game.lineup.game], daemon.navigator.top.seats_newcomers
+        return Snapshot(game, seated(daemon), game_id(daemon), may_sit=may_sit, tune=tune)
     current_game, match = controller.current_game, controller.current_game.match
     is_over = match.state.phase == "over"
     return Snapshot(
@@ -79,7 +91,22 @@ def take_snapshot(daemon: Daemon) -> Snapshot:
         current_game.wins if is_over else None,
         current_game.has_left,
         current_game.fixes,
+        tune=tune,
     )
+
+
+def _news(snapshot: Snapshot) -> dict[str, Any] | None:
+    """The big moment of the last move. A page announces it when its `key` is new, which no rename makes."""
+    game, people, last = snapshot.game, snapshot.people, snapshot.last
+    if snapshot.follows_undo:
+        report = UNDONE
+    elif last is None:
+        report = Report(goes_first(people.names[snapshot.first]) if game.takes_turns else "")
+    else:
+        report = report_of(game, last, people)
+    key = (snapshot.game_id, snapshot.follows_undo, last and (last.number, last.move, last.amendment))
+    is_start = last is None and not snapshot.follows_undo
+    return {"key": key, "is_start": is_start, **report._asdict()} if report.words else None
 
 
 class Standings:
@@ -105,6 +132,9 @@ class Standings:
             "pictures": PICTURES,
             "has_chairs": bool(people.chairs),
             "may_press": snapshot.may_press,
+            "may_sit": snapshot.may_sit,
+            "tune": {"number": snapshot.tune[0], "notes": snapshot.tune[1]},
+            "dotted": sorted(DOTTED),
         }
         if snapshot.opening is None:
             return board | SETTING_UP | {"state": None, "counting": False}
@@ -119,7 +149,7 @@ class Standings:
                 player |= result(player["name"], place, wins, next_names.get(player["chair"], ""))
         board |= headline(state, extras)
         if last is None and game.takes_turns:
-            board["sentence"] = f"{people.names[snapshot.first]} goes first."
+            board["sentence"] = goes_first(people.names[snapshot.first])
         recent = islice(game.log(last, people.names, snapshot.fixes), _LOG_REACH)
         lines = (line for line, _ in recent if line)
         sentence, *log = isolated([board["sentence"], *islice(lines, LOG_LINES)], people.names)
@@ -133,6 +163,7 @@ class Standings:
             "before": last.before.scores if last and is_plain_move else None,
             "extras": extras,
             "sentence": sentence,
+            "news": _news(snapshot),
             "log": [line.replace("\n", " ") for line in log],
             "chart": self._chart(snapshot.opening, last),
         }

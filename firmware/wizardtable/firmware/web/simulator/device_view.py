@@ -29,11 +29,19 @@ def device_view(daemon: Daemon, board: SimulatedBoard) -> Message:
         "contrast": board.contrast,
         "tone": board.tone,
         "texts": _spoken(daemon.scene),
-        "names": [names.get(chair, "") for chair in range(1, max(names) + 1)],
+        "names": [names.get(chair, "") for chair in range(1, max(names, default=0) + 1)],
         "standing": daemon.settings_store.settings.standing,
         "down": [button for button in wiring.buttons if daemon.inputs.is_down(button)],
         "spelling": board.lit and daemon.navigator.top.accepts_letters,
+        "needs_panel": _needs_panel(daemon, board),
+        "hint": daemon.navigator.top.refuse().hint.replace("Ⓞ", "OK").replace("\n", " · "),
     }
+
+
+def _needs_panel(daemon: Daemon, board: SimulatedBoard) -> bool:
+    """Whether the panel shows something that the scoreboard does not: a screen, a notice, a mark or sleep."""
+    has_remark = daemon.feedback.notice.words or daemon.store.error
+    return bool(has_remark or not board.lit or not daemon.navigator.top.is_on_scoreboard)
 
 
 def _spoken(scene: Scene) -> list[str]:

@@ -1,4 +1,4 @@
-"""The simulator's site: the device on a page, with the scoreboard and the demo beside it."""
+"""The simulator's site: the device on a page, with the big screen, the scoreboard and the demo beside it."""
 
 import asyncio
 import re
@@ -14,7 +14,7 @@ from wizardtable.firmware.web.server.bare import refusal
 from wizardtable.firmware.web.server.channel import Channel, Debounce, Message
 from wizardtable.firmware.web.server.limits import Rate
 from wizardtable.firmware.web.server.server import redirect, static_file
-from wizardtable.firmware.web.share.scoreboard import Scoreboard
+from wizardtable.firmware.web.share.scoreboard import SCOREBOARD_FILES, Scoreboard
 from wizardtable.firmware.web.simulator.demo_page import STATIC, DemoPage
 from wizardtable.firmware.web.simulator.device_view import device_view
 from wizardtable.firmware.web.simulator.virtual_buttons import VirtualButtons
@@ -32,7 +32,7 @@ class DevicePage:
     def __init__(self, daemon: Daemon, board: SimulatedBoard) -> None:
         self._daemon = daemon
         self._board = board
-        self._buttons = VirtualButtons(board)
+        self._buttons = VirtualButtons(board, daemon)
         self._view = device_view(self._daemon, self._board)
         self._channel = Channel(lambda: self._view, Debounce(), _EDGES)
         daemon.watchers.append(self._watch)
@@ -50,13 +50,13 @@ class DevicePage:
 
         async def on_message(message: Message) -> None:
             match message:
-                case {"button": str(button), "down": bool(down)} if button in self._board.board.buttons:
+                case {"button": str(button), "down": bool(down)} if button in self._buttons.names:
                     await self._buttons.move(page, button, down)
                 case {"turn": int(1 | -1 as way)} if self._board.board.dial:
                     self._board.turn(way)
                 case {"standing": bool(standing)}:
                     self._daemon.post(partial(stand_up, self._daemon, standing))
-                case {"letter": str(letter)} if len(letter) == 1 and letter.isprintable():
+                case {"letter": str(letter)} if len(letter) <= 1 and letter.isprintable():
                     await self._buttons.settle()
                     self._daemon.post(partial(self._daemon.type_letter, letter))
 
@@ -66,8 +66,15 @@ class DevicePage:
             await self._buttons.release_all(page)
 
 
+def _big_screen() -> web.Response:
+    """The scoreboard's own page, with the device's parts added, and play.js to start both."""
+    page = (SCOREBOARD_FILES / "scoreboard.html").read_text("utf-8").replace("scoreboard.js", "play.js")
+    parts = (STATIC / "play-parts.html").read_text("utf-8")
+    return web.Response(text=page.replace("</main>", f"{parts}</main>"), content_type="text/html")
+
+
 class Simulator:
-    """Routes requests to the device, the scoreboard and the demo.
+    """Routes requests to the device, the big screen, the scoreboard and the demo.
 
     Given `ask_for_device`, it starts with only the demo, and calls that when a viewer wants to play. Its
     future gives None once `attach` has been called, or else what went wrong.
@@ -100,17 +107,19 @@ class Simulator:
         if not _OWN_HOST.fullmatch(request.headers.get("Host", "")):
             return refusal(403, "The simulator answers only at 127.0.0.1 and localhost.")
         match request.path.split("/")[1:], self._playing:
-            case ["demo" | "scoreboard" as folder], _:
+            case ["demo" | "scoreboard" | "play" as folder], _:
                 return redirect(f"/{folder}/")
             case ["demo", name], _:
                 return await self._demo.serve(request, name)
-            case [""] | ["scoreboard", "" | "plain"], None:
+            case [""] | ["scoreboard" | "play", "" | "plain"], None:
                 return redirect("/demo/")
-            case ["live"] | ["scoreboard", "live"], None:
+            case ["live"] | ["scoreboard" | "play", "live"], None:
                 # A page left open from an earlier run must not open the saved games by itself.
                 return refusal(409, "Only the demo is running.")
-            case ["scoreboard", name], (_, scoreboard):
+            case ["scoreboard", name] | ["play", "live" | "plain" as name], (_, scoreboard):
                 return await scoreboard.serve(request, name)
+            case ["play", name], (_, _):
+                return static_file(name, STATIC, SCOREBOARD_FILES) if name else _big_screen()
             case [name], (device, _):
                 return await device.serve(request, name)
         return refusal(404, "There is no such page.")

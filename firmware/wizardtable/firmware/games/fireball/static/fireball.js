@@ -18,11 +18,14 @@ const SAMPLES = [
   { name: "Counterspell", effect: "counter" },
 ];
 
-const spells = (className, words, cards) =>
-  row(className, `${words}: ${cards.map((card) => card.name).join(", ")}`, cards.map(spell));
+// A fireball that is drawn for a blast is not thrown.
+const IN_A_BLAST = { ...EFFECTS, fireball: { picture: "flame", says: "all lose 1" } };
 
-function spell({ name, effect, damage }) {
-  const { picture: art, says } = EFFECTS[effect];
+const spells = (className, words, cards, effects) =>
+  row(className, `${words}: ${cards.map((card) => card.name).join(", ")}`, cards.map((card) => spell(card, effects)));
+
+function spell({ name, effect, damage }, effects = EFFECTS) {
+  const { picture: art, says } = effects[effect];
   const change = effect === "redirect" ? make("b", "", signed(damage)) : null;
   return make("span", `card ${effect}`, make("span", "title", name), picture(art), change, make("small", "", says));
 }
@@ -33,9 +36,10 @@ function burst(one, lost) {
 }
 
 export function draw(cards, before) {
+  const effects = cards.blast ? IN_A_BLAST : EFFECTS;
   const seats = cards.wizards.map((one, at) => {
     const lost = before ? before.wizards[at].score - one.score : 0;
-    const shown = trophy(one) || (lost > 0 && !one.shown.length && burst(one, lost)) || spells("shown", `${one.name} draws or plays`, one.shown);
+    const shown = trophy(one) || (lost > 0 && !one.shown.length && burst(one, lost)) || spells("shown", `${one.name} draws or plays`, one.shown, effects);
     const seat = wizard(one, before?.wizards[at], "lives", "heart", shown, spells("fan hand", `${one.name} holds`, one.hand));
     seat.classList.toggle("hurt", lost > 0);
     return seat;
@@ -51,4 +55,4 @@ export function draw(cards, before) {
   return [make("div", "middle", ...middle), ...seats];
 }
 
-export const samples = () => [SAMPLES.map((card) => `${card.name}: ${EFFECTS[card.effect].says}`).join(". "), SAMPLES.map(spell)];
+export const samples = () => [SAMPLES.map((card) => `${card.name}: ${EFFECTS[card.effect].says}`).join(". "), SAMPLES.map((card) => spell(card))];

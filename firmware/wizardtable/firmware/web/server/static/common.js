@@ -4,6 +4,8 @@ const RETRY_MS = 1000;
 // The device sends a message at least every 2 seconds. If it loses power, silence is the only sign.
 const STALL_MS = 4000;
 const SILENCE_MS = 15000;
+// What was held up by a stall arrives within this long of its end.
+const BACKLOG_MS = 250;
 
 export const byId = (id) => document.getElementById(id);
 
@@ -31,13 +33,19 @@ export function fromTemplate(id) {
   return document.importNode(byId(id).content.firstElementChild, true);
 }
 
+// What the page says while it cannot reach the device, or "".
+export const trouble = () => byId("trouble").textContent;
+
+// `onMessage(message, isLate)` is told when the message may be old: it follows a stall or a lost connection.
 // `advice` turns the status of a refused connection, or 0 for none at all, into words.
 // Returns a function that sends a message, and tells whether it could.
-export function connect({ onMessage, onLost, advice }) {
-  const address = new URL("live", location.href);
+export function connect({ onMessage, onLost, advice, path = "live" }) {
+  const address = new URL(path, location.href);
   let socket = null;
   let timer = 0;
   let stallTimer = 0;
+  let hasWarned = false;
+  let lateUntil = 0;
 
   function after(milliseconds, act) {
     clearTimeout(timer);
@@ -46,6 +54,8 @@ export function connect({ onMessage, onLost, advice }) {
 
   function warn(words) {
     clearTimeout(stallTimer);
+    if (hasWarned) lateUntil = performance.now() + BACKLOG_MS;
+    hasWarned = Boolean(words);
     document.body.classList.toggle("offline", Boolean(words));
     setText(byId("trouble"), words);
   }
@@ -57,7 +67,7 @@ export function connect({ onMessage, onLost, advice }) {
       after(SILENCE_MS, lose);
       warn("");
       stallTimer = setTimeout(() => warn(advice(0)), STALL_MS);
-      if (event.data !== "{}") onMessage(JSON.parse(event.data));
+      if (event.data !== "{}") onMessage(JSON.parse(event.data), performance.now() < lateUntil);
     };
     after(SILENCE_MS, lose);
   }
@@ -65,7 +75,7 @@ export function connect({ onMessage, onLost, advice }) {
   function lose() {
     socket.onclose = socket.onmessage = null;
     socket.close();
-    warn(byId("trouble").textContent || advice(0));
+    warn(trouble() || advice(0));
     onLost();
     after(RETRY_MS, knock);
   }

@@ -30,7 +30,7 @@ export function drawChart(svg, { chart, players }) {
     while (isTaken(column)) column++;
     columns[seat] = column;
   });
-  const left = 2 * em;
+  const left = (0.7 * String(top).length + 0.7) * em;
   const right = width - size * (0.5 + 0.8 * Math.max(...columns));
   const across = (step) => left + ((right - left) * step) / Math.max(lastStep, FEWEST_STEPS);
 

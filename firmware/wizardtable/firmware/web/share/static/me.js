@@ -3,9 +3,11 @@
 import { byId, fromTemplate, setPicture, setText } from "./common.js";
 import { fit } from "./fit.js";
 import { askName } from "./naming.js";
-import { sitAt } from "./seat.js";
+import { sitAt, vibrate } from "./seat.js";
 
 const NOT_ALLOWED = "To press from here, open Share in the device’s menu and press ▲.";
+const INCOMING = [150, 80, 150];
+let isUnderFire = false;
 
 // `view` is "me" while choosing, and "me3" at chair 3.
 export function showMe(board, view) {
@@ -15,6 +17,13 @@ export function showMe(board, view) {
   sitAt(chair);
   if (view === "me") showChairs(board);
   if (chair) showOwn(board, chair);
+  buzz(board.players[seatAt(board, chair)]);
+}
+
+function buzz(own) {
+  const wasUnderFire = isUnderFire;
+  isUnderFire = Boolean(own) && own.badge === "flame";
+  if (isUnderFire && !wasUnderFire) vibrate(INCOMING);
 }
 
 const seatAt = (board, chair) => board.players.findIndex((player) => player.chair === chair);
@@ -38,16 +47,27 @@ function showChairs(board) {
 function showOwn(board, chair) {
   const seat = seatAt(board, chair);
   const picture = board.pictures[chair - 1];
-  const nobody = { name: "", score: "", role: "", remark: board.state ? "not in this game" : "slap to sit here" };
+  const nobody = { name: "", score: "", role: "", remark: whyEmpty(board) };
   const { name, score, role, remark, note } = board.players[seat] || nobody;
   Object.assign(byId("me").dataset, { picture, role });
-  setText(byId("own-name").firstElementChild, name);
+  setText(byId("own-name").querySelector("bdi"), name);
   byId("own-name").disabled = seat < 0;
   byId("own-name").onclick = () => askName(board, seat, byId("own-name"));
   setText(byId("own-score"), score);
-  setText(byId("own-remark"), note ? `${remark} · ${note}` : remark);
-  setText(byId("own-news").firstElementChild, board.may_press ? board.sentence : NOT_ALLOWED);
+  setText(byId("own-remark").firstElementChild, note ? `${remark} · ${note}` : remark);
+  setText(byId("own-news").firstElementChild, board.may_press ? newsFor(board, seat) : NOT_ALLOWED);
   setPicture(byId("slap"), picture);
   byId("slap").disabled = !board.may_press;
-  for (const id of ["own-name", "own-news"]) fit(byId(id));
+  byId("me").querySelectorAll(".fitted").forEach(fit);
+}
+
+function whyEmpty(board) {
+  if (board.state) return "not in this game";
+  return board.may_sit ? "slap to sit here" : "nobody sits here";
+}
+
+// The scoreboard says to tap your wizard for the name, but here the wizard is the seat button.
+function newsFor(board, seat) {
+  if (board.state) return board.sentence;
+  return seat < 0 ? "Getting ready…" : "Tap the pencil to type your name.";
 }

@@ -1,16 +1,16 @@
 // Typing a name for a seat.
 
-import { byId, setPicture, setText } from "./common.js";
+import { byId, setPicture, setText, trouble } from "./common.js";
 
 const dialog = byId("naming");
 const field = byId("name");
 let asking = null;
 
 // `board` is the scoreboard as it stands now, which says what game the name is meant for.
-export function askName(board, seat, card) {
+export function askName(board, seat, opener) {
   const { name, next, picture, chair } = board.players[seat];
   const isForNext = !board.state || board.over;
-  asking = { card, message: { seat, chair, game: board.id, next: isForNext } };
+  asking = { opener, message: { seat, chair, game: board.id, next: isForNext } };
   dialog.dataset.picture = picture;
   setPicture(dialog, picture);
   setText(byId("question"), board.over ? "Who plays the next game?" : "What is your name?");
@@ -29,8 +29,9 @@ function close() {
   if (!asking) return;
   dialog.hidden = true;
   byId("board").inert = false;
-  asking.card.focus();
+  asking.opener.focus();
   asking = null;
+  dialog.dispatchEvent(new Event("close"));
 }
 
 function leave() {
@@ -56,7 +57,7 @@ export function hearAnswer({ named, problem, question }) {
 export function sendNamesWith(send) {
   function sendName(same) {
     const isSent = send({ ...asking.message, name: field.value, same });
-    setText(byId("problem"), isSent ? "" : "The device cannot be reached. Try again in a moment.");
+    setText(byId("problem"), isSent ? "" : `Not saved. ${trouble()}`);
   }
 
   dialog.addEventListener("submit", (event) => {

@@ -53,13 +53,16 @@ function note(words) {
   noteTimer = setTimeout(() => setText(byId("dropped"), ""), NOTE_MS);
 }
 
+// An iPhone cannot.
+export const vibrate = (pattern) => navigator.vibrate && navigator.vibrate(pattern);
+
 function press(holder) {
   if (finger !== null || button.disabled) return;
   if (!tell("down")) return note(UNREACHABLE);
   finger = holder;
   note("");
   button.classList.add("down");
-  if (navigator.vibrate) navigator.vibrate(20);
+  vibrate(20);
   // On a busy page, the finger's release may arrive after this timer, so wait one frame for it.
   holdTimer = setTimeout(() => {
     const timer = holdTimer;

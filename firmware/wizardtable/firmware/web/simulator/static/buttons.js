@@ -19,7 +19,6 @@ function isLetter(event) {
 function buttonFor(event) {
   // Enter and Space belong to whatever the Tab key has reached.
   if ([" ", "Enter"].includes(event.key) && event.target.closest("a, button")) return buttonAt(event.target);
-  if (event.target.closest("input, select")) return null;
   // By the key's position, for keyboards whose digits need Shift or whose letters are not Latin.
   const digit = /^Digit([1-7])$/.exec(event.code) || /^([1-7])$/.exec(event.key);
   if (digit) return `seat${digit[1]}`;
@@ -28,7 +27,7 @@ function buttonFor(event) {
 
 // Calls `onEdge(button, down)`, unless `takesAsLetter(key)`.
 // Returns the set of held buttons, and a way to release them all.
-export function watchButtons(device, onEdge, takesAsLetter) {
+export function watchButtons(area, onEdge, takesAsLetter) {
   const holders = new Map();
   const held = () => new Set(holders.values());
 
@@ -46,25 +45,26 @@ export function watchButtons(device, onEdge, takesAsLetter) {
 
   const releaseAll = () => [...holders.keys()].forEach(release);
 
-  device.addEventListener("pointerdown", (event) => {
+  area.addEventListener("pointerdown", (event) => {
     const button = buttonAt(event.target);
     if (button && event.button === 0) hold(event.pointerId, button);
   });
   for (const type of ["pointerup", "pointercancel"]) addEventListener(type, (event) => release(event.pointerId));
 
   // A screen reader clicks with no pointer.
-  device.addEventListener("click", (event) => {
+  area.addEventListener("click", (event) => {
     const button = buttonAt(event.target);
     if (button && event.detail === 0 && !event.pointerType) {
       hold("click", button);
       release("click");
     }
   });
-  device.addEventListener("contextmenu", (event) => buttonAt(event.target) && event.preventDefault());
+  area.addEventListener("contextmenu", (event) => buttonAt(event.target) && event.preventDefault());
 
   addEventListener("keydown", (event) => {
     // A Mac reports no releases while Command is down.
     if (event.metaKey) return releaseAll();
+    if (event.target.closest("[role=dialog]")) return;
     if (isLetter(event) && takesAsLetter(event.key)) return event.preventDefault();
     const button = !event.ctrlKey && !event.altKey && buttonFor(event);
     if (!button) return;

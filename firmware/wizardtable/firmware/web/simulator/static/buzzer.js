@@ -1,32 +1,22 @@
-// Sounds the square wave that is on the buzzer's pin.
+// Sounds the wave that is on the buzzer's pin, unless the page's sound button is off.
 
-const VOLUME = 0.05;
+import { byId, setText } from "./common.js";
+import { playNotes, wakeSpeaker } from "./speaker.js";
 
-export class Buzzer {
-  constructor() {
-    this.muted = false;
-    // A browser allows sound only after the first touch or key.
-    for (const type of ["pointerdown", "pointerup", "keydown"]) addEventListener(type, () => this.wake());
-  }
+// The device says when a note ends. This is only longer than any of them.
+const UNTIL_TOLD_MS = 60000;
+let muted = false;
 
-  wake() {
-    if (!window.AudioContext) return;
-    if (!this.audio) {
-      this.audio = new AudioContext();
-      this.wave = new OscillatorNode(this.audio, { type: "square" });
-      this.loudness = new GainNode(this.audio, { gain: 0 });
-      this.wave.connect(this.loudness).connect(this.audio.destination);
-      this.wave.start();
-    }
-    this.audio.resume();
-  }
+export const silence = () => playNotes([]);
 
-  // Null is silence.
-  play(hertz) {
-    if (!this.audio) return;
-    const now = this.audio.currentTime;
-    if (hertz) this.wave.frequency.setValueAtTime(hertz, now);
-    // A sudden step would click.
-    this.loudness.gain.setTargetAtTime(hertz && !this.muted ? VOLUME : 0, now, 0.003);
-  }
+export function soundBuzzer({ board, tone }) {
+  byId("sound").hidden = !board.buzzer;
+  playNotes(muted ? [] : [[tone, UNTIL_TOLD_MS]]);
 }
+
+for (const type of ["pointerdown", "pointerup", "keydown"]) addEventListener(type, wakeSpeaker);
+byId("sound").addEventListener("click", () => {
+  muted = !muted;
+  silence();
+  setText(byId("sound"), muted ? "Sound is off" : "Sound is on");
+});

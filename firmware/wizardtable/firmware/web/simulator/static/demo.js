@@ -1,8 +1,9 @@
 // Watching the bots: the cards, the device, the words, and the viewer's controls.
 
+import { silence, soundBuzzer } from "./buzzer.js";
 import { loadGames, make, picture, showCards } from "./cards.js";
 import { byId, connect, setPicture, setText } from "./common.js";
-import { device, markButtons, showDevice, silence } from "./device.js";
+import { device, markButtons, showDevice } from "./device.js";
 
 const GAMES = await loadGames();
 const KEY_CAPS = { up: "▲", down: "▼", left: "◀", right: "▶", ok: "OK", a: "A", b: "B" };
@@ -35,6 +36,7 @@ function show(news) {
   if (!view.game) return;
   if (wasChoosing) byId("pause").focus();
   showDevice(view.device);
+  soundBuzzer(view.device);
   // The bots' buttons are only a picture.
   for (const id of ["pad", "keys", "seats"]) Object.assign(byId(id), { inert: true, ariaHidden: "true" });
   markButtons("down", view.device.down);

@@ -1,6 +1,5 @@
-// Draws a simulated device in #device, and sounds its buzzer.
+// Draws a simulated device in #device.
 
-import { Buzzer } from "./buzzer.js";
 import { byId, setBearing, setPicture, setText, turnOfChair } from "./common.js";
 import { Panel } from "./panel.js";
 
@@ -26,7 +25,6 @@ const SEAT = `<span class="dome"><svg aria-hidden="true"><use/></svg><kbd></kbd>
 export const device = byId("device");
 device.innerHTML = PARTS;
 const panel = new Panel(byId("panel"));
-const buzzer = new Buzzer();
 let builtFor = "";
 
 // A click takes no focus, so that Enter and Space go on meaning what the page says.
@@ -36,25 +34,16 @@ addEventListener("mousedown", (event) => {
   document.activeElement.blur();
 });
 
-byId("sound").addEventListener("click", () => {
-  buzzer.muted = !buzzer.muted;
-  silence();
-  setText(byId("sound"), buzzer.muted ? "Sound is off" : "Sound is on");
-});
-
 // Returns what the screen says.
 export function showDevice(view) {
   build(view.board);
   showNames(view.names);
-  buzzer.play(view.tone);
   return panel.show(view);
 }
 
-export const silence = () => buzzer.play(null);
-
 // Gives a class to these buttons, and takes it from the rest.
 export function markButtons(mark, buttons) {
-  for (const element of device.querySelectorAll("[data-button]")) {
+  for (const element of document.querySelectorAll("[data-button]")) {
     element.classList.toggle(mark, buttons.includes(element.dataset.button));
   }
 }
@@ -67,7 +56,6 @@ function build(board) {
   byId("seats").hidden = !seats.length;
   byId("click").hidden = !board.joystick;
   byId("ok").hidden = board.name === "adafruit-bonnet";
-  byId("sound").hidden = !board.buzzer;
   device.dataset.board = board.name;
   device.classList.toggle("no-seats", !seats.length);
   device.dataset.panel = board.size.join("x");

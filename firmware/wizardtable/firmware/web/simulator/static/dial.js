@@ -1,16 +1,18 @@
-// The dial, which is dragged round, or turned with the wheel anywhere on the device.
+// The dial, which is dragged round, or turned with the wheel anywhere in an area of the page.
+
+import { byId } from "./common.js";
 
 const DEGREES_A_CLICK = 24;
 // A mouse's notch is at least this many pixels. A touchpad's small steps add up to it.
 const PIXELS_A_CLICK = 50;
 
 // Calls `onClick(way)` for each click: 1 is clockwise, and -1 the other way. Returns the knob.
-export function addDial(device, onClick) {
+export function addDial(area, onClick) {
   const knob = Object.assign(document.createElement("div"), { id: "dial", hidden: true, innerHTML: "<i></i>" });
   knob.title = "Dial: drag it round, or use the wheel";
   // It does only what up and down do.
   knob.setAttribute("aria-hidden", "true");
-  device.querySelector("#keys").append(knob);
+  byId("keys").append(knob);
   let clicks = 0;
   let rolled = 0;
   let drag = null;
@@ -46,7 +48,7 @@ export function addDial(device, onClick) {
   });
   knob.addEventListener("lostpointercapture", () => (drag = null));
 
-  device.addEventListener("wheel", (event) => {
+  area.addEventListener("wheel", (event) => {
     if (knob.hidden || event.ctrlKey || !event.deltaY) return;
     event.preventDefault();
     const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? -event.deltaY : -event.deltaY * PIXELS_A_CLICK;

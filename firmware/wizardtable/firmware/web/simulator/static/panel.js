@@ -17,8 +17,8 @@ export class Panel {
   // Each of the panel's pixels covers a whole number of the display's, so that all are the same size.
   // That is skipped on a phone, whose pixels are too small to tell, and in a small window.
   fit() {
-    const { width, parentElement: glass } = this.canvas;
-    const most = (glass.clientWidth * 0.97 * devicePixelRatio) / width;
+    const { width, height, parentElement: glass } = this.canvas;
+    const most = 0.97 * devicePixelRatio * Math.min(glass.clientWidth / width, glass.clientHeight / height);
     const scale = devicePixelRatio >= 2 || most < 2 ? most : Math.floor(most);
     this.canvas.style.width = `${(scale * width) / devicePixelRatio}px`;
   }

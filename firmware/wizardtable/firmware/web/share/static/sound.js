@@ -1,0 +1,42 @@
+// The device's tunes and a voice. Both are off until the page's sound button is pressed.
+
+import { byId, setText } from "./common.js";
+import { playNotes, wakeSpeaker } from "./speaker.js";
+
+const speech = window.speechSynthesis;
+let isOn = false;
+
+export const playTune = (notes) => isOn && playNotes(notes);
+
+// Any other voice would send the players' names to a server.
+function localVoice() {
+  const voices = speech.getVoices().filter((voice) => voice.localService && voice.lang.startsWith(document.documentElement.lang));
+  return voices.find((voice) => voice.default) || voices.find((voice) => voice.lang === navigator.language) || voices[0];
+}
+
+// Voices read <tags>, &entities; and [[commands]] as instructions, and a name may hold any of them.
+const asPlainText = (words) => words.replace(/&/g, " and ").replace(/[<>[\]\\\s]+/g, " ").trim();
+
+// Cuts off whatever is being said, so that old news never waits its turn.
+export function say(words) {
+  const voice = isOn && speech && localVoice();
+  if (!voice) return;
+  speech.cancel();
+  speech.speak(Object.assign(new SpeechSynthesisUtterance(asPlainText(words)), { voice, lang: voice.lang }));
+}
+
+export function silence() {
+  playNotes([]);
+  if (speech && isOn) speech.cancel();
+}
+
+byId("sound").addEventListener("click", () => {
+  silence();
+  isOn = !isOn;
+  setText(byId("sound"), isOn ? "Sound is on" : "Sound is off");
+  wakeSpeaker();
+  // An iPhone lets a page speak only if its first words come during a tap.
+  say("Sound is on.");
+});
+// Some browsers start to look for voices only when they are first asked.
+if (speech) speech.getVoices();

@@ -1,0 +1,63 @@
+// Plays on the simulated device: its buttons, the keyboard and the dial.
+
+import { watchButtons } from "./buttons.js";
+import { byId, connect, setText } from "./common.js";
+import { markButtons, showDevice } from "./device.js";
+import { addDial } from "./dial.js";
+
+const ADVICE = {
+  409: "The simulator is showing a demo. Reload this page to watch it.",
+  503: "Too many pages are open. Close one.",
+};
+let spoken = null;
+
+export const advice = (status) =>
+  ADVICE[status] || "The simulator has stopped. Start “wizard-table sim” again, and this page will carry on.";
+
+// Takes presses and the wheel in `area`. `onView(view, words)` also gets what the panel says.
+// Returns a function that sends a message to the device.
+export function startControls({ area, path, onView, onLost = () => {}, onEdge = () => {} }) {
+  let pinsDown = [];
+  let spelling = false;
+  let isOnKeyboard = false;
+
+  const send = connect({
+    path,
+    advice,
+    onMessage(view) {
+      // No letter at all makes the panel name the keyboard's keys, since its A and B are letters there.
+      if (view.spelling && !spelling && isOnKeyboard) send({ letter: "" });
+      ({ spelling, down: pinsDown } = view);
+      dial.hidden = !view.board.dial;
+      onView(view, showDevice(view));
+      showHeld();
+    },
+    onLost() {
+      pinsDown = [];
+      buttons.releaseAll();
+      showHeld();
+      onLost();
+    },
+  });
+
+  function move(button, down) {
+    // A key presses only a button that the page has, but a release always goes out.
+    if (!down || area.querySelector(`[data-button=${button}]`)) send({ button, down });
+    onEdge(button, down);
+    showHeld();
+  }
+
+  // This page's own presses show at once, and another page's when the device reports them.
+  const showHeld = () => markButtons("down", [...buttons.held(), ...pinsDown]);
+  const buttons = watchButtons(area, move, (letter) => spelling && send({ letter }));
+  const dial = addDial(area, (turn) => send({ turn }));
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => (isOnKeyboard = type === "keydown"));
+  return send;
+}
+
+// A screen reader is not told when only the clock has changed.
+export function tellScreenReader(words) {
+  const news = words.replace(/\d+:\d\d/g, "");
+  if (news !== spoken) setText(byId("words"), words);
+  spoken = news;
+}
