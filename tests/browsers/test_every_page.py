@@ -1,0 +1,166 @@
+"""One check over every page, at four sizes and with the longest names."""
+
+# ruff: noqa: F811
+
+import os
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.chromium import LAPTOP, SMALL_PHONE, TABLET, TV
+from tests.web.conftest import browser, open_page, start  # noqa: F401
+from tests.web.device import played
+from tests.web.viewer import step_until, watch
+from wizardtable.firmware.ui.actions import BeginLineup, NamePlayer
+from wizardtable.firmware.web.simulator import demo_page
+from wizardtable.hardware.boards import PanelWiring
+
+CHECK = Path(__file__).with_name("legibility.js").read_text("utf-8")
+SIZES = {"phone": {**SMALL_PHONE, "device_scale_factor": 1}, "tablet": TABLET, "laptop": LAPTOP, "tv": TV}
+# A folder to save a picture of every page in.
+PICTURES = os.environ.get("WIZARD_TABLE_PICTURES")
+NAMES = ["W" * 23 + str(seat) for seat in range(7)]
+SCOREBOARDS = ("scoreboard/", "scoreboard/#table", "scoreboard/#me", "scoreboard/#me1", "scoreboard/plain")
+PAGES = ("", "play/", *SCOREBOARDS)
+SETTLED = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
+
+
+def fireball(count, *lines, **options):
+    return played("fireball", " ".join(NAMES[:count]), *(line.format(*NAMES) for line in lines), **options)
+
+
+def war(*lines, **options):
+    return played("war", " ".join(NAMES), *(line.format(*NAMES) for line in lines), minutes=180, **options)
+
+
+def name_the_next_game(device):
+    device.ask(lambda: device.daemon.perform(BeginLineup(in_series=True)))
+    for seat in (0, 6):
+        device.ask(lambda seat=seat: device.daemon.perform(NamePlayer(seat, "M" * 23 + str(seat))))
+
+
+TABLES = {
+    "duel": (fireball(2, "fireball {0}", "hit", "overcharge {0}", "raise 64", lives=99), None),
+    "flight": (fireball(6, "fireball {1}", "hit", "leave {2}", "overcharge {0}", lives=99), None),
+    "tie": (war("win {3}", "tie {0} {1} {2} {3} {4} {5} {6}"), None),
+    "clock": (war(mode="clock"), None),
+    "over": (war("win {3}", "winner {0} {1} {2} {3} {4} {5}"), name_the_next_game),
+    "set-up": (war("winner {0}"), lambda device: device.press("ok")),
+}
+
+
+@pytest.fixture
+def faults(request):
+    """Checks a page as it stands, and adds what is wrong to `found`."""
+    found = []
+
+    def check(page, name):
+        page.evaluate(SETTLED)
+        if PICTURES:
+            title = f"{request.node.name} {name}".replace("/", "")
+            page.screenshot(path=Path(PICTURES, f"{title}.png"), full_page=True)
+        found.extend(f"/{name}: {fault}" for fault in page.evaluate(CHECK))
+
+    check.found = found
+    return check
+
+
+def still(size):
+    return {**SIZES[size], "reduced_motion": "reduce"}
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("table", TABLES)
+def test_the_pages_of_a_game(start, open_page, faults, table, size):
+    match, then = TABLES[table]
+    device = start(match=match)
+    device.share()
+    device.allow_presses()
+    if then:
+        then(device)
+    # `plain` would reload in the middle of its check.
+    page = open_page(device.url, still(size), script="window.setInterval = () => {}")
+    for path in PAGES:
+        page.goto("about:blank")
+        page.goto(device.url + path)
+        expect(page.locator("#panel" if path == "" else "main, table")).to_be_visible()
+        if path == "play/":
+            expect(page.locator("#pad")).to_be_visible()
+        faults(page, path)
+    assert not faults.found, "\n".join(faults.found)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_name_box_a_warning_and_a_refusal(start, open_page, faults, size):
+    device = start(match=war("winner {0}"))
+    page = open_page(device.url + "scoreboard/", still(size))
+    page.locator(".wizard").first.click()
+    page.get_by_role("textbox").fill("M" * 24)
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("button", name="Same player")).to_be_visible()
+    faults(page, "question")
+    page.get_by_role("button", name="Cancel").click()
+    refusal = page.context.new_page()
+    refusal.goto(device.url + "nothing")
+    faults(refusal, "refusal")
+    page.goto(device.url + "scoreboard/#me1")
+    device.close()
+    expect(page.locator("#trouble")).not_to_be_empty()
+    faults(page, "warning")
+    assert not faults.found, "\n".join(faults.found)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(
+    "how",
+    [
+        {"board": "waveshare-hat"},
+        {"panel": PanelWiring("sh1107")},
+        {"panel": PanelWiring("ssd1322", "spi", port=0, dc=24, reset=25)},
+    ],
+    ids=["hat", "128x128", "256x64"],
+)
+def test_other_boards_and_panels(start, open_page, faults, how, size):
+    device = start(match=war(), **how)
+    device.press("a")
+    for path in ("", "play/"):
+        page = open_page(device.url + path, still(size))
+        expect(page.locator("#panel")).to_be_visible()
+        faults(page, path)
+    assert not faults.found, "\n".join(faults.found)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(
+    ("game", "stops"),
+    [("Fireball", [".pressing .ball", ".burst"]), ("Wizard’s War", [".cry", ".under .card"])],
+    ids=["fireball", "war"],
+)
+def test_the_demo(start, open_page, faults, monkeypatch, game, stops, size):
+    monkeypatch.setattr(demo_page, "Random", lambda: Random(3))
+    page = open_page(start().url + "demo/", still(size))
+    faults(page, "choice")
+    watch(page, game)
+    faults(page, "poster")
+    for stop in stops:
+        step_until(page, stop)
+        faults(page, stop)
+    assert not faults.found, "\n".join(faults.found)
+
+
+@pytest.mark.parametrize(
+    ("harm", "complaint"),
+    [
+        ("title.style.fontSize = '11px'", "is 11.0 px"),
+        ("Object.assign(news.style, {height: '50px', overflow: 'hidden'})", "is cut"),
+        ("document.querySelector('.score').style.translate = '0 -200px'", "is outside"),
+        ("Object.assign(confetti.style, {background: 'red', zIndex: 7})", "is covered"),
+        ("Object.assign(confetti.style, {pointerEvents: 'auto', zIndex: 7})", "cannot be hit"),
+    ],
+)
+def test_the_check_finds_each_kind_of_fault(start, open_page, harm, complaint):
+    page = open_page(start(match=played("fireball", "Ann Bo")).url + "scoreboard/")
+    page.evaluate(harm)
+    assert any(complaint in fault for fault in page.evaluate(CHECK))
