@@ -7,6 +7,7 @@ from wizardtable.engine.amend import LaterMoveIllegal, Round, round_of
 from wizardtable.engine.fireball import MAX_POINTS, Draw, Fireball, landing
 from wizardtable.engine.played import Played, newest_first
 from wizardtable.firmware.games.fireball.fixes import fixed_rounds, read_fixes
+from wizardtable.firmware.screens.announcements import went_out
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.words import signed, with_heart
 from wizardtable.hardware.boards import Board
@@ -50,7 +51,7 @@ def log_line(played: Played, names: Sequence[str]) -> str:
     word, seats, numbers = played.move
     lives = played.after.scores
     if word == "blast":
-        deaths = (f".\n{names[seat]} dies" for seat in played.before.playing if not lives[seat])
+        deaths = (f".\n{names[seat]} dies" for seat in went_out(played))
         return f"Blast: all lose {numbers[0]}{''.join(deaths)}" if numbers[0] else "Blast: no fireballs"
     if word == "leave":
         return f"{names[seats[0]]} leaves"

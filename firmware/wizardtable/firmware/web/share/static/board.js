@@ -5,7 +5,7 @@ import { drawChart } from "./chart.js";
 import { byId, connect, setBearing, setPicture, setText, turnOfChair } from "./common.js";
 import { fit, fitLines } from "./fit.js";
 import { showMe } from "./me.js";
-import { announce, replay, showConfetti } from "./moments.js";
+import { announce, isSameGame, replay, showConfetti } from "./moments.js";
 import { hearAnswer, sendNamesWith } from "./naming.js";
 import { forgetTime, hearSeatNews, keepTime, sendPressesWith } from "./seat.js";
 import { silence } from "./sound.js";
@@ -49,7 +49,6 @@ const wantedView = () => (cardsAreSeats ? "play" : (/^#(table|me[1-7]?)$/.exec(l
 
 function show(board) {
   const view = wantedView();
-  const isSameGame = shown && shown.state && board.state && shown.id === board.id;
   main.hidden = false;
   main.dataset.view = view.replace(/\d/, "");
   main.classList.toggle("flat", view === "table");
@@ -61,7 +60,7 @@ function show(board) {
   setText(byId("sentence").firstElementChild, board.sentence);
   showEmblem(board);
   showClock(board.clock);
-  main.dataset.players = showWizards(board, isSameGame ? shown.players : [], cardsAreSeats);
+  main.dataset.players = showWizards(board, isSameGame(board, shown) ? shown.players : [], cardsAreSeats);
   showBearings(board);
   showConfetti(board.players.filter(({ role }) => role === "winner"));
   showMe(board, view);

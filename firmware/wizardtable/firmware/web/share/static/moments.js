@@ -16,9 +16,11 @@ export function replay(element, animation) {
   element.classList.add(animation);
 }
 
+export const isSameGame = (board, before) => Boolean(before && before.state && board.state) && before.id === board.id;
+
 // `before` is the message before this one, or null if there was a gap. What happened in a gap is old news.
 export function announce(board, before) {
-  const isFollowing = Boolean(before && before.state && board.state) && before.id === board.id;
+  const isFollowing = isSameGame(board, before);
   const news = takeNews(board.news, isFollowing, Boolean(before));
   if (news || !board.news) showMoment(news ? news.pictures : []);
   if (!before) return;
