@@ -134,13 +134,15 @@ def test_the_wheel_is_the_dial(start, open_page):
     expect(page.locator("#emblem")).to_have_text("4")
 
 
-def test_the_panel_comes_up_when_the_device_sleeps(start, open_page):
-    device = start(match=played("fireball", "Ann Bo"))
+# Nobody sits at chair 5, so it has no card.
+@pytest.mark.parametrize(("board", "key"), [("table", "ArrowUp"), ("waveshare-hat", "5")])
+def test_the_panel_comes_up_when_the_device_sleeps(start, open_page, board, key):
+    device = start(board=board, match=played("fireball", "Ann Bo"))
     page = open_page(device.url + "play/")
     expect(page.locator("#hint")).to_have_text("▲ fireball")
     device.pause(2 * 60 * 60)
     expect(page.locator("#hint")).to_contain_text("Press any button")
-    press(page, device, "ArrowUp")
+    press(page, device, key)
     expect(panel(page)).to_be_hidden()
     assert device.game["phase"] == "calm"
 

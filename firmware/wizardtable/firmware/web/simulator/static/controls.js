@@ -15,8 +15,8 @@ export const advice = (status) =>
   ADVICE[status] || "The simulator has stopped. Start “wizard-table sim” again, and this page will carry on.";
 
 // Takes presses and the wheel in `area`. `onView(view, words)` also gets what the panel says.
-// Returns a function that sends a message to the device.
-export function startControls({ area, path, onView, onLost = () => {}, onEdge = () => {} }) {
+// Only a button that `exists` is pressed. Returns a function that sends a message to the device.
+export function startControls({ area, path, onView, onLost = () => {}, onEdge = () => {}, exists = () => true }) {
   let pinsDown = [];
   let spelling = false;
   let isOnKeyboard = false;
@@ -41,8 +41,7 @@ export function startControls({ area, path, onView, onLost = () => {}, onEdge = 
   });
 
   function move(button, down) {
-    // A key presses only a button that the page has, but a release always goes out.
-    if (!down || area.querySelector(`[data-button=${button}]`)) send({ button, down });
+    if (exists(button)) send({ button, down });
     onEdge(button, down);
     showHeld();
   }

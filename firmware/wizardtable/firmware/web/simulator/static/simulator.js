@@ -20,6 +20,7 @@ const send = startControls({
     byId("stance").hidden = false;
   },
   onLost: silence,
+  exists: (button) => device.querySelector(`[data-button=${button}]`),
 });
 
 byId("stance").addEventListener("click", () => send({ standing: !standing }));
