@@ -100,6 +100,8 @@ def test_a_wake_lock_is_held_for_a_seat_and_the_table_view_and_taken_again(start
 def test_on_plain_http_a_video_plays_for_as_long_as_it_is_a_seat(start, open_page):
     device = start(match=played("fireball", "Ann Bo"))
     page = me(open_page, device, 2, NO_WAKE_LOCK)
+    if not page.evaluate("""new Audio().canPlayType('video/mp4; codecs="avc1.42E00A"')"""):
+        pytest.skip("this Chromium was built without H.264")
     page.wait_for_function("() => awake.currentTime > 0 && !awake.paused")
     assert page.evaluate("[awake.loop, awake.videoWidth > 0, awake.webkitAudioDecodedByteCount > 0]") == [
         False,
