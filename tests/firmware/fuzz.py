@@ -22,7 +22,7 @@ from wizardtable.firmware.storage.reader import parse_game
 from wizardtable.firmware.storage.settingsfile import SettingsFile
 
 MEMORY, CPU_SECONDS = 512 * 2**20, 3
-RELEASE = Path(__file__).parents[1] / "promises/f18d2eb"
+RELEASE = Path(__file__).parents[1] / "promises/511c909"
 GAMES = sorted(RELEASE.parent.glob("*/state/games/*"))
 CASES = Path(__file__).parents[1] / "engine/cases"
 PIECES = [
@@ -64,7 +64,7 @@ READERS = {
     "game": (read_game, GAMES),
     "config": (lambda path: load_config(path, None), [RELEASE / "i2c.toml", RELEASE / "spi.toml"]),
     "deck": (read_deck, [RELEASE / "deck.toml"]),
-    "settings": (read_settings, [RELEASE / "state/settings.json"]),
+    "settings": (read_settings, sorted(RELEASE.parent.glob("*/state/settings.json"))),
 }
 
 

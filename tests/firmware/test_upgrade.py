@@ -11,7 +11,7 @@ import pytest
 from tests.firmware.folder_faults import FOREIGN, Disk, everything, files, history
 from tests.firmware.kills import killed_after
 from tests.firmware.old_folders import old_folder, released, upgrade
-from tests.promises.release import PROMISES, every_release
+from tests.promises.release import PROMISES, every_old_format
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.drawing.scene import texts
@@ -24,7 +24,7 @@ RENAMED = FLYING.replace("Ann", "Zed")
 UID = '#: uid "0123456789abcdef"'
 
 
-@every_release
+@every_old_format
 def test_history_and_export_change_nothing_in_an_old_folder(run, release):
     before = everything(released(release))
     for line in ("history", "export", "export --game 2", "export --all all.zip"):
@@ -88,7 +88,7 @@ def test_games_that_an_older_release_added_afterwards_are_taken_in(run, device):
     assert Path("old/before-upgrade-2/games/000001.txt").read_bytes() == FOREIGN
 
 
-@every_release
+@every_old_format
 def test_a_kill_at_any_point_changes_nothing_that_is_read_or_that_results(run, release):
     upgrade(released(release, "whole"))
     listed, in_play = run("history --json --state whole"), run("export --state whole")
@@ -105,7 +105,7 @@ def test_a_kill_at_any_point_changes_nothing_that_is_read_or_that_results(run, r
     assert changes > 20
 
 
-@every_release
+@every_old_format
 @pytest.mark.parametrize("fault", [{"room": 0}, {"room": 700}, {"read_only": True}], ids=str)
 def test_on_a_full_or_read_only_disk_play_goes_on_and_is_saved_once_it_can_be(
     run, device, monkeypatch, release, fault

@@ -6,21 +6,25 @@ from pathlib import Path
 import pytest
 
 PROMISES = Path(__file__).parent
-RELEASES = ("f18d2eb", "e85b490")
+RELEASES = ("f18d2eb", "e85b490", "511c909")
+LATEST = RELEASES[-1]
+# Those whose state folders need the upgrade to format 4.
+OLD_FORMATS = RELEASES[:2]
 every_release = pytest.mark.parametrize("release", RELEASES)
+every_old_format = pytest.mark.parametrize("release", OLD_FORMATS)
 
 
 def pinned(release, name):
     return json.loads((PROMISES / release / f"{name}.json").read_text(encoding="utf-8"))
 
 
-def every_pinned(name, section=None):
-    """Runs a test once for each `key` and `value` of this JSON file, in every release's folder."""
-    cases = []
-    for release in RELEASES:
-        document = pinned(release, name)
-        entries = document[section] if section else document
-        cases += [pytest.param(release, key, value, id=f"{release}: {key}") for key, value in entries.items()]
+def every_pinned(name, releases=RELEASES):
+    """Runs a test once for each `key` and `value` of this JSON file, in each release's folder."""
+    cases = [
+        pytest.param(release, key, value, id=f"{release}: {key}")
+        for release in releases
+        for key, value in pinned(release, name).items()
+    ]
     return pytest.mark.parametrize(("release", "key", "value"), cases)
 
 

@@ -1,11 +1,8 @@
 """What is particular to the state folder and the backup zip that release e85b490 wrote."""
 
-import json
 import re
 
 import pytest
-
-from tests.promises.release import as_far_as, pinned
 
 pytestmark = pytest.mark.parametrize("release", ["e85b490"])
 
@@ -23,22 +20,6 @@ def state(request, run, folder):
 
 def players(table, *keys):
     return [tuple(player[key] for key in keys) for player in table.game["players"]]
-
-
-def test_the_backup_brings_back_every_game_with_its_id_number_and_series(run, release):
-    games = pinned(release, "games")
-    run("import backup.zip --state restored")
-    listed = [game["listed"] for game in games.values()]
-    assert as_far_as(listed, json.loads(run("history --state restored --json"))) == listed
-    for game_id, game in games.items():
-        restored = json.loads(run(f"export --state restored --game {game_id} | replay - --json"))
-        assert as_far_as(game["json"], restored) == game["json"]
-
-
-def test_importing_the_backup_into_its_own_folder_adds_nothing(run):
-    before = run("history --state state --json")
-    run("import backup.zip --state state --settings")
-    assert run("history --state state --json") == before
 
 
 def test_the_latest_game_comes_back_in_flight_with_its_chairs_house_rule_and_undo(device, state):

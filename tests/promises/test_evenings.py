@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.promises.release import PROMISES, RELEASES, as_far_as
+from tests.promises.release import OLD_FORMATS, PROMISES, as_far_as
 
 PACKAGES = ("engine", "firmware", "hardware")
 
@@ -33,7 +33,7 @@ def play(release, evening):
     return json.loads(subprocess.check_output(command, env=environment))
 
 
-@pytest.mark.parametrize(("before", "release"), [(None, RELEASES[0]), (None, RELEASES[1]), RELEASES])
+@pytest.mark.parametrize(("before", "release"), [(None, OLD_FORMATS[0]), (None, OLD_FORMATS[1]), OLD_FORMATS])
 def test_random_evenings(run, before, release, tmp_path, long_run):
     if not long_run:
         pytest.skip("only in make soak")
