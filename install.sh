@@ -4,7 +4,7 @@ set -eu
 
 VENV=/opt/wizard-table/venv
 # Everything compiled comes from apt, since PyPI has no wheels for a Pi Zero. pip adds only pure Python.
-PACKAGES="dnsmasq-base nftables python3-aiohttp python3-cbor2 python3-lgpio python3-pil python3-pip python3-psutil python3-spidev"
+PACKAGES="dnsmasq-base nftables python3-aiohttp python3-cbor2 python3-charset-normalizer python3-lgpio python3-pil python3-pip python3-psutil python3-spidev"
 
 usage() {
     cat <<EOF
@@ -29,13 +29,18 @@ refuse() {
     exit 2
 }
 
-# `wizard-table install` as it will be once installed. It needs only Python's standard library.
+# `wizard-table install` as it will be once installed. It needs only Python's standard library,
+# unless the config has to be repaired as it is read: then it exits with 3.
 install_from_clone() {
     PYTHONPATH="$clone/engine:$clone/firmware:$clone/hardware" python3 -B -P -c '
 import sys
 from wizardtable.firmware.cli import main
 sys.argv.pop(0)
-sys.exit(main())' "$VENV/bin/wizard-table" install "$@"
+try:
+    sys.exit(main())
+except ModuleNotFoundError:
+    print("The config cannot be checked until python3-charset-normalizer is installed.", file=sys.stderr)
+    sys.exit(3)' "$VENV/bin/wizard-table" install "$@"
 }
 
 # A Pi on its first boot may still be updating itself. apt can wait for only one of its three locks.
@@ -75,7 +80,7 @@ python3 -c 'import tomllib' 2>/dev/null ||
     refuse "Wizard Table needs Python 3.11 or later: use Raspberry Pi OS Bookworm or Trixie."
 
 # Find a misspelt flag, or a machine that is no Pi, before minutes of downloads.
-install_from_clone "$@" --dry-run >/dev/null
+install_from_clone "$@" --dry-run >/dev/null || [ $? = 3 ] || exit 2
 if [ "$verb" = Run ]; then
     [ -f /boot/firmware/config.txt ] ||
         refuse "This is not Raspberry Pi OS: it has no /boot/firmware/config.txt. On a PC, use \`wizard-table sim\`."

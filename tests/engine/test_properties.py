@@ -7,13 +7,6 @@ from tests.engine.random_games import dice, new_match, walk
 from wizardtable.engine import IllegalMove, Match, RecordError, replay
 from wizardtable.engine.games import GAMES
 from wizardtable.engine.rules import Move
-from wizardtable.engine.text import split_words
-
-
-@given(st.text(st.sampled_from(" +-_1") | st.characters(categories=["L", "N"]), max_size=40))
-def test_the_shortcut_for_plain_lines_finds_the_same_words(line):
-    # The tab sends the line the long way.
-    assert split_words(line) == split_words(f"{line}\t")
 
 
 @given(dice)

@@ -1,4 +1,5 @@
 import unicodedata
+from itertools import permutations
 
 import pytest
 
@@ -24,7 +25,6 @@ hit D'Arcy
         CLEAN.encode("utf-16"),
         b"\xfe\xff" + CLEAN.encode("utf-16-be"),
         CLEAN.replace("-", "–").encode("cp1252"),
-        CLEAN[:60].encode() + CLEAN[60:].encode("cp1252"),
         "\ufeff" + CLEAN,
         unicodedata.normalize("NFD", CLEAN),
         CLEAN.replace('"Mary Jo"', "“Mary Jo”"),
@@ -43,6 +43,13 @@ hit D'Arcy
 def test_a_record_as_people_type_it_reads_like_the_clean_one(typed):
     assert replay(typed).as_json() == replay(CLEAN).as_json()
     assert [player["lives"] for player in replay(typed).as_json()["players"]] == [20, 25, 17]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_odd_names_in_a_short_record_keep_their_letters(encoding):
+    for names in permutations(["Zoë", "Ÿ", "É", "ÀÉÎÕÜ", "Ñu", "Œil", "°", "O’Neil"], 2):
+        record = f"# encoding: latin-1\ngame war\nplayers {' '.join(names)}\n".encode(encoding)
+        assert tuple(player["name"] for player in replay(record).as_json()["players"]) == names
 
 
 @pytest.mark.parametrize(
@@ -75,6 +82,7 @@ def test_a_record_as_people_type_it_reads_like_the_clean_one(typed):
         ("game war\nplayers A B\nmode fast", 3, "count or clock"),
         ("game war\nplayers A B\ncards 1 2", 3, "not a card"),
         ("game war\nplayers A B".encode("utf-16-le"), 1, "save it as UTF-8"),
+        (b"game war\nplayers A\x81 B", 1, "not UTF-8, UTF-16 or Windows-1252"),
     ],
     ids=lambda value: repr(value)[-30:],
 )

@@ -326,6 +326,20 @@ def test_the_script_changes_nothing_when_asked_to_look_or_mistyped(card, script,
     assert says in done.stdout + done.stderr
 
 
+def test_the_script_reads_an_edited_config_with_only_the_standard_library(card, script):
+    (card.root / CONFIG).parent.mkdir(parents=True)
+    (card.root / CONFIG).write_text('board = "waveshare-hat"  # Zoë’s\n', encoding="utf-8")
+    assert script().returncode == 0 and card.boot_settings() == ["dtparam=spi=on"]
+
+
+def test_the_scripts_first_check_passes_over_a_config_that_needs_a_library(card, script):
+    (card.root / CONFIG).parent.mkdir(parents=True)
+    (card.root / CONFIG).write_text('board = "waveshare-hat"\n', encoding="utf-16")
+    done = script()
+    assert "Not run: apt-get" in done.stdout and "Traceback" not in done.stderr
+    assert done.returncode == 3 and "python3-charset-normalizer" in done.stderr
+
+
 def test_the_service_may_read_input_devices_only_while_usb_keys_are_on(card):
     def grants():
         units = [content for name, content in card.files().items() if name.startswith(UNITS)]

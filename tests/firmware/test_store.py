@@ -129,7 +129,7 @@ def test_a_latest_file_with_no_game_in_it_is_kept_and_told_of_once(device, conte
         (lambda order: order.rstrip(), "Ann"),
         (lambda order: order + bytes(50), "Ann"),
         (lambda order: order + b"notes\n000009-0123456789abcdef.txt\n", "Ann"),
-        (lambda order: order.decode().replace("\n", "\r\n").encode("utf-16"), "Ann"),
+        (lambda order: order.decode().replace("\n", "\r\n").encode("utf-8-sig"), "Ann"),
     ],
 )
 def test_a_damaged_order_hides_no_game(device, change, in_play):
@@ -142,7 +142,7 @@ def test_a_damaged_order_hides_no_game(device, change, in_play):
 
 def test_a_game_saved_again_by_a_windows_editor_goes_on(device):
     table = device(FLYING)
-    stop_and_change(table, 1, lambda data: data.decode().replace("\n", "\r\n").encode("utf-16"))
+    stop_and_change(table, 1, lambda data: data.decode().replace("\n", "\r\n").encode("utf-8-sig"))
     assert table.restart().press("up").restart().game["damage"] == 8
 
 

@@ -10,6 +10,7 @@ from wizardtable.engine.rules import Rules
 from wizardtable.engine.text import Word, cite
 
 _NUMBER = re.compile(r"[(\[]?(\d{1,9})[)\]]?[:.x]?")
+_NAME_AND_NUMBER = re.compile(r"([^:=(]+)[:=(](\d{1,9})\)?")
 
 
 def read_players(rules: Rules, words: Sequence[Word], literally: bool = False) -> tuple[str, ...]:
@@ -66,8 +67,7 @@ def _refuse_numbers(rules: Rules, words: Sequence[Word]) -> None:
     found = [None if word.quoted else _NUMBER.fullmatch(word.text) for word in words]
     numbers = [str(int(number[1])) for number in found if number]
     names = [word.text.rstrip(":=") for word, number in zip(words, found, strict=True) if not number]
-    name_and_number = re.compile(r"([^:=(]+)[:=(](\d{1,9})\)?")
-    pairs = [pair for word in words if not word.quoted and (pair := name_and_number.fullmatch(word.text))]
+    pairs = [pair for word in words if not word.quoted and (pair := _NAME_AND_NUMBER.fullmatch(word.text))]
     if not names or len(words) < 2:
         return
     if len(pairs) == len(words):

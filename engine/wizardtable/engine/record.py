@@ -20,7 +20,10 @@ def replay(record: str | bytes) -> Match:
     size = len(record if isinstance(record, bytes) else record.encode(errors="replace"))
     if size > MAX_RECORD_BYTES:
         raise RecordError(1, "this is over 4 MiB, too large for a record; check that it is the right file")
-    text = decode(record) if isinstance(record, bytes) else unify_newlines(record)
+    try:
+        text = decode(record) if isinstance(record, bytes) else unify_newlines(record)
+    except UnicodeError as error:
+        raise RecordError(1, str(error)) from None
     lines = text.split("\n")
     match, first_move = read_head(lines, literally=stored_format(lines[0]) is not None)
     play_lines(match, lines, first_move)

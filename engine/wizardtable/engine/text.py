@@ -1,20 +1,14 @@
 """Turns files as people save and type them into lines and words."""
 
-import codecs
+import math
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wizardtable.engine.errors import IllegalMove
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# Those that the manual names, the likeliest first.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("“”„‟", '"')
     | dict.fromkeys("\u200b\ufeff\u2060\x1a", " ")
@@ -22,12 +16,9 @@ _LOOKALIKES = str.maketrans(
 )
 _COMMAS = ",;，、；"
 _GAP = rf"\s{_COMMAS}"
-# Spaces alone separate the words of such a line. The device writes no other, unless a name needs quotes.
-_PLAIN_LINE = re.compile(r"\w[\w +-]*")
-# These are slow to compile, so that is left until a line needs them.
-_LIST_MARK = r"^\s*+(?:\(?\d++[.)]|[-–—−*•·◦▪‣●\uf0b7])"
-_KEYWORD_MARK = rf"^[{_GAP}]*+([A-Za-z]++)\s*+[:=]"
-_WORD = rf'([{_GAP}]*+)(?:(#.*|$)|(?:"([^"]*)"|‘([^"]*?)’|([^{_GAP}"]++))(?![^{_GAP}]))'
+_LIST_MARK = re.compile(r"^\s*+(?:\(?\d++[.)]|[-–—−*•·◦▪‣●\uf0b7])")
+_KEYWORD_MARK = re.compile(rf"^[{_GAP}]*+([A-Za-z]++)\s*+[:=]")
+_WORD = re.compile(rf'([{_GAP}]*+)(?:(#.*|$)|(?:"([^"]*)"|‘([^"]*?)’|([^{_GAP}"]++))(?![^{_GAP}]))')
 
 
 class Word(NamedTuple):
@@ -37,26 +28,15 @@ class Word(NamedTuple):
 
 
 def decode(data: bytes) -> str:
-    """Reads UTF-8, UTF-16 with a BOM or Windows-1252, and makes every line end a newline."""
-    return unify_newlines(_guess_encoding(data))
+    """Reads a typed file, and makes every line end a newline. Raises UnicodeError."""
+    # Imported here, since install.sh runs this package before any library is installed.
+    from charset_normalizer import from_bytes
 
-
-def _guess_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return "".join(map(_decode_line, data.splitlines(keepends=True)))
-
-
-def _decode_line(line: bytes) -> str:
-    # Line by line, since a UTF-8 file may have been added to in a Windows editor.
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
+    # Its own ranking expects prose, and rejects or garbles some short lists of names. So ours is used.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    if not readings:
+        raise UnicodeError("this is not UTF-8, UTF-16 or Windows-1252 text; save it as UTF-8")
+    return unify_newlines(str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding))))
 
 
 def unify_newlines(text: str) -> str:
@@ -72,13 +52,10 @@ def split_words(line: str, most: int = 40) -> list[Word]:
     """The words of a line, without its list mark or comment."""
     if line.lstrip()[:1] in ("", "#"):
         return []
-    if _PLAIN_LINE.fullmatch(line) and len(texts := line.split(maxsplit=most)) <= most:
-        return [Word(text) for text in texts]
-    line = re.sub(_KEYWORD_MARK, r"\1 ", re.sub(_LIST_MARK, "", tidy(line)))
-    next_word = re.compile(_WORD).match
+    line = _KEYWORD_MARK.sub(r"\1 ", _LIST_MARK.sub("", tidy(line)))
     words: list[Word] = []
     position = 0
-    while found := next_word(line, position):
+    while found := _WORD.match(line, position):
         gap, end, double, single, bare = found.groups()
         if end is not None:
             return words

@@ -91,10 +91,10 @@ def _read(name: str) -> LoadedFolder | StoredGame:
     start = b""
     if os.path.isfile(path):
         with open(path, "rb") as file:
-            start = file.read(200)
-    if path.suffix.lower() == ".zip" or start.startswith(b"PK\x03\x04"):
+            start = file.read(4)
+    if path.suffix.lower() == ".zip" or start == b"PK\x03\x04":
         return _read_zip(path)
-    return _read_game(name, start)
+    return _read_game(name)
 
 
 def _read_zip(path: Path) -> LoadedFolder:
@@ -104,13 +104,12 @@ def _read_zip(path: Path) -> LoadedFolder:
     return loaded
 
 
-def _read_game(name: str, start: bytes) -> StoredGame:
+def _read_game(name: str) -> StoredGame:
     # Read as a record in any case, so that a bad line is refused and not dropped.
     path, match = Path(name), read_record(name)
     # One game's own file has its uid, its renames and its clock in notes, which a record leaves out.
-    if stored_format(decode(start).partition("\n")[0]) == gamefile.FORMAT:
-        text = decode(disk.read_file(path, gamefile.MAX_FILE_BYTES)) + "\n"
-    else:
+    text = decode(disk.read_file(path, gamefile.MAX_FILE_BYTES)) + "\n" if os.path.isfile(path) else ""
+    if stored_format(text.partition("\n")[0]) != gamefile.FORMAT:
         text = gamefile.write_game(match.setup, match.entries, {})
     try:
         stored, _ = parse_game(path, text.encode())

@@ -12,8 +12,7 @@ MAX_BYTES = 64 * 1024
 
 _QUOTED_LINE_LIMIT = 80
 # tomllib needs memory in proportion to the square of a dotted key's length.
-_TOO_MANY_DOTS = 32
-_LONG_KEY = rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){{{_TOO_MANY_DOTS}}}"""
+_LONG_KEY = r"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){32}"""
 # Comments and well-formed strings come first, so that what they hold is left as typed.
 # Strings have a length limit, and an unclosed quote takes the rest of its line. Without both, a line full of
 # quotes would take seconds to match.
@@ -38,10 +37,11 @@ def read_toml(path: Path) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise UserError(f"{path}: is larger than the limit of {MAX_BYTES // 1024} KB.")
     try:
-        text = decode(data)
         try:
-            return _load(text)
-        except tomllib.TOMLDecodeError:
+            return _load(data.decode())
+        except (UnicodeDecodeError, tomllib.TOMLDecodeError):
+            # It is not TOML to the letter, so undo what editors do to it.
+            text = decode(data)
             return _load(re.sub(_PIECES, _as_toml_wants, text))
     except tomllib.TOMLDecodeError as error:
         raise UserError(f"{path}: {_explain(str(error), text)}") from error
@@ -52,10 +52,9 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def _load(text: str) -> dict[str, Any]:
-    for number, line in enumerate(text.split("\n"), 1):
-        # Counting comes first, since the pattern is slow to compile.
-        if line.count(".") >= _TOO_MANY_DOTS and re.search(_LONG_KEY, line):
-            raise ValueError(f"the key on line {number} has too many dots. Write key = value, one to a line.")
+    if found := re.search(_LONG_KEY, text):
+        number = text.count("\n", 0, found.start()) + 1
+        raise ValueError(f"the key on line {number} has too many dots. Write key = value, one to a line.")
     return tomllib.loads(text)
 
 

@@ -11,6 +11,8 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+from wizardtable.engine.text import unify_newlines
+
 Result = TypeVar("Result")
 
 # Windows will not replace or delete a file that is open, as in a backup or a virus scanner. So we retry.
@@ -25,6 +27,11 @@ def read_file(path: Path, limit: int) -> bytes:
     if info.st_size > limit:
         raise OSError(errno.EFBIG, f"Larger than the limit of {limit // 1024} KB", str(path))
     return _with_retries(path.read_bytes)
+
+
+def as_text(data: bytes) -> str:
+    """Decodes a stored file. They are UTF-8, though an editor may have added a BOM or other line ends."""
+    return unify_newlines(data.decode("utf-8-sig", errors="replace"))
 
 
 def write_all(

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from wizardtable.engine import Match
-from wizardtable.engine.text import decode
 from wizardtable.firmware.storage import disk, gamefile
 from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable, id_of, is_game_file
 from wizardtable.firmware.storage.reader import parse_game
@@ -78,7 +77,7 @@ class GameFolder:
 def _read_order(state: Path) -> str:
     """A last line without its end is given one. If it was torn, it names no file."""
     try:
-        text = decode(disk.read_file(state / ORDER, gamefile.MAX_FILE_BYTES))
+        text = disk.as_text(disk.read_file(state / ORDER, gamefile.MAX_FILE_BYTES))
     except OSError:
         return ""
     return text if text.endswith("\n") or not text else f"{text}\n"

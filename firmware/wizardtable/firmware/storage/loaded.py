@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, count
 from pathlib import Path
 
-from wizardtable.engine.text import decode
 from wizardtable.firmware.storage import disk
 from wizardtable.firmware.storage.backup import OLD_FILES, Backup, place_of, read_folder
 from wizardtable.firmware.storage.folder import GAMES, ORDER, GameFolder, Progress, unlisted, write_order
@@ -36,7 +35,7 @@ class LoadedFolder:
         self.settings = None if SETTINGS in self.problems else backup.files.get(SETTINGS)
         self.games = {file: game for file, game in self._as_read.items() if uid_of(file)}
         self._old_files = sorted(self._as_read.keys() - self.games.keys(), key=id_of)
-        listed = _each_where_last(filter(is_game_file, decode(backup.files.get(ORDER, b"")).split()))
+        listed = _each_where_last(filter(is_game_file, disk.as_text(backup.files.get(ORDER, b"")).split()))
         upgraded = upgrade([self._as_read[file] for file in self._old_files])
         files = Merge(self.games, listed, keeps_ids=True).add_games(upgraded)
         self._update_series_notes()

@@ -6,8 +6,9 @@ from typing import Any
 from wizardtable.engine import IllegalMove, Match, RecordError
 from wizardtable.engine.names import check_names
 from wizardtable.engine.record import play_lines, read_head, stored_format
-from wizardtable.engine.text import cite, decode
+from wizardtable.engine.text import cite
 from wizardtable.engine.title import loose_words
+from wizardtable.firmware.storage import disk
 from wizardtable.firmware.storage.gamefile import FORMAT, NewerFormat, StoredGame, Unreadable
 from wizardtable.firmware.storage.notes import NAMES, NOTE, UID, read_notes
 from wizardtable.firmware.translation import N_
@@ -15,7 +16,7 @@ from wizardtable.firmware.translation import N_
 
 def parse_game(path: Path, data: bytes) -> tuple[StoredGame, Match]:
     """Raises Unreadable if even the set-up is damaged."""
-    text = decode(data)
+    text = disk.as_text(data)
     if not text.strip("\0"):
         raise Unreadable(f"{path} is empty")
     version = stored_format(text.partition("\n")[0])

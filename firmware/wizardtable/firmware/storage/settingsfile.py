@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from wizardtable.engine.text import decode
 from wizardtable.firmware.storage import disk
 from wizardtable.firmware.storage.notes import read_json
 from wizardtable.firmware.worker import Worker
@@ -20,7 +19,7 @@ MAX_SETTINGS_BYTES = 1024 * 1024
 
 def parse_settings(data: bytes) -> dict[str, Any]:
     """Raises ValueError."""
-    fields = read_json(decode(data))
+    fields = read_json(disk.as_text(data))
     if not isinstance(fields, dict) or type(fields.get("format")) is not int:
         raise ValueError("it names no format")
     return fields
