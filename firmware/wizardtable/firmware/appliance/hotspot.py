@@ -13,13 +13,16 @@ import subprocess
 import sys
 from collections.abc import Callable
 
-from wizardtable.firmware.ui.sharing import WifiProblem
+from wizardtable.firmware.sharing import WifiProblem
 
 # The name of NetworkManager's profile and of the firewall's table, here and in the unit.
 PROFILE = "wizard-table-hotspot"
 
 _SYSTEMD_SOCKET = 3
 _START_SECONDS = 45
+# Allowed in every country. Left to itself, NetworkManager gives a quarter of all names channel 13, which
+# is not. It is set at each start, since a profile may have been made without it.
+_CHANNEL = "6"
 # Narrow letters that are hard to mistake, and need no other page of a phone's keyboard. Twelve make 50 bits.
 _LETTERS, _PASSWORD_LENGTH = "abcdefghjknprstuyz", 12
 _SETTINGS = {
@@ -94,6 +97,7 @@ def start() -> dict[str, str]:
     radio = find_radio(ask)
     if not has_profile():
         _add_profile()
+    _run("nmcli", "connection", "modify", "id", PROFILE, "wifi.channel", _CHANNEL)
     _run("nft", _FIREWALL.format(table=PROFILE, radio=radio))
     _run("nmcli", "--wait", str(_START_SECONDS), "connection", "up", "id", PROFILE, "ifname", radio)
     fields = "802-11-wireless.ssid,802-11-wireless-security.psk,IP4.ADDRESS"
