@@ -1,6 +1,9 @@
-"""Each private part of luma that the panel's driver uses. If one changes, a test here fails."""
+"""What the panel's driver takes from luma: its set-up, and its private bus."""
+
+from types import SimpleNamespace
 
 import luma.core.interface.serial
+import luma.oled.const
 import luma.oled.device
 import pytest
 import smbus2
@@ -23,28 +26,15 @@ def open_bus():
     return bus.PanelBus(PanelWiring(address=0x3C), None)
 
 
-def test_luma_sends_pixels_in_our_messages_which_equal_those_of_smbus2(twin, monkeypatch):
-    built, sent, build = [], [], bus._i2c_message
-    monkeypatch.setattr(bus, "_i2c_message", lambda *parts: built.append(parts) or build(*parts))
-    monkeypatch.setattr(I2cBus, "i2c_rdwr", lambda _, message: sent.append(message))
-    open_bus().data(bytes(range(100)))
-    theirs = smbus2.i2c_msg.write(0x3C, [0x40, *range(100)])
-    assert len(built) == 1
-    assert [(one.addr, one.flags, bytes(one)) for one in sent] == [(theirs.addr, theirs.flags, bytes(theirs))]
-
-
 def test_the_status_is_read_through_lumas_bus(twin):
     twin.wire.read_status = lambda: 0x43
     assert open_bus().status() == 0x43
 
 
-def test_a_luma_whose_private_parts_have_changed_is_left_alone_and_still_draws(twin, monkeypatch):
+def test_a_luma_whose_private_parts_have_changed_still_draws(twin, monkeypatch):
     class ChangedLuma:
         def __init__(self, port, address):
-            self._i2c_msg_write = lambda data: twin.model.data(bytes(data))
-
-        def data(self, data):
-            self._i2c_msg_write(data)
+            self.data = lambda data: twin.model.data(bytes(data))
 
     monkeypatch.setattr(luma.core.interface.serial, "i2c", ChangedLuma)
     panel_bus = open_bus()
@@ -53,22 +43,28 @@ def test_a_luma_whose_private_parts_have_changed_is_left_alone_and_still_draws(t
     assert panel_bus.status() is None
 
 
-@pytest.mark.parametrize("controller", CONTROLLERS)
-def test_our_set_up_is_how_luma_itself_begins_but_never_darkens_the_panel(controller):
+def set_up_sent(controller):
     sent = []
+    wiring = PanelWiring(controller)
+    recorder = SimpleNamespace(wiring=wiring, command=lambda *codes: sent.extend(codes), data=sent.extend)
+    drivers.driver_for(recorder).set_up(contrast=99)
+    return bytes(sent)
 
-    class Serial:
-        def command(self, *codes):
-            sent.extend(codes)
 
-        def data(self, data):
-            sent.extend(data)
-
-    size = PanelWiring(controller).size
-    getattr(luma.oled.device, controller)(Serial(), *size, mode="1").cleanup = lambda: None
+@pytest.mark.parametrize("controller", CONTROLLERS)
+def test_a_panel_gets_the_set_up_that_luma_alone_would_send_but_is_not_darkened_by_it(controller):
+    sent = []
+    serial = SimpleNamespace(command=lambda *codes: sent.extend(codes), data=sent.extend)
+    getattr(luma.oled.device, controller)(serial, *PanelWiring(controller).size, mode="1").cleanup = list
     darken, contrast = (0xA4, 0xC1) if controller == "ssd1322" else (0xAE, 0x81)
     sent.remove(darken)
-    ours = [code for codes in drivers._KINDS[controller]._SETUP for code in codes]
     if controller == "ssd1309":
         sent[sent.index(0xDB) + 1] = 0x20
-    assert ours == sent[: sent.index(contrast)]
+    assert set_up_sent(controller).endswith(bytes([*sent[: sent.index(contrast)], contrast, 99]))
+
+
+def test_the_set_up_comes_from_luma(monkeypatch):
+    monkeypatch.setattr(drivers, "luma_set_up", drivers.luma_set_up.__wrapped__)
+    assert 0xA7 not in set_up_sent("ssd1306")
+    monkeypatch.setattr(luma.oled.const.ssd1306, "NORMALDISPLAY", 0xA7)
+    assert 0xA7 in set_up_sent("ssd1306")

@@ -1,7 +1,6 @@
 """The wires to the panel: luma's serial interface, the DC and reset pins, and the status byte."""
 
 import contextlib
-import ctypes
 import time
 from collections.abc import Callable
 from typing import Any
@@ -67,30 +66,9 @@ class ControlPins:
 OpenSerial = Callable[[PanelWiring, ControlPins], Any]
 
 
-def _i2c_message(address: int, content: list[int]) -> Any:
-    """Does what `smbus2.i2c_msg.write` does, without making a new ctypes class for each length.
-
-    smbus2's own costs a Pi Zero 6 to 10% more for each press.
-    """
-    import smbus2  # which does not import on Windows
-
-    buffer = ctypes.cast(ctypes.c_char_p(bytes(content)), ctypes.POINTER(ctypes.c_char))
-    return smbus2.i2c_msg(address, 0, len(content), buffer)
-
-
-def _use_our_i2c_messages(serial: Any) -> None:
-    """luma keeps smbus2's function in a private attribute. If it is not there, luma is left as it is."""
-    import smbus2
-
-    if getattr(serial, "_i2c_msg_write", None) is smbus2.i2c_msg.write:
-        serial._i2c_msg_write = _i2c_message
-
-
 def open_serial(wiring: PanelWiring, pins: ControlPins, **spi_options: Any) -> Any:
     if wiring.bus == "i2c":
-        serial = luma.core.interface.serial.i2c(port=wiring.port, address=wiring.address)
-        _use_our_i2c_messages(serial)
-        return serial
+        return luma.core.interface.serial.i2c(port=wiring.port, address=wiring.address)
     return luma.core.interface.serial.spi(
         gpio=pins,
         port=wiring.port,

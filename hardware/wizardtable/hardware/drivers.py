@@ -1,26 +1,29 @@
 """What to send to each kind of panel chip. Data sheets and the config call that chip the controller."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
 
 from wizardtable.hardware import frames
 from wizardtable.hardware.bus import NO_OPERATION, PanelBus
 from wizardtable.hardware.frames import Frame, Window
+from wizardtable.hardware.luma_setup import Command, luma_set_up
 
 _DISPLAY_OFF, _DISPLAY_ON, _CONTRAST = 0xAE, 0xAF, 0x81
 _MAX_ARGUMENTS = 7
 # Most controllers' memory is this wide. With an offset, the picture runs past its end.
 _COLUMNS = 128
 
-_Commands = tuple[tuple[int, ...], ...]
-
 
 class PanelDriver(ABC):
-    """Every method may raise what the bus raises."""
+    """Sends luma.oled's set-up, and the parts of a frame that changed. It raises what the bus raises."""
 
     RESET_SECONDS = 0.0  # from a reset until it takes commands
-    # What luma.oled's constructor sends, less the commands that darken the panel; a test compares the two.
-    # They are written out because importing and running that constructor takes a twelfth of the start.
-    _SETUP: _Commands
+    # luma sends a whole set-up as one run of bytes. These commands take the next byte as their argument.
+    _TAKE_AN_ARGUMENT: tuple[int, ...] = (0x8D, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB)
+    # The command of luma's set-up that darkens the panel. It is left out, since the panel may be in use.
+    _DARKEN = _DISPLAY_OFF
+    # Commands that replace luma's of the same code.
+    _CORRECTIONS: tuple[Command, ...] = ()
     # Settings that noise can change and that the set-up leaves out, with the values that a reset gives.
     _DEFAULTS: tuple[int, ...] = ()
     # The commands of the set-up that a lit panel is not sent again. docs/panels.md has the reasons.
@@ -33,19 +36,28 @@ class PanelDriver(ABC):
         self._wiring = bus.wiring
         self._offset = bus.wiring.first_column
         self.pages = bus.wiring.size[1] // 8
+        commands = self._split(luma_set_up(bus.wiring.controller, bus.wiring.size))
+        corrections = {command[0]: command for command in self._CORRECTIONS}
+        self._setup = [corrections.get(codes[0], codes) for codes in commands if codes[0] != self._DARKEN]
+
+    def _split(self, calls: Iterable[Command]) -> Iterator[Command]:
+        """Cuts what luma sent into single commands."""
+        codes = (code for call in calls for code in call)
+        for code in codes:
+            yield (code, next(codes)) if code in self._TAKE_AN_ARGUMENT else (code,)
 
     def resync(self) -> None:
         """Sends no-ops, since noise or a broken transfer may have left a command waiting for arguments."""
         self._bus.command(*[NO_OPERATION] * _MAX_ARGUMENTS, *self._DEFAULTS)
 
     def set_up(self, contrast: int) -> None:
-        """Every setting, for a panel that may have been reset. It may leave the display off."""
-        self._send_commands(self._SETUP)
+        """Sends every setting, to a panel that may have been reset. It may leave the display off."""
+        self._send_commands(self._setup)
         self.set_contrast(contrast)
 
     def refresh(self, contrast: int) -> None:
-        """The settings that are safe while the display is on. They are enough to show the right picture."""
-        self._send_commands(tuple(codes for codes in self._SETUP if codes[0] not in self._NOT_REPEATED))
+        """Sends the settings that are safe while the display is on. They are enough for the right picture."""
+        self._send_commands(codes for codes in self._setup if codes[0] not in self._NOT_REPEATED)
         if _CONTRAST not in self._NOT_REPEATED:
             self.set_contrast(contrast)
 
@@ -63,14 +75,14 @@ class PanelDriver(ABC):
             self._send(new, frames.changed_runs(old, new))
 
     def send_page(self, frame: Frame, page: int) -> None:
-        """Eight rows of pixels."""
+        """Sends one page, which is eight rows of pixels."""
         self._send(frame, [(page, page + 1, 0, len(frame[page]))])
 
-    def _send_commands(self, commands: _Commands) -> None:
+    def _send_commands(self, commands: Iterable[Command]) -> None:
         self._bus.command(*b"".join(map(bytes, commands)))
 
     def _split_at_end_of_memory(self, runs: list[Window]) -> list[Window]:
-        """Controllers differ in what a column after their last is, so no transfer may run into it."""
+        """Splits runs at the memory's last column, since controllers differ in what follows it."""
         edge = _COLUMNS - self._offset
         before = [(top, bottom, start, min(end, edge)) for top, bottom, start, end in runs if start < edge]
         after = [(top, bottom, max(start, edge), end) for top, bottom, start, end in runs if end > edge]
@@ -81,21 +93,7 @@ class PanelDriver(ABC):
 
 
 class _Ssd1306(PanelDriver):
-    _SETUP: _Commands = (
-        (0xD5, 0x80),  # clock
-        (0xA8, 0x3F),  # 64 rows
-        (0xD3, 0x00),  # no vertical offset
-        (0x40,),  # start at row 0
-        (0x8D, 0x14),  # charge pump on
-        (0x20, 0x00),  # horizontal addressing
-        (0xA1,),  # columns reversed
-        (0xC8,),  # rows reversed
-        (0xDA, 0x12),  # alternate row wiring
-        (0xD9, 0xF1),  # precharge
-        (0xDB, 0x40),  # VCOMH
-        (0xA4,),  # show the memory
-        (0xA6,),  # not inverted
-    )
+    _TAKE_AN_ARGUMENT = (*PanelDriver._TAKE_AN_ARGUMENT, 0x20)  # the addressing mode
     # Unlocked; no scrolling, fading or zoom.
     _DEFAULTS: tuple[int, ...] = (0xFD, 0x12, 0x2E, 0x23, 0x00, 0xD6, 0x00)
 
@@ -111,7 +109,7 @@ class _Ssd1306(PanelDriver):
 class _Ssd1309(_Ssd1306):
     RESET_SECONDS = 0.1
     # luma gives it an SSD1306's VCOMH level. This is the one that u8g2 uses.
-    _SETUP = tuple((0xDB, 0x20) if codes[0] == 0xDB else codes for codes in _Ssd1306._SETUP)
+    _CORRECTIONS = ((0xDB, 0x20),)
     _DEFAULTS = (0xFD, 0x12, 0x2E)  # unlocked; no scrolling
     _NOT_REPEATED = (0x8D, 0xD5, 0xD9, 0xDB)  # the charge pump that it lacks, clock, precharge, VCOMH
 
@@ -119,17 +117,6 @@ class _Ssd1309(_Ssd1306):
 class _Sh1107(PanelDriver):
     """It cannot be given a window of several pages, so each run is sent by itself."""
 
-    _SETUP: _Commands = (
-        (0x20,),  # page addressing
-        (0xA6,),  # not inverted
-        (0xA8, 0x7F),  # 128 rows
-        (0xA4,),  # show the memory
-        (0xD3, 0x00),  # no vertical offset
-        (0xD5, 0x80),  # clock
-        (0xD9, 0x22),  # precharge
-        (0xDA, 0x12),  # an SH1106's row wiring
-        (0xDB, 0x35),  # VCOMH
-    )
     _DEFAULTS: tuple[int, ...] = (0xA0, 0xC0, 0xDC, 0x00)  # no remap or shift
     # The electrical settings, and the command that is an SH1106's.
     _NOT_REPEATED: tuple[int, ...] = (_CONTRAST, 0xD5, 0xD9, 0xDA, 0xDB)
@@ -151,26 +138,9 @@ class _Sh1107(PanelDriver):
 
 
 class _Sh1106(_Sh1107):
-    _SETUP = (
-        (0x20, 0x10),  # an SSD1306's addressing mode
-        (0xB0,),  # page 0
-        (0xC8,),  # rows reversed
-        (0x00, 0x10),  # column 0
-        (0x40,),  # start at row 0
-        (0xA1,),  # columns reversed
-        (0xA6,),  # not inverted
-        (0xA8, 0x3F),  # 64 rows
-        (0xA4,),  # show the memory
-        (0xD3, 0x00),  # no vertical offset
-        (0xD5, 0xF0),  # clock
-        (0xD9, 0x22),  # precharge
-        (0xDA, 0x12),  # alternate row wiring
-        (0xDB, 0x20),  # VCOMH
-        (0x8D, 0x14),  # an SSD1306's charge pump
-    )
     _DEFAULTS = ()
     # The electrical settings, the addresses, and the two commands that are an SSD1306's.
-    _NOT_REPEATED = (_CONTRAST, 0x00, 0x20, 0x8D, 0xB0, 0xD5, 0xD9, 0xDB)
+    _NOT_REPEATED = (_CONTRAST, 0x00, 0x10, 0x20, 0x8D, 0xB0, 0xD5, 0xD9, 0xDB)
     _CONVERTER_ON = (0x32, 0xAD, 0x8B)  # at 8 V
 
     def _send(self, frame: Frame, runs: list[Window]) -> None:
@@ -184,26 +154,7 @@ class _Ssd1322(PanelDriver):
 
     pack = staticmethod(frames.pack_down)
 
-    _SETUP = (
-        (0xFD, 0x12),  # unlocked
-        (0xB3, 0xF2),  # clock
-        (0xCA, 0x3F),  # 64 rows
-        (0xA2, 0x00),  # no vertical offset
-        (0xA1, 0x00),  # start at row 0
-        (0xA0, 0x14, 0x11),  # remap, and dual row wiring
-        (0xB5, 0x00),  # its own GPIO pins off
-        (0xAB, 0x01),  # internal VDD
-        (0xB4, 0xA0, 0xFD),  # external VSL
-        (0xC7, 0x0F),  # full master current
-        (0xB9,),  # default greys
-        (0xB1, 0xF0),  # phase lengths
-        (0xD1, 0x82, 0x20),  # display enhancement B
-        (0xBB, 0x0D),  # precharge voltage
-        (0xB6, 0x08),  # second precharge
-        (0xBE, 0x00),  # VCOMH
-        (0xA6,),  # not inverted
-        (0xA9,),  # the whole display, not a part
-    )
+    _DARKEN = 0xA4
     _NOT_REPEATED = (0xAB, 0xB1, 0xB3, 0xB4, 0xB5, 0xB6, 0xBB, 0xBE, 0xD1)  # the electrical settings
     # A window is six transfers, which take about as long as ten of a frame's bytes once widened.
     _OVERHEAD = 10
@@ -216,8 +167,12 @@ class _Ssd1322(PanelDriver):
             for shift in (0, 2, 4, 6)
         ]
 
+    def _split(self, calls: Iterable[Command]) -> Iterator[Command]:
+        """For this controller, luma makes a call for each command."""
+        return iter(calls)
+
     def resync(self) -> None:
-        """Arguments go as data, so a command is never taken for one."""
+        """Does nothing: arguments go as data, so a command is never taken for one."""
 
     def set_contrast(self, level: int) -> None:
         self._command(0xC1, level)  # contrast
@@ -238,7 +193,7 @@ class _Ssd1322(PanelDriver):
             self._bus.command(0x5C)  # what follows is pixels
             self._bus.data(bytes(wide))
 
-    def _send_commands(self, commands: _Commands) -> None:
+    def _send_commands(self, commands: Iterable[Command]) -> None:
         for codes in commands:
             self._command(*codes)
 
