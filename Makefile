@@ -12,13 +12,15 @@ test:
 	$(START) test $(ARGS)
 
 soak: $(VENV)/has-test
-	WIZARD_TABLE_SOAK=1 $(BIN)/pytest -n auto --timeout=3600 tests/journeys tests/promises/test_evenings.py $(patsubst %,tests/firmware/test_%.py,damage folder_monkey fuzz round_view) $(ARGS)
+	WIZARD_TABLE_SOAK=1 $(BIN)/pytest -n auto --timeout=3600 tests/journeys tests/promises/test_evenings.py \
+		tests/firmware/test_catalogues.py tests/firmware/ui tests/firmware/storage $(ARGS)
 
 # It runs on the real clock, so it gets the machine to itself.
 test-browsers: ALONE = tests/browsers/test_seven_phones.py
 test-browsers: $(VENV)/has-test
 	$(BIN)/python -m tools.get_chromium
 	tests/offline "firefox-esr webkit2gtk-driver xauth xvfb" $(BIN)/pytest -n auto tests/browsers --ignore $(ALONE) $(ARGS)
+	tests/offline "" $(BIN)/pytest -n auto -m browsers tests/web $(ARGS)
 	tests/offline "" $(BIN)/pytest $(ALONE) $(ARGS)
 
 test-network: $(VENV)/has-test

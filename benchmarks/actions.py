@@ -10,8 +10,8 @@ from benchmarks.games import virtual, without_decoding
 from wizardtable.engine import Match
 from wizardtable.engine.dealt import FireballDealer, Step
 from wizardtable.engine.fireball import LAUNCHES, Fireball
+from wizardtable.firmware.bots.presses import point
 from wizardtable.firmware.games.fireball.deckfile import EXAMPLE_DECK, read_deck
-from wizardtable.firmware.ui.bot_presses import point
 from wizardtable.firmware.virtual.steps import read_steps, take_steps
 from wizardtable.hardware.boards import SEATS
 

@@ -58,7 +58,7 @@ def rows() -> Iterator[Row]:
     pipe, other_end = context.Pipe()
     with live() as shared, live() as alone:
         link = share(shared)
-        shared.daemon.post(lambda: shared.daemon.share.allow_presses(True))
+        shared.daemon.post(lambda: setattr(shared.daemon.share, "allows_presses", True))
         phones = context.Process(target=open_phones, args=(link, other_end))
         phones.start()
         other_end.close()

@@ -7,7 +7,7 @@ from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.drawing.scene import pixels
 from wizardtable.firmware.drawing.sprites import STRIDE
 from wizardtable.firmware.storage.loaded import open_to_read
-from wizardtable.firmware.ui.actions import ReopenGame, StartGame
+from wizardtable.firmware.ui.actions import ReopenGame
 from wizardtable.firmware.ui.screen import HOME
 from wizardtable.firmware.virtual.device import VirtualDevice
 from wizardtable.firmware.virtual.steps import read_steps, take_steps
@@ -45,13 +45,20 @@ class Device(VirtualDevice):
 
     def begin(self, record):
         """Another game on the same device, which is quicker than another device."""
-        self.daemon.post(
-            lambda: self.daemon.navigator.run(
-                lambda: [StartGame(replay(record.replace("/", "\n")), {}), HOME]
-            )
-        )
+        self.daemon.post(lambda: self.start_game(replay(record.replace("/", "\n"))))
         self.step()
         return self
+
+    def start_game(self, match, in_series=False):
+        self.daemon.recorder.start(match, {}, in_series)
+        self.daemon.navigator.run(lambda: HOME)
+
+    def play(self, move):
+        """Makes a move with no button."""
+        assert self.daemon.navigator.run(lambda: move) is None
+
+    def rename(self, seat, name, is_same_player=True):
+        self.daemon.next_game.rename_in_game(seat, name, is_same_player)
 
     def reopen(self, game_id):
         """Quicker than through History."""

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from wizardtable.firmware.web.share.naming import Naming
+from wizardtable.firmware.web.share.naming import NameRequest, Naming
 
 TWO = "game fireball/players Ann Bo/"
 
@@ -11,7 +11,7 @@ def spell(table, chair, name):
     """From a page of set-up to the end of the name. A question may follow, and B then leaves Names."""
     table.press(f"a left seat{chair} ok ok")
     for letter in name:
-        table.daemon.type_letter(letter)
+        table.daemon.controls.type_letter(letter)
     return table.press("a")
 
 
@@ -19,16 +19,18 @@ def open_box(table, chair):
     """What a phone's page notes when its name box opens."""
     is_for_next = table.daemon.navigator.is_in_setup or table.game["phase"] == "over"
     return {
-        "seat": 0,
         "chair": chair,
-        "game": table.daemon.controller.current_game.game_id,
-        "next": is_for_next,
+        "game_id": table.daemon.controller.current_game.game_id,
+        "is_for_next": is_for_next,
     }
 
 
-def save_name(table, box, name, **more):
+def save_name(table, box, name, same=None):
+    """`same` answers "Is it the same player?"."""
+
     async def send():
-        answer = asyncio.ensure_future(Naming(table.daemon).ask(box | {"name": name} | more))
+        request = NameRequest(**box, name=name, is_same_player=same)
+        answer = asyncio.ensure_future(Naming(table.daemon).ask(request))
         await asyncio.sleep(0)
         table.step()
         return await answer

@@ -11,7 +11,7 @@ from PIL import Image
 from tools.draw_gallery import take
 from tools.gallery import SHEETS, Shot, fireball, menu, war
 
-FRAMES = Path(__file__).parent.parent / "tests" / "firmware" / "frames"
+FRAMES = Path(__file__).parent.parent / "tests" / "firmware" / "ui" / "frames"
 
 
 def _with_every_count() -> list[Shot]:

@@ -24,9 +24,8 @@ def what_is_missing() -> str | None:
 def installers() -> list[list[str]]:
     if os.environ.get("WIZARD_TABLE_CHROMIUM"):
         return []
-    from_debian = (
-        f"{APT} update; DEBIAN_FRONTEND=noninteractive {APT} install --no-install-recommends chromium"
-    )
+    install = f"DEBIAN_FRONTEND=noninteractive {APT} install --no-install-recommends"
+    from_debian = f"{APT} update; {install} chromium-headless-shell || {install} chromium"
     may_use_apt = sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get")
     from_playwright = [sys.executable, "-m", "playwright", "install", "chromium"]
     return [["sh", "-c", from_debian], from_playwright] if may_use_apt else [from_playwright]

@@ -67,7 +67,9 @@ def _in_each_form(message: Message) -> list[str]:
 
 
 def is_for_panel(message: Message) -> bool:
-    return any(not re.search("^web/|^demo/|static/|bot_|narration", file) for file, line in message.locations)
+    return any(
+        not re.search("^web/|^demo/|^bots/|static/|bot_|narration", file) for file, line in message.locations
+    )
 
 
 @contextlib.contextmanager
@@ -91,7 +93,7 @@ def _after_each_press() -> Iterator[tuple[str, Viewport, Scene]]:
             for step in (None, *read_steps(shot.steps.split(), virtual.board.board)):
                 take_steps(virtual, [step] if step else [])
                 view, hint = navigator.top.view(), Words(navigator.top.refuse().hint)
-                if (shown := (repr(view), feedback.notice.words, repr(feedback.moments.queue))) in seen:
+                if (shown := (repr(view), feedback.notice, repr(feedback.moments))) in seen:
                     continue
                 seen.add(shown)
                 for viewport in VIEWPORTS:

@@ -30,8 +30,8 @@ from wizardtable.firmware.screens.power import AskToPowerOff
 from wizardtable.firmware.screens.setup.naming import Spell
 from wizardtable.firmware.screens.share import ShareScreen
 from wizardtable.firmware.screens.upgrading import Upgrading
+from wizardtable.firmware.sharing import OwnWifi, Status, WifiProblem
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.sharing import OwnWifi, Status, WifiProblem
 from wizardtable.firmware.ui.views import PageView, View
 from wizardtable.firmware.web.share.qr import link_code, wifi_code
 
@@ -122,14 +122,8 @@ def views_without_presses() -> Iterator[View]:
 
 
 def _mending_views() -> Iterator[View]:
-    reasons = [
-        _(reason, name="Nova") for reason in (*WHY_NOT_MENDED.values(), "This round was fixed before.")
-    ]
-    obstacles = (*WHAT_COMES_FIRST.values(), "Use Fix lives instead", "No lives would change")
-    endings = [
-        _("Fix lives instead?\n{changes}", changes="Nova +1"),
-        *(f"{_(words)}." for words in obstacles),
-    ]
+    reasons = [_(reason, name="Nova") for reason in WHY_NOT_MENDED.values()]
+    endings = [_("Fix lives instead?"), *(f"{_(words)}." for words in WHAT_COMES_FIRST.values())]
     for reason, ending in product(reasons, endings):
         yield PageView(_("Too late to mend"), f"{reason}\n{ending}", "")
 

@@ -14,7 +14,6 @@ from tests.web.conftest import browser, open_page, start  # noqa: F401
 from tests.web.device import played
 from tests.web.viewer import step_until, watch
 from wizardtable.firmware.translation import _, languages
-from wizardtable.firmware.ui.actions import BeginLineup, NamePlayer
 from wizardtable.firmware.web.simulator import demo_page
 from wizardtable.hardware.boards import PanelWiring
 
@@ -44,9 +43,9 @@ def war(*lines, **options):
 
 
 def name_the_next_game(device):
-    device.ask(lambda: device.daemon.perform(BeginLineup(in_series=True)))
+    device.ask(lambda: device.daemon.next_game.begin(in_series=True))
     for seat in (0, 6):
-        device.ask(lambda seat=seat: device.daemon.perform(NamePlayer(seat, "M" * 23 + str(seat))))
+        device.ask(lambda seat=seat: device.daemon.next_game.name(seat, "M" * 23 + str(seat), False))
 
 
 TABLES = {

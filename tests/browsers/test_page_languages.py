@@ -16,6 +16,7 @@ from tests.web.device import played
 from tests.web.viewer import beat, step, watch
 from wizardtable.engine import Match
 from wizardtable.engine.dealt import FireballDealer, WarDealer
+from wizardtable.firmware.bots.game import DemoPlan
 from wizardtable.firmware.demo.presses import perform, temporary_device
 from wizardtable.firmware.demo.script import script
 from wizardtable.firmware.games.bot_games import bot_games
@@ -24,7 +25,6 @@ from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.play.lineup import DEFAULT_NAMES
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.translation import set_language
-from wizardtable.firmware.ui.bot_game import DemoPlan
 from wizardtable.firmware.web.share.captions import headline, report_of
 from wizardtable.firmware.web.simulator import demo_page
 from wizardtable.hardware.boards import BOARDS

@@ -4,7 +4,7 @@ from hypothesis import given
 from tests.engine.cost import cost
 from tests.engine.random_games import dice, new_match, walk
 from wizardtable.engine import IllegalMove, Match, RecordError, replay
-from wizardtable.engine.amend import LaterMoveIllegal, Round, rounds_in_reach
+from wizardtable.engine.amend import LaterMoveIllegal, Round, round_of
 from wizardtable.engine.played import newest_first
 
 LANDINGS = ("hit", "cover", "accept", "counter")
@@ -92,7 +92,10 @@ def test_the_way_back_restores_an_amendment_that_could_be_redone():
 
 def test_rounds_are_listed_as_they_now_stand_and_an_attempt_changes_nothing():
     match = played("fireball Bo/hit/overcharge/counter/fireball Cy/hit/undo/undo/amend 1 cover Cy 7")
-    assert [one for one, _ in rounds_in_reach(match.last)] == [(2, "counter", None, 5), (1, "cover", 2, 7)]
+    assert [*filter(None, map(round_of, newest_first(match.last)))] == [
+        (2, "counter", None, 5),
+        (1, "cover", 2, 7),
+    ]
     record = match.record()
     assert match.attempt(Round(2, "hit", 0, 5).as_move()).after.lives == (5, 10, 8)
     assert match.record() == record and match.state.lives == (10, 10, 8)

@@ -9,6 +9,7 @@ import pytest
 from tests import made_up_language
 from tests.firmware.samples import LONGEST
 from tests.made_up_language import CODE, template, unmarked_words
+from tests.soak import in_soak
 from tools import catalogues, language, misfits
 from tools.draw_gallery import device as gallery_device
 from tools.gallery import SHEETS
@@ -71,11 +72,13 @@ def test_no_variable_hides_the_function_that_translates():
 
 
 @pytest.mark.parametrize("code", languages())
+@in_soak
 def test_nothing_clips_overlaps_is_cut_short_or_draws_as_a_box(code):
     assert misfits.misfits(code, template()) == []
 
 
 @pytest.mark.parametrize("sheet", SHEETS)
+@in_soak
 def test_with_the_longest_names_nothing_overlaps_and_the_numbers_keep_their_heights(sheet):
     for shot in map(misfits.with_chairs, SHEETS[sheet]):
         record = re.sub(
@@ -93,7 +96,9 @@ def test_with_the_longest_names_nothing_overlaps_and_the_numbers_keep_their_heig
                 assert len(numbers) == 1, shot.title
 
 
-def test_every_word_on_the_panel_is_a_message(own_languages):
+def test_every_word_on_the_panel_is_a_message(own_languages, monkeypatch, long_run):
+    if not long_run:
+        monkeypatch.setattr(misfits, "VIEWPORTS", misfits.VIEWPORTS[:2])
     made_up_language.write()
     said = {text for title, viewport, scene in misfits.scenes(CODE, template()) for text in texts(scene)}
     assert len(said) > 500

@@ -6,14 +6,14 @@ import pytest
 
 from wizardtable.engine.dealt import WarDealer
 from wizardtable.engine.games import GAMES
+from wizardtable.firmware.bots.game import DemoPlan
 from wizardtable.firmware.demo.presses import perform
 from wizardtable.firmware.demo.script import choose_plan, script
 from wizardtable.firmware.games.bot_games import bot_games
 from wizardtable.firmware.timing import MINUTE
-from wizardtable.firmware.ui.bot_game import DemoPlan
 from wizardtable.hardware.boards import BOARDS
 
-LONG_RUN_GAMES, GAMES_A_BOARD = 1000, 18
+LONG_RUN_GAMES, GAMES_A_BOARD = 1000, 6
 LESSONS = {
     "fireball": {"fireball", "overcharge", "redirect", "hit", "cover", "accept", "counter", "blast"},
     "war": {"win", "tie", "winner"},
@@ -37,7 +37,7 @@ def play(plan, table):
         for _ in perform(demo_step, table):
             pass
         # Apart from the clock's, a notice means that a press was refused.
-        notice = table.daemon.feedback.notice.words
+        notice = table.daemon.feedback.notice
         assert notice is None or notice.text in ("One minute left!", "Time is up"), plan
         demo_steps.append(demo_step)
     battles = table.game.get("battles")

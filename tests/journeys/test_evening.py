@@ -3,7 +3,6 @@
 import json
 
 from wizardtable.firmware.cli import main
-from wizardtable.firmware.ui.actions import RenamePlayer
 
 
 def results(table):
@@ -44,7 +43,7 @@ def test_an_evening(device, tmp_path, capsys):
     assert "Luna wins!" in table.texts and results(table.restart())[:4] == ["1st", "1 win", "2nd", "1 win"]
 
     table.press("ok a up right").start()
-    table.daemon.perform(RenamePlayer(2, "Dev"))
+    table.rename(2, "Dev")
     for chair in (1, 2):
         throw(table, chair, 9).press("ok")
     assert "Dev wins!" in throw(table, 6, 9).press("wait:2000").texts and results(table)[1::2] == [

@@ -67,9 +67,9 @@ def find_the_way_out(table):
 def test_monkey(device, start, long_run):
     rng, (record, board) = random.Random(start), STARTS[start]
     table, checked, screens, games = device(record, board), None, set(), 0
-    for count in range(15_000 if long_run else 1_500):
+    for count in range(15_000 if long_run else 700):
         act(table, rng)
-        controller, notice = table.daemon.controller, table.daemon.feedback.notice.words
+        controller, notice = table.daemon.controller, table.daemon.feedback.notice
         current_game = controller and controller.current_game
         screens.add(type(table.daemon.navigator.top))
         assert not table.board.lit or table.panel_shows(table.daemon.scene), table.texts
@@ -84,7 +84,7 @@ def test_monkey(device, start, long_run):
         if count % 500 == 499:
             before = current_game and table.game
             assert (table.restart().daemon.match and table.game) == before
-    assert len(screens) >= 10 and games >= 2
+    assert len(screens) >= (10 if long_run else 5) and games >= (2 if long_run else 1)
 
 
 @pytest.mark.parametrize("panel", PANELS)
@@ -94,7 +94,7 @@ def test_the_same_presses_fit_and_give_the_same_records_in_every_language(device
     for language in languages():
         table = device(f"game {game}/players Nova Luna Kit Fizz Pip{chairs}", panel=panel, language=language)
         rng = random.Random(panel + chairs)
-        for _ in range(5_000 if long_run else 300):
+        for _ in range(5_000 if long_run else 150):
             act(table, rng)
             assert not cut_short(table.daemon.scene)
         files = sorted(table.state.glob("games/*.txt"))

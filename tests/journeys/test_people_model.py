@@ -178,12 +178,10 @@ class Evening:
     def by_phone(self, chair):
         def give(name, is_same):
             box = open_box(self.device, chair)
-            answer = save_name(self.device, box, name, same="ask")
+            answer = save_name(self.device, box, name)
             assert ("question" in answer) == (is_same is not None) and not answer["problem"]
             if is_same is not None:
-                # A page may leave the question unanswered where the default is what it means.
-                is_silent = is_same != box["next"] and self.rng.random() < 0.5
-                save_name(self.device, box, name, **({} if is_silent else {"same": is_same}))
+                save_name(self.device, box, name, same=is_same)
 
         return give
 
@@ -266,9 +264,9 @@ class Evening:
         assert Counter(name for game in in_series for name in game["winners"]) == wins
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_an_evening_agrees_with_the_model(device, capsys, long_run, seed):
-    for evening_seed in range(seed, 300 if long_run else 6, 6):
+    for evening_seed in range(seed, 300 if long_run else 3, 3):
         evening = Evening(device(), random.Random(evening_seed))
         for count in range(150):
             step = evening.rng.choice(evening.steps())

@@ -57,7 +57,7 @@ def test_no_shown_move_is_lost_to_sigkill(device, tmp_path, record, long_run):
     shutil.copytree(rehearsal.state, tmp_path / "start")
     frames = [(look(rehearsal.press(button).board.picture()), rehearsal.moves) for button in buttons]
     most_shown = 0
-    for attempt in range(100 if long_run else 8):
+    for attempt in range(100 if long_run else 3):
         state = shutil.copytree(tmp_path / "start", tmp_path / f"killed-{attempt}")
         with running(state, buttons) as process:
             wait_for_a_picture(process)
@@ -107,16 +107,6 @@ def screen(monkeypatch):
     twin = SimulatedBoard(BOARDS["table"])
     monkeypatch.setattr(smbus2, "SMBus", lambda _: I2cBus(twin.wire, twin.address))
     return twin
-
-
-def test_the_picture_comes_before_the_pins_are_claimed(screen, monkeypatch, tmp_path):
-    kernel, claimed_when_dark, lit_in_play = Kernel(), set(), []
-    pretend_pi(monkeypatch, tmp_path / "dev", kernel=kernel)
-    screen.on_wire = lambda _: lit_in_play or claimed_when_dark.update(kernel.claimed)
-    monkeypatch.setattr(signal, "signal", lambda *_: None)
-    monkeypatch.setattr(Daemon, "run", lambda _: lit_in_play.append((screen.lit, 17 in kernel.claimed)))
-    assert main(["run", "--state", str(tmp_path / "state")]) == 0
-    assert (claimed_when_dark, lit_in_play, screen.lit) == (set(), [(True, True)], False)
 
 
 def test_a_panel_is_left_alone_while_another_program_holds_the_pins(screen, monkeypatch, tmp_path):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests import family
-from tests.firmware.folder_faults import files
+from tests.firmware.storage.folder_faults import files
 from tests.promises.release import PROMISES
 
 pytestmark = pytest.mark.parametrize("release", ["511c909"])

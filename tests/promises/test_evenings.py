@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from tests.promises.release import OLD_FORMATS, PROMISES, as_far_as
+from tests.soak import in_soak
 
 PACKAGES = ("engine", "firmware", "hardware")
 
@@ -34,9 +35,8 @@ def play(release, evening):
 
 
 @pytest.mark.parametrize(("before", "release"), [(None, OLD_FORMATS[0]), (None, OLD_FORMATS[1]), OLD_FORMATS])
-def test_random_evenings(run, before, release, tmp_path, long_run):
-    if not long_run:
-        pytest.skip("only in make soak")
+@in_soak
+def test_random_evenings(run, before, release, tmp_path):
     for seed in range(50):
         (evening := tmp_path / str(seed)).mkdir()
         if before:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.firmware.folder_faults import files
+from tests.firmware.storage.folder_faults import files
 from tests.promises.release import (
     PROMISES,
     RELEASES,

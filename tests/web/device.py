@@ -12,7 +12,6 @@ from wizardtable.engine import Match, replay
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.drawing.scene import texts
-from wizardtable.firmware.ui.actions import AllowPhonePresses, SaveSettings
 from wizardtable.firmware.web.server.server import Server
 from wizardtable.firmware.web.share.switch import Share
 from wizardtable.firmware.web.simulator.site import Simulator
@@ -137,12 +136,12 @@ class Device:
         return until(lambda: self.ask(lambda: self.daemon.share.status.link))
 
     def allow_presses(self, allowed=True):
-        self.ask(lambda: self.daemon.perform(AllowPhonePresses(allowed)))
+        self.ask(lambda: setattr(self.daemon.share, "allows_presses", allowed))
         self.ask(lambda: None)
 
     def speak(self, language):
         settings = self.daemon.settings_store.settings
-        self.ask(lambda: self.daemon.perform(SaveSettings(settings._replace(language=language))))
+        self.ask(lambda: self.daemon.settings_store.save(settings._replace(language=language)))
         self.ask(lambda: None)
 
     def stop_sharing(self):

@@ -11,8 +11,9 @@ def type_name(page, seat, name):
     page.get_by_role("textbox").press("Enter")
 
 
-async def name(page, seat, text):
-    await page.send_json({"seat": seat, "name": text})
+async def name(page, seat, text, game=0, is_for_next=False, same=None):
+    """For a table without chairs. `game` is the id of the game that was on show, if there was one."""
+    await page.send_json({"chair": seat + 1, "name": text, "game": game, "next": is_for_next, "same": same})
     return (await receive_until(page, lambda message: "named" in message))["problem"]
 
 

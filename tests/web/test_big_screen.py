@@ -36,6 +36,7 @@ def tab_to(page, control):
     pytest.fail("the Tab key never reached it")
 
 
+@pytest.mark.browsers
 def test_a_whole_evening_by_keyboard_from_an_empty_folder(start, open_page):
     device = start()
     page = open_page(device.url)
@@ -89,6 +90,7 @@ def test_a_whole_evening_by_keyboard_from_an_empty_folder(start, open_page):
 
 
 @pytest.mark.parametrize(("board", "size"), [("table", TABLET), ("adafruit-bonnet", PHONE)])
+@pytest.mark.browsers
 def test_a_whole_game_by_touch(start, open_page, board, size):
     device = start(board=board)
     page = open_page(device.url + "play", size)

@@ -11,8 +11,8 @@ from tests.web.command import sim, url_of
 from tests.web.device import played, scores, until
 from tests.web.viewer import beat, button, pause, step, step_until, watch
 from wizardtable.engine.rules import Move
+from wizardtable.firmware.bots.game import DemoPlan
 from wizardtable.firmware.games.fireball.bot_game import BOT_GAME
-from wizardtable.firmware.ui.bot_game import DemoPlan
 from wizardtable.firmware.web.simulator import demo_page
 from wizardtable.hardware.boards import BOARDS
 
@@ -31,6 +31,7 @@ def files_in(folder):
     return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
+@pytest.mark.browsers
 def test_the_button_leads_to_a_whole_game_and_back_to_the_saved_one(start, open_page, tmp_path, scratch):
     device = start(match=played("fireball", "Ann Bo", "fireball Bo", "hit"))
     saved = files_in(tmp_path / "state")
@@ -126,6 +127,7 @@ def test_reduced_motion_stills_the_cards(start, open_page):
 
 
 @pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.browsers
 def test_everything_is_in_sight_at_every_size(start, open_page, board):
     url = start(board=board).url + "demo/"
     first = open_page(url)

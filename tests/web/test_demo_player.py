@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from tests.web.client import receive_until, with_sockets
+from wizardtable.firmware.bots.game import DemoPlan
 from wizardtable.firmware.demo.player import DemoPlayer
-from wizardtable.firmware.ui.bot_game import DemoPlan
 from wizardtable.firmware.web.simulator.demo_page import SPEEDS
 from wizardtable.hardware.boards import BOARDS
 

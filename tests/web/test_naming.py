@@ -67,9 +67,9 @@ async def test_set_up_refuses_a_name_that_is_taken(start, connect=None):
 async def test_names_for_a_rematch_are_used_once(start, connect=None):
     device = start(match=played("fireball", "Ann Bo", *WON))
     page = await connect(device.share() + "/live")
-    assert await name(page, 0, "Dave") == ""
+    assert await name(page, 0, "Dave", game=1, is_for_next=True, same=False) == ""
     device.press("ok", "ok")
-    assert await name(page, 1, "Max") == ""
+    assert await name(page, 1, "Max", game=2) == ""
     device.press("seat2", *["up"] * 19, "ok", "ok", "ok")
     assert (names(device), device.game["phase"]) == (["Dave", "Max"], "calm")
 

@@ -6,6 +6,7 @@ import select
 import socket
 import subprocess
 import threading
+from itertools import takewhile
 from types import SimpleNamespace
 
 import pytest
@@ -34,7 +35,7 @@ class Pi:
         self.listener.bind(self.path)
         self.listener.listen()
         self.listener.setblocking(False)
-        self.service = None
+        self.service, self.commands = None, []
         create_server = socket.create_server
         monkeypatch.setattr(socket, "create_server", lambda *_, **__: create_server(("127.0.0.1", 0)))
         monkeypatch.setattr(share_server, "own_address", lambda: None)
@@ -47,8 +48,11 @@ class Pi:
 
     def run(self, *command):
         line = " ".join(command)
+        self.commands.append(line)
         if "connection add" in line:
             self.profile = dict(zip(command[3::2], command[4::2], strict=True))
+        elif "connection modify" in line:
+            self.profile.update(zip(command[5::2], command[6::2], strict=True))
         elif ("connection up" in line and self.refuses_up) or ("connection" in line and not self.profile):
             raise subprocess.CalledProcessError(4, command, stderr="No suitable device")
         answers = {
@@ -175,6 +179,33 @@ def test_a_hotspot_that_has_lost_its_address_is_said_to_have_stopped(pi, virtual
     pi.answer(virtual)
     virtual.wait(REFRESH_EVERY)
     assert "It has stopped" in show(virtual) and pi.has_ended()
+
+
+def test_once_it_has_stopped_the_link_leaves_its_address_and_it_can_start_again(pi, virtual, monkeypatch):
+    monkeypatch.setattr(share_server, "own_address", lambda: "192.0.2.7")
+    pi.address = "192.0.2.99"
+    press(virtual, "ok", "right", "ok")
+    pi.answer(virtual)
+    virtual.wait(REFRESH_EVERY)
+    assert "HTTP://192.0.2.7:" in press(virtual, "left") and pi.has_ended()
+    pi.address = "127.0.0.1"
+    press(virtual, "right", "ok")
+    assert "Password" in pi.answer(virtual)
+
+
+def test_the_firewall_is_loaded_before_anybody_can_join(pi, virtual):
+    press(virtual, "ok", "ok")
+    pi.answer(virtual)
+    before = takewhile(lambda line: "connection up" not in line, pi.commands)
+    (rules,) = (line for line in before if line.startswith("nft "))
+    assert 'iifname "wlan0" reject' in rules and 'oifname "wlan0" reject' in rules and "53 reject" in rules
+
+
+@pytest.mark.parametrize("profile", [None, {"wifi.ssid": "Wizard 1002", "wifi-sec.psk": "abcdefghjknp"}])
+def test_a_new_or_an_old_profile_gets_a_channel_that_every_country_allows(pi, virtual, profile):
+    pi.profile = profile
+    press(virtual, "ok", "ok")
+    assert "Password" in pi.answer(virtual) and pi.profile["wifi.channel"] in ("1", "6", "11")
 
 
 def test_one_fixed_address_rules_it_out(pi, tmp_path):

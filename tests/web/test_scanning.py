@@ -5,7 +5,7 @@ import zxingcpp
 
 from tests.web.camera import photograph
 from tests.web.share_screen import on_share_screen, press, show
-from wizardtable.firmware.ui.sharing import Status
+from wizardtable.firmware.sharing import Status
 from wizardtable.firmware.web.share.qr import link_code
 
 

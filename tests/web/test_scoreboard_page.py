@@ -103,6 +103,7 @@ def boxes(page, selector):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 7])
+@pytest.mark.browsers
 def test_nothing_covers_a_number_a_name_or_the_clock(start, open_page, players):
     device = start(match=played("war", " ".join(f"P{seat}" for seat in range(players)), minutes=15))
     link = device.share()
@@ -183,6 +184,7 @@ def test_an_old_link_gets_nothing_and_says_what_to_do(start, open_page):
 
 
 @pytest.mark.parametrize("players", range(2, 8))
+@pytest.mark.browsers
 def test_the_longest_names_and_numbers_fit(start, open_page, players):
     names = " ".join("W" * 23 + str(seat) for seat in range(players))
     match = played("fireball", names, lives=99) if players < 7 else played("war", names, minutes=180)

@@ -128,7 +128,7 @@ async def test_a_phone_cannot_press_buttons_or_spoil_names(device, connect=None)
     page = await connect(device.share() + "/live")
     await page.send_json({"button": "up", "down": True})
     for seat, text in ((-1, "Cy"), (2, "Cy"), (0, ""), (0, "x" * 25), (0, 'a"b'), (0, "\ud800"), (0, "a\0")):
-        assert await name(page, seat, text), (seat, text)
+        assert await name(page, seat, text, game=1), (seat, text)
     assert not device.is_down("up")
     assert device.game == played("fireball", "Ann Bo").as_json()
 
@@ -138,7 +138,9 @@ async def test_new_names_in_a_game_are_limited_across_pages(start, monkeypatch, 
     monkeypatch.setattr(naming, "NAMES_IN_GAME", Rate(at_once=3, per_second=0))
     device = start(match=played("fireball", "Ann Bo"))
     link = device.share() + "/live"
-    problems = [await name(await connect(link), 0, text) for text in ("Ann", "Bo", "C", "D", "E", "F")]
+    problems = [
+        await name(await connect(link), 0, text, game=1) for text in ("Ann", "Bo", "C", "D", "E", "F")
+    ]
     assert [bool(problem) for problem in problems] == [False, True, False, False, False, True]
     assert device.game["players"][0]["name"] == "E"
 

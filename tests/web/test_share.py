@@ -17,7 +17,7 @@ from tests.web.client import get, stalled_page
 from tests.web.device import loopback_config, read_qr_code
 from tests.web.share_screen import on_share_screen, press, show
 from wizardtable.firmware.screens.share import REFRESH_EVERY
-from wizardtable.firmware.ui.sharing import Status
+from wizardtable.firmware.sharing import Status
 from wizardtable.firmware.web.share import addresses, share_server
 from wizardtable.firmware.web.share.addresses import Interface
 from wizardtable.firmware.web.share.qr import link_code

@@ -44,6 +44,7 @@ def pass_setup(page, device):
 
 
 @pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.browsers
 def test_a_whole_fireball_game(start, open_page, board):
     device = start(board=board)
     page = open_page(device.url)
@@ -81,6 +82,7 @@ def test_a_whole_war_game(start, open_page):
 @pytest.mark.parametrize(
     "panel", [None, PanelWiring("sh1107"), PanelWiring("ssd1322", "spi", port=0, dc=24, reset=25)]
 )
+@pytest.mark.browsers
 def test_each_panel_is_shown_whole_with_the_seats_round_it(start, open_page, panel):
     device = start(match=duel(), panel=panel)
     page = open_page(device.url)
@@ -241,7 +243,7 @@ def test_the_hints_for_a_name_fit_whatever_is_in_use(start, open_page, is_by_key
 def test_the_keyboards_hints_fit_the_panel(device):
     table = device().press("a left ok ok")
     for letter, hint in (("", "⌫ back"), ("x", "Enter done")):
-        table.daemon.post(lambda letter=letter: table.daemon.type_letter(letter))
+        table.daemon.post(lambda letter=letter: table.daemon.controls.type_letter(letter))
         table.step()
         assert hint in table.says
     assert "Enter type" in table.press("left").says
@@ -308,6 +310,7 @@ def test_the_page_finds_a_restarted_simulator(start, open_page):
 
 
 @pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.browsers
 def test_every_button_is_in_sight_at_every_size(start, open_page, board):
     device = start(board=board)
     for size in (LAPTOP, PHONE, SMALL_PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE_ON_ITS_SIDE):

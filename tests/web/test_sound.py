@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from tests.web.device import played, until
 from tests.web.phone import type_name
 from wizardtable.engine import Match
+from wizardtable.firmware.bots.game import DemoPlan
 from wizardtable.firmware.games.bot_games import bot_games
 from wizardtable.firmware.games.fireball import tunes
 from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.ui.bot_game import DemoPlan
 from wizardtable.firmware.web.share.captions import report_of
 
 # Speech never ends by itself here, so whatever is not cancelled stays in the queue.
@@ -66,20 +66,20 @@ FIREBALL = [
     ("overcharge Bo", ""),
     ("raise 1", ""),
     ("raise 1", ""),
-    ("hit", "Bo takes 7, and has 9. Draw two."),
+    ("hit", "Bo takes 7, and has 9. Bo draws 2."),
     ("undo", "Undone."),
     ("redirect Ann", ""),
-    ("cover", "Ann covers, takes 2, and has 14. Draw two."),
+    ("cover", "Ann covers, takes 2, and has 14. Ann draws 2."),
     ("fireball", ""),
-    ("counter", "Counterspell! Draw two."),
+    ("counter", "Countered! Draw 2."),
     ("fireball Cy", ""),
-    ("counter", "Cy counters it. Draw two."),
+    ("counter", "Cy counters it. Cy draws 2."),
     ("fireball Di", ""),
-    ("accept", "Di takes 1, and has 2. Draw one."),
+    ("accept", "Di takes 1, and has 2. Di draws 1."),
     ("overcharge Cy", ""),
     ("hit", "Cy is out. Blast! Everybody draws one."),
     ("blast 2", "Everybody loses 2. Di is out. Blast! Everybody draws one."),
-    ("blast 1", "Everybody loses 1. Ann draws two."),
+    ("blast 1", "Everybody loses 1. Ann draws 2."),
     ("fireball Bo", ""),
     ("raise 12", ""),
     ("hit", "Bo is out. Ann wins."),
@@ -103,6 +103,7 @@ WAR = [
     ],
     ids=["fireball", "war"],
 )
+@pytest.mark.browsers
 def test_a_whole_game_is_told(start, open_page, match, path, script):
     device = start(match=match)
     page = listen(open_page, device.url + path)
@@ -172,7 +173,8 @@ def test_a_name_is_spoken_as_text(start, open_page):
     device = start(match=Match("fireball", ["Ann", "<break/>&amp;[[slnc 9]]"]))
     page = listen(open_page, device.url + "scoreboard/")
     device.press("seat2", "ok")
-    until(lambda: page.evaluate("said") == ["break/ and amp; slnc 9 takes 1, and has 19. Draw two."])
+    spoken = "break/ and amp; slnc 9"
+    until(lambda: page.evaluate("said") == [f"{spoken} takes 1, and has 19. {spoken} draws 2."])
 
 
 def test_tunes_play_only_once_asked_and_need_no_voice_and_no_buzzer(start, open_page):

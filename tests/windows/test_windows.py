@@ -8,7 +8,7 @@ import socket
 import pytest
 from playwright.sync_api import expect
 
-from tests.firmware.folder_faults import files, moves_in
+from tests.firmware.storage.folder_faults import files, moves_in
 from tests.web.client import get, stalled_page
 from tests.web.device import TIMEOUT_SECONDS, until
 from tests.windows.wine import DRIVE_C, ROOT, Terminal, on_windows, start
@@ -19,15 +19,15 @@ pytestmark = pytest.mark.timeout(1800)
 
 RECORD = "game fireball\nplayers Zoë 李\nlives 20\nfireball 李\nraise 2\n"
 STORE = (
-    "store",
-    "state_folder",
-    "folder_changes",
-    "folder_monkey",
-    "damage",
-    "history",
-    "saving",
-    "backup",
-    "other_systems",
+    "storage/test_store.py",
+    "storage/test_state_folder.py",
+    "storage/test_folder_changes.py",
+    "storage/test_folder_monkey.py",
+    "storage/test_damage.py",
+    "screens/test_history.py",
+    "screens/test_saving.py",
+    "commands/test_backup.py",
+    "commands/test_other_systems.py",
 )
 
 
@@ -45,7 +45,7 @@ def on_linux(capsys, *words):
 
 
 def test_the_engines_and_the_stores_tests_pass():
-    tests = ["tests/engine", "tests/promises", *(f"tests/firmware/test_{name}.py" for name in STORE)]
+    tests = ["tests/engine", "tests/promises", *(f"tests/firmware/{name}" for name in STORE)]
     status, out, err = start("test", "-q", "-rs", *tests)
     print(out, err)
     assert status == 0

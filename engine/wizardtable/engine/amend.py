@@ -1,6 +1,5 @@
 """Fireball's `amend`: an old fireball lands another way, and every later move is judged again."""
 
-from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, NamedTuple, cast
 
@@ -69,13 +68,6 @@ def round_of(played: Played) -> Round | None:
     if move.word not in LANDINGS:
         return None
     return Round(played.rounds, move.word, move.seats[0] if move.seats else before.target, before.damage)
-
-
-def rounds_in_reach(last: Played | None) -> Iterator[tuple[Round, Played]]:
-    """Those that can be amended, newest first."""
-    for played in islice(newest_first(last), REACH):
-        if landed := round_of(played):
-            yield landed, played
 
 
 def amended(last: Played | None, amendment: Move) -> Played:

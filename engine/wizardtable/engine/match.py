@@ -6,15 +6,14 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from wizardtable.engine.amend import MAX_AMENDMENTS, amended
 from wizardtable.engine.errors import IllegalMove
 from wizardtable.engine.games import GAMES
 from wizardtable.engine.notation import Notation
-from wizardtable.engine.played import Played, entries_between, newest_first, places
+from wizardtable.engine.played import Played, entries_between, places
 from wizardtable.engine.rules import AMEND, REDO, UNDO, Move, Setup, State, Value
 from wizardtable.engine.setups import make_setup, write_setup
 from wizardtable.engine.text import listed, split_words
-
-__all__ = ["Bookmark", "Match", "Played", "describe", "newest_first"]
 
 
 class Undone(NamedTuple):
@@ -97,9 +96,6 @@ class Match:
         """What `last` would be after a move or an `amend`. Changes nothing. Raises IllegalMove."""
         last, landings = self.last, self.rules.landings
         if move.word == AMEND and landings:
-            # Imported here, so that a game with no amends starts without it.
-            from wizardtable.engine.amend import MAX_AMENDMENTS, amended
-
             if self.amendments == MAX_AMENDMENTS:
                 raise IllegalMove(
                     f"a game holds at most {MAX_AMENDMENTS} amends; put the lives right with life"
@@ -130,10 +126,6 @@ class Match:
             entries += entries_between(undone.last.before_step, undone.last)
             undone, steps = undone.later, steps + 1
         return entries + [UNDO] * steps
-
-    def forget_redo(self) -> None:
-        """No entry says so, and a replay of the record can still redo."""
-        self._undone = None
 
     def renamed(self, names: Sequence[str]) -> Match:
         other = Match.from_setup(self.setup._replace(names=tuple(names)))

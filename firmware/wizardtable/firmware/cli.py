@@ -3,12 +3,12 @@
 import argparse
 import contextlib
 import errno
-import gc
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 from typing import TextIO
 
 from wizardtable.firmware.errors import UserError
@@ -45,7 +45,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             return _dispatch(words)
         finally:
-            gc.enable()
             sys.stdout.flush()
     except (UserError, HardwareError) as error:
         return _fail(str(error))
@@ -81,16 +80,12 @@ def _drop_unwritten(stream: TextIO) -> None:
 
 
 def _dispatch(words: list[str]) -> int:
-    # Only the chosen command is imported: every import delays the first frame on a Pi Zero.
+    # Only the chosen command is imported: install.sh runs `install` before any library is there.
     name = words[0] if words and words[0] in COMMANDS else _overview().parse_args(words).command
-    if name == "run":
-        gc.disable()  # until it is ready for presses: its imports make little garbage
     command = importlib.import_module(f"wizardtable.firmware.commands.{name}")
     parser = argparse.ArgumentParser(prog=f"wizard-table {name}", description=command.__doc__)
     command.add_arguments(parser)
-    # Letting flags stand among positional arguments is slow to set up, and `run` has only flags.
-    parse = parser.parse_args if name == "run" else parser.parse_intermixed_args
-    args = parse(words[1:])
+    args = parser.parse_intermixed_args(words[1:])
     if name in FOR_A_PI and sys.platform != "linux":
         raise UserError(f"`{name}` is for a Raspberry Pi. To play on this computer, use `wizard-table sim`.")
     status: int = command.main(args)
@@ -98,8 +93,6 @@ def _dispatch(words: list[str]) -> int:
 
 
 def _overview() -> argparse.ArgumentParser:
-    from importlib.metadata import version
-
     parser = argparse.ArgumentParser(
         prog="wizard-table", description="A companion for the card games Fireball and Wizard's War."
     )

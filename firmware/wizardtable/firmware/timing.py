@@ -1,6 +1,8 @@
 """The daemon counts time in whole milliseconds of a monotonic clock, so that times compare exactly."""
 
 import math
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
 
 SECOND = 1000
 MINUTE = 60 * SECOND
@@ -16,6 +18,27 @@ NEVER = 1 << 62
 LONG_AGO = -NEVER
 # Keeps a float such as 2.0000000001 from being rounded up to 3.
 _FLOAT_ERROR = 1e-3
+
+
+class Timer(NamedTuple):
+    """Something to do once the time `at` has come. With no `action`, the screen is only drawn again.
+
+    Nothing starts or cancels a timer. An object's `timers` method yields those that follow from its state,
+    and the main loop asks again after every event. So an action must change the state that it was due to.
+    """
+
+    at: int
+    action: Callable[[], Any] | None = None
+
+
+def fire_due(timers: Iterable[Timer], now: int) -> bool:
+    """Calls the action of each timer that is due, and returns whether there was any."""
+    has_fired = False
+    for at, action in timers:
+        if action and at <= now:
+            action()
+            has_fired = True
+    return has_fired
 
 
 def to_milliseconds(seconds: float) -> int:

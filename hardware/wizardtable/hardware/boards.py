@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-CONTROLS = ("up", "down", "left", "right", "ok", "a", "b")
+DIRECTIONS = ("up", "down", "left", "right")
+CONTROLS = (*DIRECTIONS, "ok", "a", "b")
 SEATS = tuple(f"seat{number}" for number in range(1, 8))
 
 

@@ -4,6 +4,8 @@ import contextlib
 import logging
 from typing import Any
 
+from gpiozero import OutputDevice
+
 log = logging.getLogger(__name__)
 
 
@@ -14,8 +16,6 @@ class Buzzer:
         self._hz: float | None = None
         self._output: Any = None
         if pin is not None:
-            from gpiozero import OutputDevice  # slow to import, so not before the first picture
-
             try:
                 self._output = OutputDevice(pin, pin_factory=factory)
             except Exception as error:

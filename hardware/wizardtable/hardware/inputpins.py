@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
+from gpiozero import InputDevice
+
 from wizardtable.hardware.backends import claim_error, stamps_edges
 from wizardtable.hardware.protocols import ReadClock, Wake
 
@@ -71,8 +73,6 @@ class InputPins:
             device.close()
 
     def _claim(self, number: int, active_high: bool, factory: Any) -> None:
-        from gpiozero import InputDevice  # slow to import, so not before the first picture
-
         # Only a pin's own callback carries the time of the edge, so gpiozero's Button is of no use here.
         device = self._devices[number] = InputDevice(number, pull_up=not active_high, pin_factory=factory)
         self._active_levels[number] = active_high

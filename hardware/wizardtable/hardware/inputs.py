@@ -5,17 +5,24 @@ from collections import deque
 from operator import attrgetter
 
 from wizardtable.hardware.protocols import Edge, PressSource, Wake
+from wizardtable.hardware.slips import CLICK_WINDOW_SECONDS, SlipFilter
 
 
 class Inputs:
-    """Every source's press is passed on. A release is passed on only when no source holds the button."""
+    """Passes on every source's press, and a release once no source holds the button."""
 
-    def __init__(self, first: PressSource, wake: Wake):
+    def __init__(self, pins: PressSource, wake: Wake):
         self.wakes_at = self.settled_until = math.inf
         self._wake = wake
-        self._sources = [first]
+        self._pins = pins
+        self._sources = [pins]
+        self._slips: SlipFilter | None = None
         self._leaving: deque[PressSource] = deque()
         self._holders: dict[str, set[PressSource]] = {}
+
+    def drop_slips(self) -> None:
+        """Takes the board's own directions for a joystick's from now on, and leaves out its slips."""
+        self._slips = SlipFilter()
 
     def add(self, source: PressSource) -> None:
         """Safe from any thread."""
@@ -36,7 +43,21 @@ class Inputs:
             self.settled_until = min(self.settled_until, source.settled_until)
         while self._leaving:
             edges += self._drop(self._leaving.popleft(), now)
-        return sorted(edges, key=attrgetter("at"))
+        edges.sort(key=attrgetter("at"))
+        return self._without_slips(self._slips, edges, now) if self._slips else edges
+
+    def _without_slips(self, slips: SlipFilter, edges: list[Edge], now: float) -> list[Edge]:
+        edges = slips.filter(edges, known_until=min(now, self._pins.settled_until))
+        self.settled_until = min(self.settled_until, slips.waiting_since)
+        # Past that time, only a bouncing pin keeps a direction waiting, and it has a time of its own.
+        if now < (sure_at := slips.waiting_since + CLICK_WINDOW_SECONDS):
+            self.wakes_at = min(self.wakes_at, sure_at)
+        return edges
+
+    @property
+    def holds_a_direction(self) -> bool:
+        """Whether a direction of the joystick is still waiting for a click."""
+        return self._slips is not None and self._slips.waiting_since < math.inf
 
     def is_down(self, button: str) -> bool:
         return any(source.is_down(button) for source in self._sources)

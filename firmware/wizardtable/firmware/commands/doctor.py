@@ -4,8 +4,10 @@ import argparse
 import logging
 import os
 import signal
+from functools import partial
 from pathlib import Path
 
+from wizardtable.firmware.appliance.doctor.buttons import ButtonTest
 from wizardtable.firmware.appliance.doctor.findings import FAIL, OK, Finding
 from wizardtable.firmware.appliance.doctor.machine import Machine
 from wizardtable.firmware.appliance.doctor.report import examine
@@ -13,6 +15,7 @@ from wizardtable.firmware.config.configfile import Config, load_config
 from wizardtable.firmware.config.folders import SERVICE_CONFIG, SERVICE_STATE, own_state
 from wizardtable.firmware.errors import UserError
 from wizardtable.hardware.boards import BOARDS
+from wizardtable.hardware.peripherals import Peripherals
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,8 +57,6 @@ def main(args: argparse.Namespace) -> int:
 
 
 def _test_buttons(machine: Machine, config: Config) -> int:
-    from wizardtable.firmware.appliance.doctor.buttons import ButtonTest
-
     # RPi.GPIO would not notice that the pins are taken.
     if machine.service_runs:
         raise UserError(
@@ -65,4 +66,4 @@ def _test_buttons(machine: Machine, config: Config) -> int:
     # The test prints the panel's faults in its own words.
     logging.getLogger("wizardtable.hardware.panel").setLevel(logging.ERROR)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    return ButtonTest(config.open_peripherals).run()
+    return ButtonTest(partial(Peripherals, config.board, backend=config.backend)).run()

@@ -8,15 +8,18 @@ import os
 import signal
 import sys
 import time
-from functools import cache
+from functools import partial
 from pathlib import Path
 
 from wizardtable.firmware.commands import arguments
 from wizardtable.firmware.config import folders
 from wizardtable.firmware.config.configfile import Config, load_config
 from wizardtable.firmware.config.system_language import system_language
+from wizardtable.firmware.device.daemon import Daemon
+from wizardtable.firmware.web.share.switch import Share
 from wizardtable.hardware.backends import open_pins
 from wizardtable.hardware.errors import PinsForbiddenError
+from wizardtable.hardware.peripherals import Peripherals
 from wizardtable.hardware.power import request_power_off
 
 _HOTSPOT_SOCKET = "/run/wizard-table-hotspot.socket"
@@ -51,27 +54,15 @@ def main(args: argparse.Namespace) -> int:
 
 
 def _play(config: Config, state: Path) -> None:
-    # The start makes many lasting objects and little garbage, so collecting would only delay the picture.
-    gc.disable()
-    from wizardtable.firmware.device.daemon import Daemon
-    from wizardtable.firmware.web.share.switch import Share
-    from wizardtable.hardware.peripherals import Peripherals, panel_before_pins
-
     with contextlib.ExitStack() as opened:
-        opened.callback(gc.enable)
-        pins = cache(lambda: opened.enter_context(open_pins(config.backend)))
-        panel = panel_before_pins(config.board)
-        if panel is None:
-            pins()  # before the daemon, so that a PC with no pins fails without making a state folder
-        else:
-            opened.callback(panel.close)
+        # Before the daemon, so that a PC with no pins fails without making a state folder.
+        pins = opened.enter_context(open_pins(config.backend))
         daemon = Daemon(
             config,
             state,
-            lambda wake, clock: Peripherals(config.board, wake, clock, pin_factory=pins(), panel=panel),
+            partial(Peripherals, config.board, pin_factory=pins),
             power_off=request_power_off,
             open_share=lambda daemon: Share(daemon, _HOTSPOT_SOCKET),
-            early_panel=panel,
         )
         opened.callback(daemon.close)
         for number in (signal.SIGTERM, signal.SIGINT):
@@ -80,5 +71,4 @@ def _play(config: Config, state: Path) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)
         # Later collections skip all that exists now, and so are too short to delay a press.
         gc.freeze()
-        gc.enable()
         daemon.run()

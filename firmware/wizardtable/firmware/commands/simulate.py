@@ -11,13 +11,13 @@ from tqdm import tqdm
 from wizardtable.engine import IllegalMove
 from wizardtable.engine.games import GAMES
 from wizardtable.engine.text import cite, listed
+from wizardtable.firmware.bots.game import SimulationSetup
 from wizardtable.firmware.commands.records import print_json
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.games.bot_games import bot_games
 from wizardtable.firmware.statistics.recordfolder import RecordFolder
 from wizardtable.firmware.statistics.report import Report
 from wizardtable.firmware.statistics.runner import Simulation, run, usable_cores
-from wizardtable.firmware.ui.bot_game import SimulationSetup
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 MAX_GAMES = 1_000_000_000

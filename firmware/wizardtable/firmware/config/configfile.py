@@ -1,11 +1,14 @@
 """The config file: a board, and whatever differs from it."""
 
+import difflib
+import ipaddress
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from wizardtable.firmware.config.inputs import read_contacts, read_dial, read_keys
+from wizardtable.firmware.config.tomlfile import read_toml
 from wizardtable.firmware.config.values import A_PIN, boolean, choice, number, optional_pin, shown
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.translation import ENGLISH, languages
@@ -23,10 +26,6 @@ from wizardtable.hardware.boards import (
     Contacts,
     PanelWiring,
 )
-
-if TYPE_CHECKING:
-    from wizardtable.hardware.peripherals import Peripherals
-    from wizardtable.hardware.protocols import ReadClock, Wake
 
 _KEYS = {
     "": ("board", "backend", "language", "pins", "contacts", "keys", "panel", "share"),
@@ -47,11 +46,6 @@ class Config(NamedTuple):
     # Not from the file: `run` and `sim` look it up. None leaves the process in the language that it has.
     system_language: str | None = ENGLISH
 
-    def open_peripherals(self, wake: "Wake", clock: "ReadClock") -> "Peripherals":
-        from wizardtable.hardware.peripherals import Peripherals
-
-        return Peripherals(self.board, wake, clock, backend=self.backend)
-
 
 def load_config(path: Path | None, board: str | None) -> Config:
     """`board` is the --board flag, which wins over the file. With no path, no file is read."""
@@ -59,8 +53,6 @@ def load_config(path: Path | None, board: str | None) -> Config:
         board = choice("--board", board, list(BOARDS))
     if path is None:
         return Config(BOARDS[board or "table"])
-    from wizardtable.firmware.config.tomlfile import read_toml
-
     document = read_toml(path)
     try:
         return config_from(document, board)
@@ -102,8 +94,6 @@ def _section(name: str, table: object) -> dict[str, Any]:
 
 
 def _key_advice(section: str, key: str) -> str:
-    import difflib
-
     if homes := [name for name, keys in _KEYS.items() if key in keys]:
         places = (f"under [{home}]" if home else "above the first [section]" for home in homes)
         return f"Move it {' or '.join(places)}."
@@ -192,8 +182,6 @@ def _check_pins(board: Board, written: set[str]) -> None:
 
 
 def _ip_address(value: object) -> str:
-    import ipaddress
-
     try:
         return str(ipaddress.ip_address(value.strip() if isinstance(value, str) else ""))
     except ValueError:

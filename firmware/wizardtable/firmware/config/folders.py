@@ -9,7 +9,7 @@ SERVICE_CONFIG = Path("/etc/wizard-table/config.toml")
 
 def own_state() -> Path:
     """The folder that a daemon started by this user keeps its games in."""
-    import platformdirs
+    import platformdirs  # only here, since install.sh runs `install` before any library is there
 
     return platformdirs.user_data_path("wizard-table", appauthor=False)
 

@@ -4,11 +4,11 @@ import asyncio
 import contextlib
 from collections.abc import Callable, Iterator
 
+from wizardtable.firmware.bots.game import DemoPlan, DemoStep
 from wizardtable.firmware.demo.presses import perform, temporary_device
 from wizardtable.firmware.demo.script import script
 from wizardtable.firmware.timing import SECOND
 from wizardtable.firmware.translation import current_language
-from wizardtable.firmware.ui.bot_game import DemoPlan, DemoStep
 from wizardtable.hardware.boards import Board
 
 

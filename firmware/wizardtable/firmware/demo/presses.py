@@ -5,9 +5,9 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from wizardtable.firmware.bots.game import BUTTON_DOWN, BUTTON_UP, DemoStep
+from wizardtable.firmware.bots.presses import BotPress
 from wizardtable.firmware.config.configfile import Config
-from wizardtable.firmware.ui.bot_game import BUTTON_DOWN, BUTTON_UP, DemoStep
-from wizardtable.firmware.ui.bot_presses import BotPress
 from wizardtable.firmware.virtual.device import VirtualDevice, stand_up
 from wizardtable.hardware.boards import Board
 

@@ -4,13 +4,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import cast
 
-from wizardtable.firmware.games.bot_games import bot_games
-from wizardtable.firmware.games.registry import GAMES
-from wizardtable.firmware.play.people import PICTURE_NAMES, People
-from wizardtable.firmware.screens.setup.screen import SetupScreen
-from wizardtable.firmware.translation import N_, _
-from wizardtable.firmware.ui.bot_game import BotGame, DemoPlan, DemoStep, with_presses
-from wizardtable.firmware.ui.bot_presses import (
+from wizardtable.firmware.bots.game import BotGame, DemoPlan, DemoStep, with_presses
+from wizardtable.firmware.bots.presses import (
     BotPress,
     button_of,
     change_number,
@@ -19,6 +14,11 @@ from wizardtable.firmware.ui.bot_presses import (
     pick,
     press,
 )
+from wizardtable.firmware.games.bot_games import bot_games
+from wizardtable.firmware.games.registry import GAMES
+from wizardtable.firmware.play.people import PICTURE_NAMES, People
+from wizardtable.firmware.screens.setup.screen import SetupScreen
+from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.words import list_of
 from wizardtable.firmware.virtual.device import VirtualDevice
 from wizardtable.hardware.boards import Board

@@ -1,138 +1,110 @@
-"""Decides whether a press counts, and as which button, before any screen gets it."""
+"""Decides whether a press counts, and as which button, before any screen gets it. It also repeats holds."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
 
 from wizardtable.firmware.device.navigator import Navigator
 from wizardtable.firmware.device.screensaver import Screensaver
-from wizardtable.firmware.device.slips import CLICK_WINDOW, SlipFilter
-from wizardtable.firmware.play.settings_store import SettingsReader
+from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.play.ui_clock import HeldButton, UiClock
-from wizardtable.firmware.timing import LONG_AGO, SLAP_WINDOW
+from wizardtable.firmware.timing import SECOND, Timer
 from wizardtable.firmware.ui.actions import ShowNotice
-from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
-from wizardtable.hardware.protocols import Origin
+from wizardtable.firmware.ui.guards import REST_OF_TWIST, WAKING_SLAPS
+from wizardtable.hardware.protocols import Edge, Origin
 
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
-DIRECTIONS = tuple(OPPOSITE)
-# Against mashing: a guarded OK is ignored until this long has passed without one.
-OK_GUARD = 600
-# Clicks of the dial this close together are one twist.
-TWIST_GAP = 300
+# The pauses of a held up or down, in milliseconds.
+FIRST_REPEAT, SLOW_REPEAT, FAST_REPEAT = 400, 200, 100
+FAST_AFTER = 2 * SECOND
+# Longer than any number takes to run its whole range, so only a jammed button gets here.
+MAX_HOLD = 30 * SECOND
 
 
-class Controls(Revertible):
-    """Swaps the directions of a rotated device, and drops waking presses, mashed OKs and joystick slips."""
+class _Hold(NamedTuple):
+    """A held up or down. It repeats at `due`, if the same kind of `screen` is still on top."""
 
-    _ok_ignored_until = RevertibleField(LONG_AGO)
+    edge: Edge
+    screen: type
+    since: int
+    due: int
+
+
+class Controls:
+    """Swaps the directions of a rotated device, and drops a press that wakes the panel or meets a guard."""
 
     def __init__(
-        self,
-        navigator: Navigator,
-        settings_store: SettingsReader,
-        screensaver: Screensaver,
-        ui_clock: UiClock,
-        slips: SlipFilter | None,
+        self, navigator: Navigator, settings_store: SettingsStore, screensaver: Screensaver, ui_clock: UiClock
     ) -> None:
-        """`slips` is None on a board without a joystick."""
         self._navigator = navigator
+        self._guards = navigator.guards
         self._settings_store = settings_store
         self._screensaver = screensaver
         self._ui_clock = ui_clock
-        self._slips = slips
-        # Where the latest press came from. Its repeats come from the same place.
-        self._origin = Origin.BOARD
-        self._woken_at = LONG_AGO
-        # The latest click of a twist whose remaining clicks are to be ignored.
-        self._spent_twist_at = LONG_AGO
+        self._hold: _Hold | None = None
 
-    def press(self, button: str, origin: Origin) -> bool:
-        """Returns whether the button should repeat while it is held."""
-        self._origin = origin
-        if origin is Origin.DIAL:
-            self._turn_dial(button)
-            return False
-        return self._press(button, is_repeat=False)
-
-    def repeat(self, button: str) -> bool:
-        """A held button repeats. Returns whether it should go on repeating."""
-        return self._press(button, is_repeat=True)
+    def press(self, edge: Edge) -> None:
+        self._hold, now = None, self._ui_clock.now
+        if edge.origin is Origin.DIAL:
+            self._turn_dial(edge)
+        elif self._press(edge) and edge.button in ("up", "down"):
+            self._hold = _Hold(edge, type(self._navigator.top), now, now + FIRST_REPEAT)
 
     def release(self, button: str) -> None:
-        held = self._ui_clock.held_button
-        if held and held.button == button:
+        if self._hold and self._hold.edge.button == button:
+            self._hold = None
+        if self._ui_clock.held_button and self._ui_clock.held_button.button == button:
             self._ui_clock.held_button = None
 
     def type_letter(self, letter: str) -> None:
+        """Gives a letter from the simulator's keyboard to the screen that spells names."""
         screen = self._navigator.top
         if screen.accepts_letters:
             self._ui_clock.pressed_at = self._ui_clock.now
             self._navigator.run(lambda: [ShowNotice(""), screen.on_letter(letter)])
 
-    def guard_new_screen(self) -> None:
-        """Starts to ignore OK if a screen with `guards_ok` has just come into view."""
-        if self._navigator.needs_ok_guard and len(self._navigator.stack) == 1:
-            self._navigator.needs_ok_guard = False
-            self._guard_ok()
+    def timers(self) -> Iterator[Timer]:
+        if self._hold:
+            yield Timer(self._hold.due, partial(self._repeat, self._hold))
 
-    def _guard_ok(self) -> None:
-        self._ok_ignored_until = self._ui_clock.now + OK_GUARD
+    def _repeat(self, hold: _Hold) -> None:
+        self._hold, now = None, self._ui_clock.now
+        is_over = now - hold.since > MAX_HOLD or type(self._navigator.top) is not hold.screen
+        if not is_over and self._press(hold.edge, is_repeat=True):
+            pause = FAST_REPEAT if hold.due - hold.since >= FAST_AFTER else SLOW_REPEAT
+            # After a stall, carry on from now: a burst of late repeats would overshoot.
+            due = hold.due + pause if hold.due + pause > now else now + pause
+            self._hold = _Hold(hold.edge, type(self._navigator.top), hold.since, due)
 
-    def _turn_dial(self, button: str) -> None:
+    def _turn_dial(self, edge: Edge) -> None:
         now, screen = self._ui_clock.now, self._navigator.top
-        if now - self._spent_twist_at <= TWIST_GAP:
-            self._spent_twist_at = now
-        elif screen.uses_four_directions:
+        if self._guards.against("dial", now):
+            return
+        if screen.uses_four_directions:
             self._navigator.run(lambda: ShowNotice(screen.refuse().hint))
-        else:
-            was_dark = self._screensaver.is_dark
-            self._press(button, is_repeat=False)
-            # Like a hold, a twist does nothing more once it has woken the panel or changed the screen.
-            if was_dark or not self._hold_continues(type(screen), button):
-                self._spent_twist_at = now
+            return
+        was_dark = self._screensaver.is_dark
+        self._press(edge)
+        if was_dark or not self._hold_continues(type(screen), edge.button):
+            self._guards.start(REST_OF_TWIST, now)
 
-    def _press(self, button: str, is_repeat: bool) -> bool:
-        self._ui_clock.held_button = HeldButton(button, self._ui_clock.now)
-        if self._settings_store.settings.upside_down and self._origin is Origin.BOARD:
-            button = OPPOSITE.get(button, button)
-        if self._is_ignored(button, is_repeat):
+    def _press(self, edge: Edge, is_repeat: bool = False) -> bool:
+        """Passes a press on, unless it is ignored. Returns whether holding the button could do more."""
+        button, now, was_dark = edge.button, self._ui_clock.now, self._screensaver.is_dark
+        self._ui_clock.held_button, self._ui_clock.pressed_at = HeldButton(button, now), now
+        if was_dark:
+            self._guards.start(WAKING_SLAPS, now)
             return False
+        if guard := self._guards.against(button, now):
+            if guard.clears_notice:
+                self._navigator.feedback.show_notice()
+            return False
+        if self._settings_store.settings.upside_down and edge.origin is Origin.BOARD:
+            button = OPPOSITE.get(button, button)
         old_screen = type(self._navigator.top)
-        applied = self._navigator.press(button, is_repeat)
-        self.guard_new_screen()
-        if applied and button == "ok" and self._navigator.top.ok_commits:
-            self._guard_ok()
-        return applied and button in ("up", "down") and self._hold_continues(old_screen, button)
+        return self._navigator.press(button, is_repeat) and self._hold_continues(old_screen, button)
 
     def _hold_continues(self, old_screen: type, button: str) -> bool:
+        """Whether a hold or a twist goes on. Up also carries on from a launch into the flight."""
         screen = self._navigator.top
         return type(screen) is old_screen or (button == "up" and screen.inherits_hold)
-
-    def _is_ignored(self, button: str, is_repeat: bool) -> bool:
-        now, was_dark = self._ui_clock.now, self._screensaver.is_dark
-        self._ui_clock.pressed_at = now
-        if was_dark:
-            self._woken_at = now
-            return True
-        # Tied players slap together. If one of them woke the panel, the others must not count without them.
-        if button.startswith("seat") and now - self._woken_at <= SLAP_WINDOW:
-            return True
-        if self._slips and not is_repeat and self._filter_slip(self._slips, button):
-            return True
-        if button == "ok" and now < self._ok_ignored_until:
-            self._guard_ok()
-            return True
-        return False
-
-    def _filter_slip(self, slips: SlipFilter, button: str) -> bool:
-        """Tells the filter of a press, and returns whether to ignore it."""
-        is_joystick = self._origin is Origin.BOARD and (button == "ok" or button in DIRECTIONS)
-        if not is_joystick:
-            slips.forget_directions()
-            return False
-        # If one half of a tipped click woke the panel, the other half must not count either.
-        just_woke = self._ui_clock.now - self._woken_at <= CLICK_WINDOW
-        if button == "ok":
-            slips.before_click()
-            return just_woke
-        if just_woke or slips.follows_click:
-            return True
-        slips.before_direction(also_revert=self)
-        return False

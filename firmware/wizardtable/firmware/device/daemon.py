@@ -8,37 +8,48 @@ import random
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from wizardtable.engine import Match
 from wizardtable.firmware.config.configfile import Config
-from wizardtable.firmware.device.auto_repeat import AutoRepeat
-from wizardtable.firmware.device.parts import Parts
+from wizardtable.firmware.device.controls import Controls
+from wizardtable.firmware.device.navigator import Navigator
+from wizardtable.firmware.device.renderer import Renderer
+from wizardtable.firmware.device.screensaver import Screensaver
 from wizardtable.firmware.device.sounds import TunePlayer
 from wizardtable.firmware.device.systemd import SystemdNotifier
+from wizardtable.firmware.device.warmup import warm_up_jobs
 from wizardtable.firmware.drawing.scene import Scene
-from wizardtable.firmware.play.next_game import NextGameReader
-from wizardtable.firmware.play.settings_store import SettingsReader
+from wizardtable.firmware.games.registry import GAMES
+from wizardtable.firmware.play.next_game import NextGame
+from wizardtable.firmware.play.recorder import GameRecorder
+from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.play.ui_clock import UiClock
+from wizardtable.firmware.screens.history import History
+from wizardtable.firmware.screens.log import Log
+from wizardtable.firmware.screens.menu import Menu
+from wizardtable.firmware.screens.power import AskToPowerOff
+from wizardtable.firmware.screens.preferences import Preferences
+from wizardtable.firmware.screens.setup.screen import SetupScreen
+from wizardtable.firmware.screens.share import ShareScreen
+from wizardtable.firmware.screens.upgrading import Upgrading
+from wizardtable.firmware.sharing import ShareSwitch
 from wizardtable.firmware.storage.store import Store
-from wizardtable.firmware.timing import LONG_NOTICE, NEVER, SECOND, to_milliseconds
+from wizardtable.firmware.timing import LONG_NOTICE, NEVER, SECOND, fire_due, to_milliseconds
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.actions import Action, ShowNotice
 from wizardtable.firmware.ui.game import GameController
-from wizardtable.firmware.ui.sharing import ShareReader, ShareSwitch
+from wizardtable.firmware.ui.screen import Destination, Refusal, Reply
 from wizardtable.firmware.worker import Worker
-from wizardtable.hardware.errors import HardwareError, NotTheServiceError
 from wizardtable.hardware.peripherals import OpenPeripherals
-from wizardtable.hardware.protocols import Display, Edge, ReadClock
+from wizardtable.hardware.protocols import Edge, ReadClock
 
 log = logging.getLogger(__name__)
 
 Job = Callable[[], object]
 Result = TypeVar("Result")
-
-_SYNC_BEFORE_POWER_OFF_SECONDS = 5
 
 
 class Daemon:
@@ -55,9 +66,7 @@ class Daemon:
         new_game: Match | None = None,
         randrange: Callable[[int], int] = random.randrange,
         open_share: "Callable[[Daemon], ShareSwitch] | None" = None,
-        early_panel: Display | None = None,
     ) -> None:
-        """`early_panel` gets the first picture before the pins are opened, since that is slow."""
         self.config = config
         self.power_off = power_off
         # Called on the main thread after each draw and each note. They must not block.
@@ -68,63 +77,85 @@ class Daemon:
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._systemd = SystemdNotifier()
         self._background = Worker("background")
-        self._stopped = False
-        self._is_unsaved = False
+        self._stopped = self._is_unsaved = self._keeps_picture = False
         # Whether a press has been handled and not yet drawn.
         self._has_press = False
+        self._randrange = randrange
+        self._tunes_played = 0
         with contextlib.ExitStack() as opened:
             self.store = Store(state)
             opened.callback(self.store.close)
-            share = open_share(self) if open_share else None
-            self._ui_clock = UiClock(self._read_clock())
-            self._parts = Parts(
-                config,
-                self.store,
-                self._ui_clock,
-                share=share,
-                new_game=new_game,
-                randrange=randrange,
-                power_off=self._power_off,
-                run_in_background=self.run_in_background,
-                run_once_open=self._run_once_open,
-            )
-            self.navigator, self.feedback = self._parts.navigator, self._parts.feedback
-            # Typed as read-only: pages change these through `perform`.
-            self.settings_store: SettingsReader = self._parts.settings_store
-            self.next_game: NextGameReader = self._parts.next_game
-            self.share: ShareReader | None = share
-            if self._parts.needs_upgrade:
-                self._upgrade()
-            if early_panel:
-                self._draw(early_panel)
             self.peripherals = open_peripherals(self.wake, clock)
-            opened.callback(lambda: self.peripherals.close(keep_picture=self.navigator.top.stays_on_exit))
-            if share:
-                opened.callback(share.close)
+            opened.callback(lambda: self.peripherals.close(self._keeps_picture))
+            self.share = open_share(self) if open_share else None
+            if self.share:
+                opened.callback(self.share.close)
+            self._make_parts()
+            if self.store.at_start.needs_upgrade():
+                self._upgrade_and_open(new_game)
+            else:
+                self._open_game(new_game)
             self._opened = opened.pop_all()
-        # More sources of presses, such as phones, can be added and removed at any time.
-        self.inputs = self.peripherals.inputs
-        self._auto_repeat = AutoRepeat()
-        self._tune_player = TunePlayer(self.peripherals.buzzer.play)
-        self._tick_at = self._maintenance_at = self._ui_clock.now
+        self._redraw_at = self._maintenance_at = self._ui_clock.now
         self._report_stuck_buttons()
 
-    def _upgrade(self) -> None:
-        """The loop runs meanwhile, so the panel and systemd's watchdog are served as usual."""
-        from wizardtable.firmware.screens.upgrading import Upgrading
+    def _make_parts(self) -> None:
+        self._ui_clock = ui_clock = UiClock(self._read_clock())
+        self.recorder = GameRecorder(self.store, ui_clock, self.run_in_background)
+        self.settings_store = settings_store = SettingsStore(self.store.settings, self.config)
+        self.next_game = NextGame(settings_store, self.recorder)
+        self.navigator = navigator = Navigator(
+            self.recorder, ui_clock, self.config.board, self._screen_for, self.run_in_background
+        )
+        self.feedback = navigator.feedback
+        self.screensaver = Screensaver(navigator, settings_store, ui_clock)
+        self.controls = Controls(navigator, settings_store, self.screensaver, ui_clock)
+        self._renderer = Renderer(navigator, settings_store, self.screensaver)
+        self._tune_player = TunePlayer(self.peripherals.buzzer.play, self._read_clock)
+        # More sources of presses, such as phones, can be added and removed at any time.
+        self.inputs = self.peripherals.inputs
+        if self.config.board.joystick:
+            self.inputs.drop_slips()
 
-        def finish(result: None) -> None:
-            self._parts.open_game()
-            self.navigator.start()
+    def _screen_for(self, destination: Destination) -> Reply:
+        """Builds one of the screens that all games share, handing it the few things that it needs."""
+        controller, next_game, ui_clock = self.controller, self.next_game, self._ui_clock
+        match destination:
+            case Destination.NEW_GAME | Destination.REMATCH:
+                next_game.begin(in_series=destination is Destination.REMATCH)
+                board, has_game = self.config.board, controller is not None
+                return SetupScreen(GAMES, next_game, board, ui_clock, self._randrange, has_game)
+            case Destination.MENU if controller and not self.navigator.is_in_setup:
+                return Menu(controller.game, controller, next_game)
+            case Destination.MENU:
+                return Menu(GAMES[next_game.lineup.game], None, next_game)
+            case Destination.LOG if controller:
+                return Log(controller)
+            case Destination.SETTINGS:
+                return Preferences(self.settings_store)
+            case Destination.HISTORY:
+                return History(self.store, GAMES, after_deleting=self.recorder.series.count)
+            case Destination.SHARE if self.share:
+                return ShareScreen(ui_clock, self.share)
+            case Destination.POWER_OFF:
+                return AskToPowerOff(ui_clock, self.store, self.power_off)
+        return Refusal(_("Not on this device"))
 
+    def _open_game(self, new_game: Match | None) -> None:
+        """Starts the new game if one was given, or else goes on with the one that was in play."""
+        if new_game:
+            self.recorder.start(new_game, {}, in_series=False)
+        else:
+            self.show_notice(self.recorder.resume())
+            self.next_game.take_old_names()
+        self.navigator.start()
+
+    def _upgrade_and_open(self, new_game: Match | None) -> None:
+        """Upgrades an older release's games on another thread, so that the panel and the watchdog are fed."""
         screen = Upgrading(self._ui_clock)
-        self.navigator.run(lambda: screen)
-        work = partial(self._run_safely, partial(self.store.upgrade, screen.follow))
-        self._run_once_open(work, finish)
-
-    def _run_once_open(self, work: Callable[[], Result], on_done: Callable[[Result], object]) -> None:
-        """Like `run_in_background`, but it starts only once the device is open."""
-        self.post(lambda: self.run_in_background(work, on_done))
+        self.navigator.start(screen)
+        upgrade = partial(self._run_safely, partial(self.store.upgrade, screen.follow))
+        self.run_in_background(upgrade, lambda result: self._open_game(new_game))
 
     def post(self, job: Job) -> None:
         """Runs a job on the main thread, then redraws. Safe from any thread, and from a signal handler."""
@@ -147,28 +178,16 @@ class Daemon:
         self._background.submit(key=run, job=run)
 
     def wait_for_background_jobs(self) -> bool:
-        """Returns whether anything is left for `step`."""
+        """Waits until the background thread is idle, and returns whether it left anything for `step`."""
         self._background.wait()
         return not self._jobs.empty()
 
-    def perform(self, action: Action) -> None:
-        """Carries out an action that no button asked for. Main thread only. Raises IllegalMove."""
-        self._parts.slips.forget_directions()
-        reply = self._parts.dispatcher.dispatch(action)
-        self.navigator.run(lambda: reply)
-
-    def type_letter(self, letter: str) -> None:
-        """Gives a letter from the simulator's keyboard to the screen that spells names. Main thread only."""
-        self._parts.slips.forget_directions()
-        self._parts.controls.type_letter(letter)
-
     def show_notice(self, text: str) -> None:
-        self._parts.dispatcher.dispatch(ShowNotice(text, LONG_NOTICE))
+        self.feedback.show_notice(text, LONG_NOTICE)
 
     @property
     def controller(self) -> GameController | None:
-        """That of the game in play, even while set-up is open for the next."""
-        return self._parts.get_controller()
+        return self.navigator.controller
 
     @property
     def match(self) -> Match | None:
@@ -176,30 +195,12 @@ class Daemon:
 
     @property
     def scene(self) -> Scene:
-        return self._parts.renderer.scene
-
-    @property
-    def shift(self) -> int:
-        """How far the scene has been moved to the right, against burn-in."""
-        return self._parts.screensaver.shift
-
-    def _power_off(self) -> str:
-        """Runs in the background. Returns why it failed, or ""."""
-        self.store.syncer.wait(_SYNC_BEFORE_POWER_OFF_SECONDS)
-        try:
-            self.power_off()
-        except NotTheServiceError:
-            return _("Only the installed service can power off. Run: sudo poweroff")
-        except HardwareError as error:
-            return _("Cannot power off: {reason}", reason=error)
-        return ""
+        return self._renderer.scene
 
     def run(self) -> None:
         """Plays until `stop`."""
         self.step()
         self._systemd.ready()
-        from wizardtable.firmware.device.warmup import warm_up_jobs  # only now, for a quicker start
-
         for job in warm_up_jobs(self.peripherals.panel.size):
             self._run_safely(job)
             self.step()
@@ -215,21 +216,22 @@ class Daemon:
         self._systemd.stopping()
 
     def close(self) -> None:
+        self._keeps_picture = self.navigator.top.stays_on_exit
         self._background.close(seconds=1)
         self._opened.close()
 
     @property
     def wakes_at(self) -> int:
         """When `step` must next be called, if no event comes first."""
-        tick_at = self._tick_at if self._tick_at <= self._settled_through else NEVER
-        poll_at = to_milliseconds(self.inputs.wakes_at)
-        return min(tick_at, poll_at, self._maintenance_at, self._tune_player.wakes_at)
+        redraw_at = self._redraw_at if self._redraw_at <= self._settled_through else NEVER
+        notes = (timer.at for timer in self._tune_player.timers())
+        return min(redraw_at, to_milliseconds(self.inputs.wakes_at), self._maintenance_at, *notes)
 
     @property
     def _settled_through(self) -> int:
         """The last millisecond for which every press and release is known.
 
-        A button that is still bouncing may yet turn out to have been pressed. Timers do not run past that
+        A bouncing button or a tipped joystick may yet turn out to be a press. Timers do not run past that
         time until it is decided, so that presses and timers are handled in their true order.
         """
         until = self.inputs.settled_until
@@ -245,12 +247,12 @@ class Daemon:
         now = self._read_clock()
         settled = min(now, self._settled_through)
         is_mark_stale = bool(self.store.error) != self._is_unsaved
-        if had_events or settled >= self._tick_at or is_mark_stale:
+        if had_events or settled >= self._redraw_at or is_mark_stale:
             self._advance_to(settled)
-            self._repeat_held_button(settled)
+            # Only now, so that a button whose release was waiting does not repeat once more.
+            fire_due(self.controls.timers(), self._ui_clock.now)
             self._update_outputs()
-        elif now >= self._tune_player.wakes_at:
-            self._tune_player.tick(now)
+        elif fire_due(self._tune_player.timers(), now):
             self._tell_watchers()
         self.store.syncer.release()
         if now >= self._maintenance_at:
@@ -275,74 +277,59 @@ class Daemon:
         return round(self.clock() * SECOND)
 
     def _handle_edge(self, edge: Edge) -> None:
-        button, at = edge.button, round(edge.at * SECOND)
+        at = round(edge.at * SECOND)
         if at > self._settled_through:
             # A slow phone has not yet said whether its seat button is still down. Moving the clock on would
             # make that look like the long hold that takes a hit, so it counts as released.
             self._ui_clock.held_button = None
         self._advance_to(at)
-        # Every press and release is followed by one tick, before the next edge or the next draw.
-        self._tick_at = self._ui_clock.now
-        self._has_press |= edge.down
-        if not edge.down:
-            self._auto_repeat.release(button)
-            self._parts.controls.release(button)
-        elif self._parts.controls.press(button, edge.origin):
-            self._auto_repeat.start(button, at)
+        if edge.down:
+            self._has_press = True
+            self.controls.press(edge)
         else:
-            self._auto_repeat.stop()
+            self.controls.release(edge.button)
 
     def _advance_to(self, now: int) -> None:
-        """Moves the screens' clock on, and ticks them if that is due."""
+        """Moves the screens' clock on, and fires their timers that are due."""
         self._ui_clock.now = max(self._ui_clock.now, now)
-        if self._ui_clock.now >= self._tick_at:
-            old_screen = type(self.navigator.top)
-            self.navigator.tick()
-            if type(self.navigator.top) is not old_screen:
-                self._auto_repeat.stop()
-        self._parts.controls.guard_new_screen()
-
-    def _repeat_held_button(self, now: int) -> None:
-        button = self._auto_repeat.take_due(now)
-        if button and not self._parts.controls.repeat(button):
-            self._auto_repeat.stop()
+        fire_due(self.navigator.timers(), self._ui_clock.now)
 
     def _update_outputs(self) -> None:
-        """Draws, plays any new tune, sets the next timer and tells the watchers."""
-        tune = self.feedback.take_tune()
+        """Draws, plays any new tune, finds when to draw again and tells the watchers."""
+        has_new_tune = self._tunes_played != self.feedback.tunes_queued
         # One transfer is quickest, but neither a tune that goes on nor the next press may wait for all of it.
-        in_one_go = self._has_press and (tune is not None or not self._tune_player.is_playing)
-        is_drawn = self._draw(self.peripherals.panel, None if in_one_go else self._between_pages)
+        in_one_go = self._has_press and (has_new_tune or not self._tune_player.is_playing)
+        is_drawn = self._draw(None if in_one_go else self._between_pages)
         self._has_press = False
-        now = self._read_clock()
         # The tune starts after the frame is sent, so that a slow bus cannot stretch its first note.
-        if tune is not None:
-            self._tune_player.play(tune if self.settings_store.settings.sound else (), now)
-        self._tune_player.tick(now)
+        if has_new_tune:
+            self._tunes_played = self.feedback.tunes_queued
+            self._tune_player.play(self.feedback.tune if self.settings_store.settings.sound else ())
+        fire_due(self._tune_player.timers(), self._read_clock())
         if not is_drawn:
-            self._tick_at = now
+            self._redraw_at = self._read_clock()
             return
-        self._tick_at = min(
-            self.navigator.wakes_at(), self._parts.screensaver.wakes_at(), self._auto_repeat.wakes_at
-        )
+        timers = chain(self.navigator.timers(), self.screensaver.timers(), self.controls.timers())
+        # A timer whose action failed is still due, and would make the loop spin.
+        self._redraw_at = min((at for at, action in timers if at > self._ui_clock.now), default=NEVER)
         self._tell_watchers()
 
     def _between_pages(self) -> bool:
         """Keeps the tune in time. Returns whether to go on: only a press's frame makes other events wait."""
-        self._tune_player.tick(self._read_clock())
+        fire_due(self._tune_player.timers(), self._read_clock())
         return self._has_press or self._jobs.empty()
 
     def _tell_watchers(self) -> None:
         for watcher in self.watchers:
             self._run_safely(watcher)
 
-    def _draw(self, panel: Display, go_on: Callable[[], bool] | None = None) -> bool:
+    def _draw(self, go_on: Callable[[], bool] | None) -> bool:
         error = self.store.error
         if error and not self._is_unsaved:
             log.warning("Cannot save in %s: %s. Play goes on.", self.store.folder, error.strerror)
             self.show_notice(_("Cannot save. Play goes on"))
         self._is_unsaved = bool(error)
-        return self._parts.renderer.draw(panel, self._is_unsaved, go_on)
+        return self._renderer.draw(self.peripherals.panel, self._is_unsaved, go_on)
 
     def _maintain(self, now: int) -> None:
         """Checks the game's file, refreshes the panel and feeds systemd's watchdog.

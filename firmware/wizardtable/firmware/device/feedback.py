@@ -1,55 +1,54 @@
 """The notice, the big moments and the tune that go out with the next frame."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from wizardtable.firmware.timing import ANIMATION_FRAMES, FRAME_LENGTH, MOMENT, NEVER, next_interval
+from wizardtable.firmware.play.ui_clock import UiClock
+from wizardtable.firmware.timing import ANIMATION_FRAMES, FRAME_LENGTH, MOMENT, Timer, next_interval
 from wizardtable.firmware.ui.actions import Moment
 from wizardtable.firmware.ui.tunes import Tune
 from wizardtable.firmware.ui.views import Words
 
 
-class Notice(NamedTuple):
-    """A few words shown over the screen."""
+class Feedback:
+    """The `Navigator` fills it in from the screens' replies, and the main loop reads it when it draws."""
 
-    words: Words | None = None
-    ends_at: int = NEVER
+    def __init__(self, ui_clock: UiClock) -> None:
+        self._ui_clock = ui_clock
+        # A few words shown over the screen.
+        self.notice: Words | None = None
+        # The big moment that is showing, and those that follow it.
+        self.moments: tuple[Moment, ...] = ()
+        self._notice_ends_at = self._moment_began_at = 0
+        # The latest tune, and how many there have been, so that a listener can tell when one is new.
+        self.tune: Tune = ()
+        self.tunes_queued = 0
 
+    def show_notice(self, text: str = "", duration: int = 0, seat: int | None = None) -> None:
+        self.notice = Words(text, seat=seat) if text else None
+        self._notice_ends_at = self._ui_clock.now + duration
 
-class Moments(NamedTuple):
-    """The big moment that is showing, and those that follow it."""
+    def show_moments(self, moments: tuple[Moment, ...] = ()) -> None:
+        self.moments, self._moment_began_at = moments, self._ui_clock.now
+        if moments:
+            self.queue_tune(moments[0].tune)
 
-    queue: tuple[Moment, ...] = ()
-    started_at: int = NEVER
+    def next_moment(self) -> None:
+        self.show_moments(self.moments[1:])
 
     @property
-    def ends_at(self) -> int:
-        return self.started_at + MOMENT if self.queue else NEVER
-
-    def frame(self, now: int) -> int:
-        return min((now - self.started_at) // FRAME_LENGTH, ANIMATION_FRAMES)
-
-    def changes_at(self, now: int) -> int:
-        if self.queue and self.frame(now) < ANIMATION_FRAMES:
-            return next_interval(now, self.started_at, FRAME_LENGTH)
-        return self.ends_at
-
-
-class Feedback:
-    """The `Dispatcher` fills it in, and the main loop reads it when it draws."""
-
-    def __init__(self) -> None:
-        self.notice = Notice()
-        self.moments = Moments()
-        self.tunes_queued = 0
-        # The one that was queued last.
-        self.tune: Tune = ()
-        self._tunes_taken = 0
+    def frame(self) -> int:
+        """How far the moment's animation has got."""
+        return min((self._ui_clock.now - self._moment_began_at) // FRAME_LENGTH, ANIMATION_FRAMES)
 
     def queue_tune(self, tune: Tune) -> None:
         """Replaces any tune that has not started yet."""
         self.tune = tune
         self.tunes_queued += 1
 
-    def take_tune(self) -> Tune | None:
-        is_new, self._tunes_taken = self._tunes_taken != self.tunes_queued, self.tunes_queued
-        return self.tune if is_new else None
+    def timers(self) -> Iterator[Timer]:
+        if self.notice:
+            yield Timer(self._notice_ends_at, self.show_notice)
+        if self.moments:
+            yield Timer(self._moment_began_at + MOMENT, self.next_moment)
+        if self.moments and self.frame < ANIMATION_FRAMES:
+            yield Timer(next_interval(self._ui_clock.now, self._moment_began_at, FRAME_LENGTH))

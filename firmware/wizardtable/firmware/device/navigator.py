@@ -2,66 +2,65 @@
 
 import logging
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from wizardtable.engine import IllegalMove
-from wizardtable.firmware.device.dispatcher import Dispatcher
+from wizardtable.engine.rules import Move
 from wizardtable.firmware.device.feedback import Feedback
-from wizardtable.firmware.device.screen_factory import ScreenFactory
 from wizardtable.firmware.drawing.scene import Scene
+from wizardtable.firmware.games.registry import GAMES
+from wizardtable.firmware.play.recorder import GameRecorder
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.play import BrokenScreen, broken_view
-from wizardtable.firmware.timing import NEVER
+from wizardtable.firmware.timing import LONG_NOTICE, SHORT_NOTICE, Timer
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.actions import ShowMoments, ShowNotice
-from wizardtable.firmware.ui.game import GameController, GetController
+from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, ReopenGame, SaveNote, ShowMoments, ShowNotice
+from wizardtable.firmware.ui.game import GameController
+from wizardtable.firmware.ui.guards import MASHED_OK, Guard, Guards
 from wizardtable.firmware.ui.layout.placing import lay_out, lay_out_moment, takes_turns
 from wizardtable.firmware.ui.layout.viewport import Viewport
-from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
-from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Destination, Refusal, Reply, Screen
+from wizardtable.firmware.ui.screen import HOME, BackgroundJob, Destination, Refusal, Reply, Screen
 from wizardtable.firmware.worker import RunInBackground
+from wizardtable.hardware.boards import Board
 
 log = logging.getLogger(__name__)
 
 
-class Navigator(Revertible):
+class Navigator:
     """Makes every call to a screen, and carries out its reply. No exception from a screen gets past it."""
-
-    stack = RevertibleField[tuple[Screen, ...]](())
-    # Set when the bottom screen is a new one on which OK must wait. `Controls` clears it.
-    needs_ok_guard = RevertibleField(False)
 
     def __init__(
         self,
-        dispatcher: Dispatcher,
-        get_controller: GetController,
-        screen_factory: ScreenFactory,
-        feedback: Feedback,
+        recorder: GameRecorder,
         ui_clock: UiClock,
+        board: Board,
+        screen_for: Callable[[Destination], Reply],
         run_in_background: RunInBackground,
     ) -> None:
-        self._dispatcher = dispatcher
-        self._get_controller = get_controller
-        self._screen_factory = screen_factory
-        self._feedback = feedback
+        self._recorder = recorder
         self._ui_clock = ui_clock
+        self._board = board
+        self._screen_for = screen_for
         self._run_in_background = run_in_background
-        # The controller and the game's revision that the bottom screen was made for.
-        self._game_version: tuple[GameController, int] | None = None
+        self.feedback, self.guards = Feedback(ui_clock), Guards()
+        self.stack: list[Screen] = []
+        # That of the game in play, even while set-up is open for the next. None before the first game.
+        self.controller: GameController | None = None
+        # The game's revision that the bottom screen was made for.
+        self._revision: int | None = None
+        # A bottom screen that the players have not seen yet, since another covers it.
+        self._unseen: Screen | None = None
         # Whether the view that was drawn last has words that wait, or take turns.
         self._takes_turns = False
         self._logged_faults: set[str] = set()
-        self.start()
 
-    def start(self) -> None:
-        """Shows the game as it was left, with any move that was half entered, in place of all screens."""
-        self.stack = ()
-        self.update_game_screen()
-        controller = self._get_controller()
-        if controller and controller.current_game.partial_entry:
-            word, *numbers = controller.current_game.partial_entry
-            self.run(partial(controller.restore, word, numbers))
+    def start(self, first: Screen | None = None) -> None:
+        """Replaces all screens with this one, or else the game's own, or set-up if there is no game."""
+        self.stack = [first] if first else []
+        self._update_game_screen()
+        if not self.stack:
+            self._apply(Destination.NEW_GAME)
 
     @property
     def top(self) -> Screen:
@@ -73,79 +72,58 @@ class Navigator(Revertible):
 
     def press(self, button: str, is_repeat: bool) -> bool:
         """Gives a press to the top screen, unless the game's controller takes it. False if it was refused."""
-        controller = self._get_controller()
-        before = controller.snapshot() if controller else {}
-        if self._feedback.notice.words:
-            self._dispatcher.dispatch(ShowNotice(""))
-        refusal = self.run(partial(self._reply_to, button, is_repeat), after_fault=HOME)
-        if refusal and controller:
-            # The controller has seen the press, but one that is refused must change nothing.
-            controller.revert(before)
+        self.feedback.show_notice()
+        refusal = self.run(partial(self._reply_to, button, is_repeat), button == "ok", after_fault=HOME)
         if refusal and not is_repeat:
-            self._dispatcher.dispatch(ShowNotice(refusal.hint))
+            self._apply(refusal)
         return refusal is None
 
     def _reply_to(self, button: str, is_repeat: bool) -> Reply:
-        controller = self._get_controller()
-        if controller and (reply := controller.intercept(button)) is not None:
+        if self.controller and (reply := self.controller.intercept(button)) is not None:
             return reply
-        if controller and (moments := self._feedback.moments.queue):
-            if moments[0].takes_slap and button.startswith("seat") and len(self.stack) == 1:
-                controller.after_spent_slap()
-                return ShowMoments(moments[1:])
-            self._dispatcher.dispatch(ShowMoments())
+        if moments := self.feedback.moments:
+            if moments[0].slap_guard and button.startswith("seat") and len(self.stack) == 1:
+                self.feedback.next_moment()
+                return moments[0].slap_guard
+            self.feedback.show_moments()
         if self.top.passes_through(button):
-            self._apply(CLOSE)
+            self._apply(Destination.CLOSE)
         return self.top.press(button, is_repeat)
 
-    def tick(self) -> None:
-        if self._ui_clock.now >= self._feedback.notice.ends_at:
-            self._dispatcher.dispatch(ShowNotice(""))
-        if self._ui_clock.now >= self._feedback.moments.ends_at:
-            self._dispatcher.dispatch(ShowMoments(self._feedback.moments.queue[1:]))
-        if controller := self._get_controller():
-            self.run(partial(controller.tick, self.stack[1:]), is_tick=True)
-        self.run(self.top.tick, is_tick=True)
-
-    def wakes_at(self) -> int:
-        """When to call `tick` and draw again."""
-        controller = self._get_controller()
+    def timers(self) -> Iterator[Timer]:
+        """Those of the feedback, the game and the top screen. Firing one carries out its reply."""
+        yield from self.feedback.timers()
         try:
-            due = min(self.top.wakes_at(), controller.wakes_at() if controller else NEVER)
+            yield from map(self._with_reply, self.controller.timers() if self.controller else ())
+            yield from map(self._with_reply, self.top.timers())
         except Exception as fault:
             self._log_once(fault)
-            due = NEVER
-        # A tick that raised may have left its deadline in the past, which would make the loop spin.
-        if due <= self._ui_clock.now:
-            due = NEVER
-        feedback, clock = self._feedback, self._ui_clock
-        turn_at = clock.next_turn_at if self._takes_turns else NEVER
-        return min(due, turn_at, feedback.notice.ends_at, feedback.moments.changes_at(clock.now))
+        if self._takes_turns:
+            yield Timer(self._ui_clock.next_turn_at)
+
+    def _with_reply(self, timer: Timer) -> Timer:
+        return Timer(timer.at, partial(self.run, timer.action)) if timer.action else timer
 
     def scene(self, viewport: Viewport) -> Scene:
         """The top screen's view, laid out. A big moment covers only the game's own screen."""
-        moments = self._feedback.moments
+        feedback = self.feedback
         try:
             view = self.top.view()
             self._takes_turns = takes_turns(view, viewport)
-            if moments.queue and len(self.stack) == 1:
-                frame = moments.frame(self._ui_clock.now)
-                return lay_out_moment(moments.queue[0].view, frame, view, viewport)
-            return lay_out(view, viewport, self._feedback.notice.words)
+            if feedback.moments and len(self.stack) == 1:
+                return lay_out_moment(feedback.moments[0].view, feedback.frame, view, viewport)
+            return lay_out(view, viewport, feedback.notice)
         except Exception as fault:
             self._log_once(fault)
             return lay_out(broken_view(), viewport)
 
     def run(
-        self, get_reply: Callable[[], Reply], after_fault: Reply = None, is_tick: bool = False
+        self, get_reply: Callable[[], Reply], after_ok: bool = False, after_fault: Reply = None
     ) -> Refusal | None:
         """Calls `get_reply`, and carries out what it returns. An illegal move or an exception is refused."""
         refusal = None
         try:
             reply = get_reply()
-            # Most ticks change nothing, so they need not look at the game's screen again.
-            if is_tick and reply is None:
-                return None
             if isinstance(reply, Refusal):
                 refusal = reply
             else:
@@ -156,58 +134,84 @@ class Navigator(Revertible):
             self._log_once(fault)
             self._apply(after_fault)
             refusal = Refusal(_("Oops! The game is safe"))
-        self.update_game_screen()
+        self._update_game_screen()
+        self._guard_ok(after_ok and not refusal)
         return refusal
 
-    def update_game_screen(self) -> None:
-        """Replaces the bottom screen if the game has changed. Before the first game, it opens set-up."""
-        controller = self._get_controller()
-        if controller is None:
-            if not self.stack:
-                self._apply(Destination.NEW_GAME)
+    def _guard_ok(self, after_ok: bool) -> None:
+        is_new = self.top is self._unseen
+        if is_new:
+            self._unseen = None
+        if (after_ok and self.top.guards_ok != "never") or (is_new and self.top.guards_ok == "always"):
+            self._apply(MASHED_OK)
+
+    def _update_game_screen(self) -> None:
+        """Replaces the controller if another game is in play, and the bottom screen if the game has moved."""
+        if (current_game := self._recorder.current_game) is None:
             return
-        version = (controller, controller.current_game.revision)
-        has_changed, self._game_version = version != self._game_version, version
+        if self.controller is None or self.controller.current_game is not current_game:
+            game = GAMES[current_game.match.rules.name]
+            self.controller = game.controller(game, current_game, self._ui_clock, self._board)
+            self._revision = None
+            self.feedback.show_moments()
+        has_moved, self._revision = current_game.revision != self._revision, current_game.revision
         try:
-            screen = controller.screen()
-            if has_changed or type(self.stack[0]) is not type(screen):
-                is_by_undo = has_changed and controller.undos_in_a_row > 0
-                self.needs_ok_guard = bool(self.stack) and screen.guards_ok and not is_by_undo
-                self.stack = (screen, *self.stack[1:])
+            self.controller.on_covered(self.stack[1:])
+            screen = self.controller.screen()
+            if has_moved or type(self.stack[0]) is not type(screen):
+                # The players have seen the screen that a start or an undo goes back to.
+                is_known = not self.stack or (has_moved and current_game.follows_undo)
+                self.stack[:1], self._unseen = [screen], None if is_known else screen
         except Exception as fault:
             self._log_once(fault)
-            self.stack = (BrokenScreen(controller), *self.stack[1:])
+            self.stack[:1] = [BrokenScreen(self.controller)]
 
     def _apply(self, reply: Reply) -> None:
-        if reply is None:
-            return
-        if isinstance(reply, list):
-            for part in reply:
-                self._apply(part)
-        elif reply is HOME:
-            self.stack = self.stack[:1]
-        elif reply is CLOSE:
-            if len(self.stack) > 1:
-                self.stack = self.stack[:-1]
-        elif isinstance(reply, Destination):
-            self._apply(self._screen_factory.create(reply, self.is_in_setup))
-        elif isinstance(reply, Screen):
-            self.stack += (reply,)
-            self._apply(reply.on_open())
-        elif isinstance(reply, BackgroundJob):
-            self._run_in_background(reply.work, partial(self._finish_job, self.top, reply))
-        elif isinstance(reply, Refusal):
-            self._dispatcher.dispatch(ShowNotice(reply.hint))
-        else:
-            self._apply(self._dispatcher.dispatch(reply))
+        match reply:
+            case list():
+                for part in reply:
+                    self._apply(part)
+            case Move():
+                self._play([reply])
+            case PlayMoves(moves):
+                self._play(moves)
+            case SaveNote(key, value):
+                self._recorder.save_note(key, value)
+            case ReopenGame(stored, match):
+                self.feedback.show_notice(self._recorder.reopen(stored, match), LONG_NOTICE)
+            case PlayTune(tune):
+                self.feedback.queue_tune(tune)
+            case ShowMoments(moments):
+                self.feedback.show_moments(moments)
+            case ShowNotice(text, duration, seat):
+                self.feedback.show_notice(text, duration, seat)
+            case Refusal(hint):
+                self.feedback.show_notice(hint, SHORT_NOTICE)
+            case Guard():
+                self.guards.start(reply, self._ui_clock.now)
+            case Destination.HOME:
+                del self.stack[1:]
+            case Destination.CLOSE:
+                self.stack = self.stack[:-1] or self.stack
+            case Destination():
+                self._apply(self._screen_for(reply))
+            case Screen():
+                self.stack.append(reply)
+                self._apply(reply.on_open())
+            case BackgroundJob(work, on_done):
+                self._run_in_background(work, partial(self._finish_job, self.top, on_done))
 
-    def _finish_job(self, started_by: Screen, job: BackgroundJob, result: object) -> None:
-        reply = job.on_done(result)
-        if started_by is self.top or isinstance(reply, ShowNotice):
-            self.run(lambda: reply)
+    def _play(self, moves: Sequence[Move]) -> None:
+        assert self.controller
+        self._recorder.play(moves)
+        self.feedback.show_moments()
+        self._apply(self.controller.after_move(moves[-1]))
+
+    def _finish_job(self, started_by: Screen, on_done: Callable[[object], Reply], result: object) -> None:
+        reply, is_on_top = on_done(result), started_by is self.top
+        if is_on_top or isinstance(reply, ShowNotice):
             # An OK started the job, so this is like an OK that leads straight to the new screen.
-            if self.top is not started_by and self.top.ok_commits:
-                self.needs_ok_guard = True
+            self.run(lambda: reply, after_ok=is_on_top)
 
     def _log_once(self, fault: Exception) -> None:
         frame, line = list(traceback.walk_tb(fault.__traceback__))[-1]

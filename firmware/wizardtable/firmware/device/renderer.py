@@ -5,16 +5,14 @@ from collections.abc import Callable
 from wizardtable.firmware.device.navigator import Navigator
 from wizardtable.firmware.device.screensaver import Screensaver
 from wizardtable.firmware.drawing.scene import Scene, packed_rows, pixels
-from wizardtable.firmware.play.settings_store import SettingsReader
+from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.ui.layout.placing import with_unsaved_mark
 from wizardtable.firmware.ui.layout.viewport import viewport_for
 from wizardtable.hardware.protocols import Display
 
 
 class Renderer:
-    def __init__(
-        self, navigator: Navigator, settings_store: SettingsReader, screensaver: Screensaver
-    ) -> None:
+    def __init__(self, navigator: Navigator, settings_store: SettingsStore, screensaver: Screensaver) -> None:
         self._navigator = navigator
         self._settings_store = settings_store
         self._screensaver = screensaver
@@ -23,7 +21,7 @@ class Renderer:
         self._shown: tuple[int, int] | None = None
 
     def draw(self, panel: Display, is_unsaved: bool, go_on: Callable[[], bool] | None = None) -> bool:
-        """`is_unsaved` adds the mark that says that the game cannot be stored.
+        """Sends the frame if it has changed. `is_unsaved` adds the mark that the game cannot be stored.
 
         `go_on` and the result are those of `Display.show`.
         """

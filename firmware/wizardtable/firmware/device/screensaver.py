@@ -1,10 +1,12 @@
 """Protects the OLED from burn-in: dims it, switches it off, and shifts the picture."""
 
+from collections.abc import Iterator
+
+from wizardtable.firmware.device.navigator import Navigator
 from wizardtable.firmware.play.settings import BRIGHTNESS
-from wizardtable.firmware.play.settings_store import SettingsReader
+from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.timing import MINUTE, NEVER, next_interval
-from wizardtable.firmware.ui.game import GetController
+from wizardtable.firmware.timing import MINUTE, Timer, next_interval
 
 DIM_AFTER = 2 * MINUTE
 DIM_DIVISOR = 3
@@ -13,17 +15,15 @@ SHIFT_EVERY = 3 * MINUTE
 
 
 class Screensaver:
-    def __init__(
-        self, get_controller: GetController, settings_store: SettingsReader, ui_clock: UiClock
-    ) -> None:
-        self._get_controller = get_controller
+    def __init__(self, navigator: Navigator, settings_store: SettingsStore, ui_clock: UiClock) -> None:
+        self._navigator = navigator
         self._settings_store = settings_store
         self._ui_clock = ui_clock
         self._started_at = ui_clock.now
 
     @property
     def _idle_since(self) -> int:
-        controller, pressed_at = self._get_controller(), self._ui_clock.pressed_at
+        controller, pressed_at = self._navigator.controller, self._ui_clock.pressed_at
         return max(pressed_at, controller.busy_until) if controller else pressed_at
 
     @property
@@ -42,12 +42,11 @@ class Screensaver:
 
     @property
     def shift(self) -> int:
-        """0 or 1 pixels to the right. Shifted down, the big digits would take more bytes to send."""
+        """How far right the picture is moved: 0 or 1. Moved down, the big digits would cost more bytes."""
         return (self._ui_clock.now - self._started_at) // SHIFT_EVERY % 2
 
-    def wakes_at(self) -> int:
-        if self.is_dark:
-            return NEVER
-        now, dim_at = self._ui_clock.now, self._idle_since + DIM_AFTER
-        darker_at = dim_at if now < dim_at else self._dark_at
-        return min(darker_at, next_interval(now, self._started_at, SHIFT_EVERY))
+    def timers(self) -> Iterator[Timer]:
+        if not self.is_dark:
+            yield Timer(self._idle_since + DIM_AFTER)
+            yield Timer(self._dark_at)
+            yield Timer(next_interval(self._ui_clock.now, self._started_at, SHIFT_EVERY))

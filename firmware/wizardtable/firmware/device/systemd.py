@@ -2,6 +2,7 @@
 
 import math
 import os
+import socket
 
 # systemd suggests two feeds a period. A third leaves room for one that is late or lost.
 FEEDS_PER_PERIOD = 3
@@ -34,8 +35,6 @@ class SystemdNotifier:
     def _send(self, message: bytes) -> None:
         if not self._address:
             return
-        import socket
-
         try:
             with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:
                 channel.sendto(message, socket.MSG_DONTWAIT, self._address)

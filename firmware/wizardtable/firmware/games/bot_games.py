@@ -4,7 +4,7 @@ from importlib import import_module
 from importlib.util import find_spec
 
 from wizardtable.engine.games import GAMES
-from wizardtable.firmware.ui.bot_game import BotGame
+from wizardtable.firmware.bots.game import BotGame
 
 
 def bot_games() -> dict[str, BotGame]:

@@ -14,11 +14,7 @@ from wizardtable.firmware.storage.notes import OPENING, SERIES, read_note, read_
 
 # Keys of notes, which are values stored with a game that are not moves. docs/storage.md lists them all.
 FIRST_PLAYER = "first"
-PARTIAL_ENTRY = "entry"
-FIXES = "fixes"
 USUAL = "usual"
-# A move that is half entered on screen: its word, then the numbers so far. Empty if there is none.
-PartialEntry = tuple[Any, ...]
 
 
 def who_has_left(state: State, last: Played | None) -> frozenset[int]:
@@ -80,19 +76,6 @@ class CurrentGame:
     def wins(self) -> tuple[int, ...] | None:
         """The score by seat, or None until it is counted."""
         return None if self.other_games is None else tuple(map(self.score.wins_of, self.people.names))
-
-    @property
-    def partial_entry(self) -> PartialEntry:
-        """The stored half-entered move, unless another move has been made since."""
-        match self.notes.get(PARTIAL_ENTRY):
-            case [int(entry_count), str(word), *numbers] if entry_count == len(self.match.entries):
-                return (word, *(number for number in numbers if type(number) is int))
-        return ()
-
-    @property
-    def fixes(self) -> object:
-        """The note on corrections, which only the game's own code reads."""
-        return self.notes.get(FIXES)
 
     def number_note(self, key: str, default: int = 0) -> int:
         return read_note(self.notes, key, default)

@@ -1,32 +1,14 @@
 """Who plays next, and what a new name does to that and to the score."""
 
-from typing import Protocol
+from collections.abc import Mapping
 
+from wizardtable.engine import Match
 from wizardtable.engine.names import check_distinct, clean_name, name_key
 from wizardtable.firmware.play.current_game import USUAL, CurrentGame
 from wizardtable.firmware.play.lineup import Lineup
 from wizardtable.firmware.play.recorder import GameRecorder
 from wizardtable.firmware.play.score import Score
 from wizardtable.firmware.play.settings_store import SettingsStore
-
-
-class NextGameReader(Protocol):
-    """The read-only side of `NextGame`, for screens and pages."""
-
-    @property
-    def lineup(self) -> Lineup: ...
-
-    @property
-    def remembered(self) -> Lineup: ...
-
-    @property
-    def in_series(self) -> bool: ...
-
-    @property
-    def score(self) -> Score: ...
-
-    @property
-    def known_names(self) -> tuple[str, ...]: ...
 
 
 class NextGame:
@@ -63,13 +45,14 @@ class NextGame:
     def begin(self, in_series: bool) -> None:
         self.lineup, self.in_series, self._is_named = self.remembered, in_series, False
 
-    def change(self, lineup: Lineup, is_trial: bool) -> None:
+    def change(self, lineup: Lineup, is_trial: bool = False) -> None:
         self.lineup = lineup
         if self._is_named and not is_trial:
             self._save(lineup)
 
-    def finish(self) -> None:
-        """Called once its game has started."""
+    def start(self, match: Match, notes: Mapping[str, object]) -> None:
+        """Puts the game that was set up in play, and remembers its lineup."""
+        self._recorder.start(match, notes, self.in_series)
         assert self._recorder.current_game
         self._is_named = False
         # The chairs of a game without any are its buttons from now on.

@@ -2,10 +2,9 @@
 
 import logging
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from wizardtable.engine import Match
-from wizardtable.engine.match import Bookmark
 from wizardtable.engine.notation import Notation
 from wizardtable.engine.rules import UNDO, Move
 from wizardtable.firmware.play.current_game import CurrentGame, who_has_left
@@ -22,13 +21,6 @@ log = logging.getLogger(__name__)
 
 # A note that stands while the other games of the series are renamed, so that a kill cannot split the wins.
 RENAMING = "renaming"
-
-
-class GameCheckpoint(NamedTuple):
-    revision: int
-    bookmark: Bookmark
-    changed_at: int
-    follows_undo: bool
 
 
 class GameRecorder:
@@ -102,22 +94,6 @@ class GameRecorder:
                 game.revision += 1
                 game.changed_at = self._ui_clock.now
                 game.follows_undo = game.match.entries[-1] == UNDO
-
-    def checkpoint(self) -> GameCheckpoint | None:
-        if (game := self.current_game) is None:
-            return None
-        return GameCheckpoint(game.revision, game.match.bookmark(), game.changed_at, game.follows_undo)
-
-    def roll_back(self, checkpoint: GameCheckpoint) -> None:
-        """Takes back the moves made since. The file only grows, so this appends undos."""
-        assert self.current_game
-        game = self.current_game
-        if game.revision != checkpoint.revision:
-            self.play(game.match.way_back(checkpoint.bookmark))
-            # To the players, no move was made and none was undone.
-            if checkpoint.bookmark.undone is None:
-                game.match.forget_redo()
-            game.changed_at, game.follows_undo = checkpoint.changed_at, checkpoint.follows_undo
 
     def save_note(self, key: str, value: object) -> None:
         assert self.current_game

@@ -3,20 +3,18 @@
 import contextlib
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wizardtable.engine.names import name_key
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.play.score import Score, renamed_names, renamed_wins
 from wizardtable.firmware.storage.folder import GameFolder
 from wizardtable.firmware.storage.gamefile import Unreadable, id_of, is_game_file, uid_of
+from wizardtable.firmware.storage.history import Entry, read_history
 from wizardtable.firmware.storage.journal import Journal
 from wizardtable.firmware.storage.notes import LATE, NAMES, RENAMES, SCORE, read_note, read_wins
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.worker import RunInBackground
-
-if TYPE_CHECKING:
-    from wizardtable.firmware.storage.history import Entry
 
 
 class Series:
@@ -79,9 +77,7 @@ class Series:
         return journals
 
 
-def _other_games(games: GameFolder, game: CurrentGame) -> list["Entry"]:
-    from wizardtable.firmware.storage.history import read_history  # only now, for a quicker start
-
+def _other_games(games: GameFolder, game: CurrentGame) -> list[Entry]:
     try:
         entries, _ = read_history(games, _lowest_id(games, game))
     except Unreadable:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from types import NoneType
-from typing import Any, Protocol
+from typing import Any
 
 from wizardtable.engine import IllegalMove
 from wizardtable.engine.games import GAMES
@@ -14,13 +14,6 @@ from wizardtable.firmware.play.lineup import DEFAULT_NAMES, Lineup, Player, like
 from wizardtable.firmware.play.people import is_clean_name
 from wizardtable.firmware.play.settings import BRIGHTNESS, SLEEP_MINUTES, Settings
 from wizardtable.firmware.storage.settingsfile import SettingsFile
-
-
-class SettingsReader(Protocol):
-    """The read-only side of a `SettingsStore`, for screens and pages."""
-
-    @property
-    def settings(self) -> Settings: ...
 
 
 class SettingsStore:

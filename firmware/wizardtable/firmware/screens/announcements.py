@@ -1,13 +1,14 @@
 """The big moments that every game has: going out, and winning."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from wizardtable.engine.played import Played
+from wizardtable.firmware.play.events import WentOut, Won
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.translation import _, ngettext
 from wizardtable.firmware.ui.actions import Moment
 from wizardtable.firmware.ui.game import Report
+from wizardtable.firmware.ui.guards import Guard
 from wizardtable.firmware.ui.tunes import DEATH, VICTORY
 from wizardtable.firmware.ui.views import Announcement, Words
 from wizardtable.firmware.ui.words import display_names, list_of
@@ -26,6 +27,7 @@ class WayOut(NamedTuple):
 
     picture: str
     words: Callable[[int, str], str]
+    slap_guard: Guard
 
     def announcement(self, people: People, seats: tuple[int, ...]) -> Announcement:
         brief = _("These {count} are out", count=len(seats)) if len(seats) > 1 else ""
@@ -44,17 +46,13 @@ def are_out(count: int, names: str) -> str:
     return ngettext("{names} is\u00a0out", "{names} are out", count, names=names)
 
 
-def went_out(played: Played) -> tuple[int, ...]:
-    """The seats that this move put out. Leaving does not count."""
-    out = tuple(seat for seat in played.before.playing if seat not in played.after.playing)
-    return () if played.move.word == "leave" else out
-
-
-def announcements(people: People, played: Played, way_out: WayOut) -> tuple[Moment, ...]:
-    """Who went out with this move, and then who won."""
-    moments: tuple[Moment, ...] = ()
-    if out := went_out(played):
-        moments = (Moment(way_out.announcement(people, out), DEATH, takes_slap=True),)
-    if winners := tuple(played.after.winners):
-        moments += (Moment(Announcement(people, winners, "trophy", result(people, winners)), VICTORY),)
-    return moments
+def announcements(people: People, events: Iterable[object], way_out: WayOut) -> tuple[Moment, ...]:
+    """The big moments for those of a move's events that every game has."""
+    moments = []
+    for event in events:
+        if isinstance(event, WentOut):
+            moments.append(Moment(way_out.announcement(people, event.seats), DEATH, way_out.slap_guard))
+        elif isinstance(event, Won):
+            cup = Announcement(people, event.seats, "trophy", result(people, event.seats))
+            moments.append(Moment(cup, VICTORY))
+    return tuple(moments)

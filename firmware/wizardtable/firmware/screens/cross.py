@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.timing import SECOND
+from wizardtable.firmware.timing import SECOND, Timer
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.screen import CLOSE, Destination, Reply, Screen, close_then
 from wizardtable.firmware.ui.views import Arm, CrossView, View
@@ -13,7 +13,7 @@ OPEN_FOR = 20 * SECOND
 
 
 class Choice(NamedTuple):
-    """The picture is for those who cannot read. `lives` is what the fireball's target would have left."""
+    """One arm of a cross. `lives` is what the fireball's target would have left."""
 
     words: str
     picture: str
@@ -22,7 +22,7 @@ class Choice(NamedTuple):
 
 
 class Cross(Screen):
-    """Down is the menu on every cross."""
+    """Offers a choice in each direction. Down is always the menu."""
 
     uses_four_directions = True
     hint = N_("Press an arrow, or Ⓑ")
@@ -38,11 +38,8 @@ class Cross(Screen):
             return close_then(self._choices[button].act())
         return super().press(button, is_repeat)
 
-    def tick(self) -> Reply:
-        return CLOSE if self._ui_clock.now >= self._closes_at else None
-
-    def wakes_at(self) -> int:
-        return self._closes_at
+    def timers(self) -> list[Timer]:
+        return [Timer(self._closes_at, lambda: CLOSE)]
 
     def view(self) -> View:
         arms = {

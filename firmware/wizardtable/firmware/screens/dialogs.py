@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wizardtable.firmware.translation import N_, _
-from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, Reply, Screen, close_then
 from wizardtable.firmware.ui.views import MIN_ROWS, ListView, PageView, SignView, View
 
@@ -21,9 +20,9 @@ class ListScreen(Screen):
     title = ""
     keys = N_("▲▼  Ⓞ choose  Ⓑ back")
     hint = N_("Use ▲▼, then Ⓞ")
-    cursor = RevertibleField(0)
+    cursor = 0
     # The row that is scrolled to the top.
-    first = RevertibleField(0)
+    first = 0
 
     @abstractmethod
     def rows(self) -> Sequence[Row]: ...
@@ -54,7 +53,7 @@ class Pages(Screen):
     """Pages to read, each a heading and a text. Any direction, or OK, turns the page."""
 
     hint = N_("◀▶ turns the page")
-    page = RevertibleField(0)
+    page = 0
 
     def __init__(self, pages: Sequence[tuple[str, str]]) -> None:
         self._pages = pages
@@ -78,7 +77,7 @@ class Confirm(Screen):
     """With no picture, the question's first line is a heading, and there is room for more words."""
 
     hint = N_("Ⓞ for yes, Ⓑ for no")
-    ok_commits = True
+    guards_ok = "after ok"
 
     def __init__(self, icon: str, question: str, act: Callable[[], Reply]) -> None:
         self._icon, self._question, self._act = icon, question, act

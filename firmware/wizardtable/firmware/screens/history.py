@@ -6,15 +6,14 @@ from functools import partial
 
 from wizardtable.engine import Match
 from wizardtable.engine.names import name_key
-from wizardtable.firmware.play.current_game import FIXES
 from wizardtable.firmware.screens.dialogs import ListScreen, Pages, Row
 from wizardtable.firmware.screens.log import log_lines
 from wizardtable.firmware.screens.old_games import OldGame, RecentGames, names_in
 from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable
-from wizardtable.firmware.storage.history import Entry, delete_games, read_history
+from wizardtable.firmware.storage.history import Entry, read_history
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.translation import N_, _, ngettext
-from wizardtable.firmware.ui.actions import CountScore, ReopenGame, ShowNotice
+from wizardtable.firmware.ui.actions import ReopenGame, ShowNotice
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Refusal, Reply
 from wizardtable.firmware.ui.views import MIN_ROWS, PageView, View
@@ -26,30 +25,32 @@ _CARD_REFUSED = N_("The card would not let me")
 class History(ListScreen):
     title = N_("History")
 
-    def __init__(self, store: Store, games: Mapping[str, Game]) -> None:
-        self._store, self._games = store, games
+    def __init__(self, store: Store, games: Mapping[str, Game], after_deleting: Callable[[], None]) -> None:
+        self._store, self._games, self._after_deleting = store, games, after_deleting
         self._entries: Sequence[Entry] | None = None
 
     def on_open(self) -> Reply:
         return self._load()
 
     def _load(self, delete: Sequence[Entry] = (), notice: str = "") -> Reply:
-        store, in_use = self._store, self._store.files_in_use()
+        """Reads the list of games, once the store has deleted any that are given."""
 
         def read() -> tuple[Sequence[Entry], str]:
             try:
                 if delete:
-                    delete_games(store.games(), [entry.file for entry in delete if entry.file not in in_use])
-                return read_history(store.games())[0], notice
+                    self._store.delete_games(entry.file for entry in delete)
+                return read_history(self._store.games())[0], notice
             except (OSError, Unreadable):
                 return before, _(_CARD_REFUSED)
 
         def show(result: tuple[Sequence[Entry], str]) -> Reply:
             self._entries, outcome = result
+            if delete:
+                self._after_deleting()
             return ShowNotice(outcome) if outcome else None
 
         before, self._entries = self._entries or (), None
-        return [BackgroundJob(read, show), CountScore() if delete else None]
+        return BackgroundJob(read, show)
 
     def rows(self) -> Sequence[Row]:
         entries = self._entries or ()
@@ -72,7 +73,7 @@ class History(ListScreen):
     def _look_at(self, entry: Entry) -> Reply:
         def show(stored: StoredGame, match: Match) -> Reply:
             game = self._games[entry.game]
-            log = [line for line, played in log_lines(game, match, stored.notes.get(FIXES))]
+            log = [line for line, played in log_lines(game, match)]
             reopen, delete = partial(self._reopen, entry), partial(self._ask_to_delete, entry)
             return OldGame(entry, _(game.title), log, reopen, delete)
 
@@ -116,7 +117,7 @@ class History(ListScreen):
 
 
 class AskToDelete(ListScreen):
-    """This cannot be undone, so the cursor starts on No, where mashing OK does no harm."""
+    """Asks before deleting, which cannot be undone. The cursor starts on No, where mashing OK is harmless."""
 
     def __init__(self, question: str, no: str, delete: Callable[[], Reply]) -> None:
         self._question = question

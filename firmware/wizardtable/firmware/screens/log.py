@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from wizardtable.engine import Match
-from wizardtable.engine.played import Played
+from wizardtable.engine.played import Played, newest_first
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.screens.dialogs import ListScreen, Row
 from wizardtable.firmware.translation import _
@@ -18,22 +18,20 @@ from wizardtable.firmware.ui.words import display_names
 _READ_AHEAD = 24
 
 
-def log_lines(game: Game, match: Match, fixes: object) -> Iterator[tuple[str, Played]]:
-    """Each line with its move, newest first."""
+def log_lines(game: Game, match: Match) -> Iterator[tuple[str, Played]]:
+    """Yields each line of the log with its move, newest first."""
     names = display_names(People.of(match.setup))
-    for lines, played in game.log(match.last, names, fixes):
-        for line in lines.splitlines():
+    for played in newest_first(match.last):
+        for line in game.log_line(played, names).splitlines():
             yield line, played
 
 
 class Log(ListScreen):
-    """Rows are made only a little ahead of the cursor, so that a long game's log opens at once."""
+    """Lists the rounds. Rows are made just ahead of the cursor, so that a long game's log opens at once."""
 
     def __init__(self, controller: GameController) -> None:
         self._controller = controller
-        self._unread = log_lines(
-            controller.game, controller.current_game.match, controller.current_game.fixes
-        )
+        self._unread = log_lines(controller.game, controller.current_game.match)
         self._rows: list[Row] = []
 
     def rows(self) -> Sequence[Row]:

@@ -3,24 +3,24 @@
 from collections.abc import Callable, Sequence
 
 from wizardtable.engine.rules import REDO, Move
+from wizardtable.firmware.play.next_game import NextGame
 from wizardtable.firmware.screens.dialogs import ListScreen, Pages, Row
 from wizardtable.firmware.screens.play import GameScreen, name_steps
 from wizardtable.firmware.timing import LONG_NOTICE
 from wizardtable.firmware.translation import N_, _
-from wizardtable.firmware.ui.actions import LeaveSeries, PlayMoves, ShowNotice
+from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
 from wizardtable.firmware.ui.game import Game, GameController
-from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply, close_then, next_seat
 from wizardtable.firmware.ui.views import Prompt, View
 
 
 class Menu(ListScreen):
-    """Every row is always there, so that players learn where it is. In set-up, `controller` is None."""
+    """The menu. It always has the same rows, so that players learn them. In set-up, `controller` is None."""
 
     title = N_("Menu")
 
-    def __init__(self, game: Game, controller: GameController | None) -> None:
-        self._game, self._controller = game, controller
+    def __init__(self, game: Game, controller: GameController | None, next_game: NextGame) -> None:
+        self._game, self._controller, self._next_game = game, controller, next_game
 
     def rows(self) -> Sequence[Row]:
         game, controller = self._game, self._controller
@@ -46,7 +46,8 @@ class Menu(ListScreen):
     def _new_game(self) -> Reply:
         if self._controller:
             return [CLOSE, Destination.NEW_GAME]
-        return [CLOSE, LeaveSeries(), ShowNotice(_("Wins start from 0"))]
+        self._next_game.in_series = False
+        return [CLOSE, ShowNotice(_("Wins start from 0"))]
 
 
 def rules_help(game: Game) -> Pages:
@@ -79,8 +80,8 @@ def _leave(controller: GameController) -> Reply:
 
 class WhoLeaves(GameScreen):
     hint = N_("◀▶ picks\nⓄ leaves")
-    ok_commits = True
-    selected = RevertibleField(0)
+    guards_ok = "after ok"
+    selected = 0
 
     def __init__(self, controller: GameController, leave: Callable[[int], Move]) -> None:
         super().__init__(controller)

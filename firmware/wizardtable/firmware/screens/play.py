@@ -5,13 +5,12 @@ from functools import cached_property
 
 from wizardtable.engine.played import Played
 from wizardtable.engine.rules import UNDO
-from wizardtable.firmware.play.current_game import PARTIAL_ENTRY, PartialEntry
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.screens.announcements import result
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.dialogs import Confirm
 from wizardtable.firmware.translation import N_, _, ngettext
-from wizardtable.firmware.ui.actions import PlayMoves, SaveNote, ShowNotice
+from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.screen import Destination, Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import EndingView, Middle, PageView, Standing, TableView, View, Words
@@ -35,11 +34,9 @@ class GameScreen(Screen):
     """Base class for any screen about the game in play."""
 
     def __init__(self, controller: GameController) -> None:
-        self.controller, self.current_game, self.ui_clock = (
-            controller,
-            controller.current_game,
-            controller.ui_clock,
-        )
+        self.controller = controller
+        self.current_game = controller.current_game
+        self.ui_clock = controller.ui_clock
 
     @property
     def people(self) -> People:
@@ -48,17 +45,6 @@ class GameScreen(Screen):
     @property
     def names(self) -> tuple[str, ...]:
         return display_names(self.people)
-
-    @property
-    def partial_entry(self) -> PartialEntry:
-        """The move that is half entered on this screen. `tick` stores it, so that it survives a restart."""
-        return ()
-
-    def tick(self) -> Reply:
-        entry = self.partial_entry
-        if entry == self.current_game.partial_entry:
-            return None
-        return SaveNote(PARTIAL_ENTRY, [len(self.current_game.match.entries), *entry])
 
     def table(self, middle: Middle, keys: Sequence[str], pointer: int | None = None) -> TableView:
         """The usual view of a game: everybody's score, or a sign for those who are out."""
@@ -76,9 +62,10 @@ class PlayScreen(GameScreen):
     """Base class for the screen at the bottom of the stack, where B is undo. Each move makes a new one."""
 
     def press(self, button: str, is_repeat: bool = False) -> Reply:
-        if button != "b":
-            self.controller.undos_in_a_row = 0
-        return super().press(button, is_repeat)
+        reply = super().press(button, is_repeat)
+        if not isinstance(reply, Refusal):
+            self.controller.after_press(button)
+        return reply
 
     def on_a(self) -> Reply:
         return Cross(self.ui_clock, {"right": log_choice()})
@@ -117,7 +104,7 @@ class BrokenScreen(PlayScreen):
 
 class GameOver(PlayScreen):
     hint = N_("Ⓞ play again")
-    guards_ok = True
+    guards_ok = "always"
 
     @property
     def is_on_scoreboard(self) -> bool:

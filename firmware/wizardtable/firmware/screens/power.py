@@ -9,17 +9,19 @@ from wizardtable.firmware.timing import SECOND
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.screen import HOME, BackgroundJob, Reply, Screen
 from wizardtable.firmware.ui.views import PageView, SignView, View
+from wizardtable.hardware.errors import HardwareError, NotTheServiceError
 
 IGNORE_PRESSES_FOR = 10 * SECOND
+_SYNC_SECONDS = 5
 
 
 class AskToPowerOff(Confirm):
-    """`power_off` may be slow, and returns why it failed, if it did."""
+    """Asks before powering off, and says whether everything is saved."""
 
     pauses_clock = True
 
-    def __init__(self, ui_clock: UiClock, store: Store, power_off: Callable[[], str]) -> None:
-        super().__init__("power", "", lambda: PoweringOff(ui_clock, power_off))
+    def __init__(self, ui_clock: UiClock, store: Store, power_off: Callable[[], object]) -> None:
+        super().__init__("power", "", lambda: PoweringOff(ui_clock, store, power_off))
         self._store, self._error, self._are_games_saved = store, store.error, store.are_games_saved()
 
     def view(self) -> View:
@@ -36,16 +38,27 @@ class AskToPowerOff(Confirm):
 
 
 class PoweringOff(Screen):
-    """It ignores presses at first, so that a stray one cannot replace the words that stay on the panel."""
+    """Powers off. It ignores presses at first, so that none can replace the words that stay on the panel."""
 
     stays_on_exit = pauses_clock = True
 
-    def __init__(self, ui_clock: UiClock, power_off: Callable[[], str]) -> None:
-        self._ui_clock, self._power_off = ui_clock, power_off
+    def __init__(self, ui_clock: UiClock, store: Store, power_off: Callable[[], object]) -> None:
+        self._ui_clock, self._store, self._power_off = ui_clock, store, power_off
         self._ignore_until, self._failure = ui_clock.now + IGNORE_PRESSES_FOR, ""
 
     def on_open(self) -> Reply:
-        return BackgroundJob(self._power_off, self._show_failure)
+        return BackgroundJob(self._sync_and_power_off, self._show_failure)
+
+    def _sync_and_power_off(self) -> str:
+        """Returns why it failed, or ""."""
+        self._store.syncer.wait(_SYNC_SECONDS)
+        try:
+            self._power_off()
+        except NotTheServiceError:
+            return _("Only the installed service can power off. Run: sudo poweroff")
+        except HardwareError as error:
+            return _("Cannot power off: {reason}", reason=error)
+        return ""
 
     def _show_failure(self, failure: str) -> None:
         if failure:

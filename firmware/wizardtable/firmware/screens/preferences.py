@@ -5,16 +5,16 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from wizardtable.firmware.play.settings import BRIGHTNESS, SLEEP_MINUTES, Settings
-from wizardtable.firmware.play.settings_store import SettingsReader
+from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.screens.dialogs import ListScreen, Row
 from wizardtable.firmware.translation import N_, _, current_language, languages, pgettext
-from wizardtable.firmware.ui.actions import PlayTune, SaveSettings
+from wizardtable.firmware.ui.actions import PlayTune
 from wizardtable.firmware.ui.screen import Reply
 from wizardtable.firmware.ui.tunes import CHIME
 
 
 class _Setting(NamedTuple):
-    """`key` is a field of `Settings`, and `words` name the value that it has now."""
+    """One row of Settings. `key` is a field of `Settings`, and `words` name the value that it has now."""
 
     key: str
     title: str
@@ -45,7 +45,7 @@ class Preferences(ListScreen):
     title = N_("Settings")
     keys = N_("▲▼  Ⓞ change  Ⓑ back")
 
-    def __init__(self, settings_store: SettingsReader) -> None:
+    def __init__(self, settings_store: SettingsStore) -> None:
         self._settings_store = settings_store
         # Once, since it reads the disk.
         self._languages = languages()
@@ -64,4 +64,5 @@ class Preferences(ListScreen):
         # The language in use may be the config's or the system's.
         now = current_language() if key == "language" else getattr(settings, key)
         changed = settings._replace(**{key: values[(values.index(now) + step) % len(values)]})
-        return [SaveSettings(changed), PlayTune(CHIME) if key == "sound" else None]
+        self._settings_store.save(changed)
+        return PlayTune(CHIME) if key == "sound" else None

@@ -2,20 +2,12 @@
 
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.dialogs import Confirm
-from wizardtable.firmware.timing import NEVER, SECOND
+from wizardtable.firmware.sharing import OwnWifi, ShareSwitch, WifiProblem
+from wizardtable.firmware.timing import SECOND, Timer
 from wizardtable.firmware.translation import N_, _
-from wizardtable.firmware.ui.actions import (
-    AllowPhonePresses,
-    RefreshShare,
-    ShowNotice,
-    StartOwnWifi,
-    SwitchShare,
-)
-from wizardtable.firmware.ui.revertible import RevertibleField
+from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.screen import Refusal, Reply, Screen
-from wizardtable.firmware.ui.setup_views import LinkView, WifiView
-from wizardtable.firmware.ui.sharing import OwnWifi, ShareReader, WifiProblem
-from wizardtable.firmware.ui.views import PageView, View
+from wizardtable.firmware.ui.views import LinkView, PageView, View, WifiView
 
 REFRESH_EVERY = 3 * SECOND
 _WIFI_PROBLEMS: dict[WifiProblem, str] = {
@@ -35,9 +27,7 @@ class ShareScreen(Screen):
     OK never leads from a link to starting the Wi-Fi, so that mashing it cannot cut the phones off.
     """
 
-    turned_to_wifi = RevertibleField(False)
-
-    def __init__(self, ui_clock: UiClock, share: ShareReader) -> None:
+    def __init__(self, ui_clock: UiClock, share: ShareSwitch) -> None:
         self._ui_clock, self._share = ui_clock, share
         self._refresh_at = ui_clock.now
         self.turned_to_wifi = self._wifi.is_starting or bool(self._wifi.name)
@@ -53,14 +43,16 @@ class ShareScreen(Screen):
     def on_ok(self) -> Reply:
         if not self._share.is_on:
             # With no network, a double tap would go on to start the Wi-Fi.
-            self.turned_to_wifi, self.ok_commits = False, True
-            return SwitchShare(on=True)
+            self.turned_to_wifi, self.guards_ok = False, "after ok"
+            self._share.switch_on()
+            return None
         if self._wifi.name:
             return self.on_left_right(1)
         if self._wifi.is_starting or not self._shows_wifi:
             return self.refuse()
         self.turned_to_wifi, self._refresh_at = True, self._ui_clock.now
-        return StartOwnWifi()
+        self._share.start_wifi()
+        return None
 
     def on_left_right(self, step: int) -> Reply:
         if not self._share.is_on or not self._share.status.has_network or self._wifi.is_starting:
@@ -71,26 +63,23 @@ class ShareScreen(Screen):
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         if not self._share.is_on:
             return self.refuse()
-        allowed = step > 0
-        notice = _("Phones\nmay slap\nnow") if allowed else _("Phones\nonly watch\nnow")
-        return [AllowPhonePresses(allowed), ShowNotice(notice)]
+        self._share.allows_presses = step > 0
+        return ShowNotice(_("Phones\nmay slap\nnow") if step > 0 else _("Phones\nonly watch\nnow"))
 
     def on_a(self) -> Reply:
         if not self._share.is_on:
             return self.refuse()
-        return Confirm("share", _("Stop sharing?\nThis link will end."), lambda: SwitchShare(on=False))
+        return Confirm("share", _("Stop sharing?\nThis link will end."), self._share.switch_off)
 
     def refuse(self) -> Refusal:
         return Refusal(_("Ⓐ stops,\nⒷ goes back") if self._share.is_on else _("Ⓞ shares, Ⓑ goes back"))
 
-    def tick(self) -> Reply:
-        if self._ui_clock.now < self._refresh_at:
-            return None
-        self._refresh_at = self._ui_clock.now + (SECOND if self._wifi.is_starting else REFRESH_EVERY)
-        return RefreshShare()
+    def timers(self) -> list[Timer]:
+        return [Timer(self._refresh_at, self._refresh)] if self._share.is_on else []
 
-    def wakes_at(self) -> int:
-        return self._refresh_at if self._share.is_on else NEVER
+    def _refresh(self) -> None:
+        self._refresh_at = self._ui_clock.now + (SECOND if self._wifi.is_starting else REFRESH_EVERY)
+        self._share.refresh()
 
     def view(self) -> View:
         if not self._share.is_on:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.timing import SECOND
+from wizardtable.firmware.timing import SECOND, Timer
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.screen import Reply, Screen
 from wizardtable.firmware.ui.views import SignView, View
@@ -12,14 +12,14 @@ _STEPS = {"Reading": N_("Reading {percent}%"), "Writing": N_("Writing {percent}%
 
 
 class Upgrading(Screen):
-    """Presses do nothing, so that an impatient one cannot land in the game."""
+    """Shows how far the upgrade has got. Presses do nothing, so that none can land in the game."""
 
     def __init__(self, ui_clock: UiClock) -> None:
         self._ui_clock = ui_clock
         self._progress = _("One moment")
 
     def follow(self, files: Sequence[str], step: str) -> Iterator[str]:
-        """Runs on the upgrade's thread."""
+        """Yields the files, and notes the progress. It runs on the upgrade's thread."""
         for done, file in enumerate(files):
             self._progress = _(_STEPS[step], percent=100 * done // len(files))
             yield file
@@ -27,8 +27,8 @@ class Upgrading(Screen):
     def press(self, button: str, is_repeat: bool = False) -> Reply:
         return None
 
-    def wakes_at(self) -> int:
-        return self._ui_clock.now + SECOND
+    def timers(self) -> list[Timer]:
+        return [Timer(self._ui_clock.now + SECOND)]
 
     def view(self) -> View:
         return SignView("settings", _("Updating\nyour games"), self._progress)

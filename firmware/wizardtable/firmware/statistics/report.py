@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from wizardtable.engine.games import GAMES
+from wizardtable.firmware.bots.game import SimulationSetup
 from wizardtable.firmware.statistics.runner import Simulation
 from wizardtable.firmware.statistics.tally import Tally, interval
-from wizardtable.firmware.ui.bot_game import SimulationSetup
 
 BAR_WIDTH = 40
 

@@ -4,7 +4,7 @@ import contextlib
 import json
 import os
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -124,17 +124,3 @@ def _numbered(entries: Sequence[Entry]) -> list[Entry]:
         series = ids.setdefault(entry.series_uid, entry.id) if entry.series_uid else entry.id
         numbered[entry.file] = entry._replace(number=number, series=series)
     return [numbered[entry.file] for entry in entries]
-
-
-def delete_games(games: GameFolder, files: Iterable[str]) -> None:
-    """A damaged file is set aside instead, and an unreadable one is left. Raises OSError."""
-    if None in games.unwritten.values():
-        raise OSError("The upgrade is not saved, and the next would bring the games back")
-    for file in files:
-        path = games.state / GAMES / file
-        with contextlib.suppress(Unreadable):
-            if games.read(file)[0].fault:
-                disk.replace(path, disk.spare_name(path))
-            else:
-                disk.remove(path)
-    disk.sync_folder(games.state / GAMES)

@@ -1,14 +1,15 @@
 """The state folder, as the daemon that owns it uses it."""
 
+import contextlib
 import logging
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from wizardtable.engine import Match
-from wizardtable.firmware.storage import gamefile
+from wizardtable.firmware.storage import backup, disk, gamefile, loaded
 from wizardtable.firmware.storage.folder import GAMES, ORDER, GameFolder, Progress
-from wizardtable.firmware.storage.gamefile import StoredGame
+from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable
 from wizardtable.firmware.storage.journal import Journal
 from wizardtable.firmware.storage.lock import lock_folder
 from wizardtable.firmware.storage.notes import FAULT, NOTICE, UID, read_word, write_notes
@@ -44,8 +45,6 @@ class Store:
 
     def upgrade(self, progress: Progress) -> None:
         """Slow, so it runs on another thread, before any game is opened."""
-        from wizardtable.firmware.storage import backup, loaded
-
         games = loaded.LoadedFolder(backup.read_folder(self.folder), progress)
         try:
             games.save()
@@ -128,6 +127,24 @@ class Store:
         """Has every move that was shown, even if the disk has not. Safe from any thread."""
         waiting = {game.path.name: bytes(game.data) for game in self._journals[1:] if game.error}
         return GameFolder(self.folder, self._order.data.decode(), self._unwritten | waiting)
+
+    def delete_games(self, files: Iterable[str]) -> None:
+        """Deletes games that are not in use. It is slow, and safe from any thread. Raises OSError.
+
+        A damaged file is set aside instead, and an unreadable one is left.
+        """
+        games = self.games()
+        if None in games.unwritten.values():
+            raise OSError("The upgrade is not saved, and the next would bring the games back")
+        for file in files:
+            path = self.folder / GAMES / file
+            if file not in self.files_in_use():
+                with contextlib.suppress(Unreadable):
+                    if games.read(file)[0].fault:
+                        disk.replace(path, disk.spare_name(path))
+                    else:
+                        disk.remove(path)
+        disk.sync_folder(self.folder / GAMES)
 
     def close(self) -> None:
         self.maintain(read_back=True)

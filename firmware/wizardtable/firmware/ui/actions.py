@@ -1,14 +1,12 @@
-"""The changes that a screen or a web page can ask for. The `Dispatcher` carries them out."""
+"""The replies that change the game in play, or show or sound something. The `Navigator` carries them out."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from wizardtable.engine import Match
 from wizardtable.engine.rules import Move
-from wizardtable.firmware.play.lineup import Lineup
-from wizardtable.firmware.play.settings import Settings
 from wizardtable.firmware.storage.gamefile import StoredGame
 from wizardtable.firmware.timing import SHORT_NOTICE
+from wizardtable.firmware.ui.guards import Guard
 from wizardtable.firmware.ui.tunes import Tune
 from wizardtable.firmware.ui.views import MomentView
 
@@ -26,78 +24,11 @@ class SaveNote(NamedTuple):
     value: object
 
 
-class StartGame(NamedTuple):
-    """With `in_series`, it is a rematch of the game in play."""
-
-    match: Match
-    notes: Mapping[str, object]
-    in_series: bool = False
-
-
 class ReopenGame(NamedTuple):
+    """Puts a stored game back in play."""
+
     stored: StoredGame
     match: Match
-
-
-class CountScore:
-    """Reads the series' games again, since some have been deleted."""
-
-
-class RenamePlayer(NamedTuple):
-    """Changes a name in the game in play. `is_same_player` matters only where `Score.must_ask`."""
-
-    seat: int
-    name: str
-    is_same_player: bool = True
-
-
-class NamePlayer(NamedTuple):
-    """The same for the next game."""
-
-    seat: int
-    name: str
-    is_same_player: bool = False
-
-
-class BeginLineup(NamedTuple):
-    """Starts from the remembered lineup, for a rematch or for a new series."""
-
-    in_series: bool
-
-
-class SetLineup(NamedTuple):
-    """Replaces the answers given so far in set-up. A trial is never stored."""
-
-    lineup: Lineup
-    is_trial: bool = False
-
-
-class LeaveSeries:
-    """The game that is being set up begins a new series."""
-
-
-class FinishLineup:
-    """Follows the `StartGame` of the game that was set up."""
-
-
-class SaveSettings(NamedTuple):
-    settings: Settings
-
-
-class SwitchShare(NamedTuple):
-    on: bool
-
-
-class StartOwnWifi:
-    """It ends when Share is switched off."""
-
-
-class AllowPhonePresses(NamedTuple):
-    allowed: bool
-
-
-class RefreshShare:
-    """Looks the network address up again."""
 
 
 class ShowNotice(NamedTuple):
@@ -114,10 +45,12 @@ class PlayTune(NamedTuple):
 
 
 class Moment(NamedTuple):
+    """A picture that takes the whole panel for two seconds. A press ends it, and also acts as usual."""
+
     view: MomentView
     tune: Tune
-    # Whether a slap only ends it. Any other press also acts as usual.
-    takes_slap: bool = False
+    # If set, a slap only ends the moment, and starts this guard.
+    slap_guard: Guard | None = None
 
 
 class ShowMoments(NamedTuple):
@@ -126,7 +59,4 @@ class ShowMoments(NamedTuple):
     moments: tuple[Moment, ...] = ()
 
 
-_GameAction = Move | PlayMoves | SaveNote | StartGame | ReopenGame | CountScore | RenamePlayer
-_SettingsAction = NamePlayer | BeginLineup | SetLineup | LeaveSeries | FinishLineup | SaveSettings
-_ShareAction = SwitchShare | StartOwnWifi | AllowPhonePresses | RefreshShare
-Action = _GameAction | _SettingsAction | _ShareAction | ShowNotice | PlayTune | ShowMoments
+Action = Move | PlayMoves | SaveNote | ReopenGame | ShowNotice | PlayTune | ShowMoments | Guard

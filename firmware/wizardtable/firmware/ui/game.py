@@ -1,18 +1,17 @@
 """What a game gives the shared code, beyond its rules: a `Game`, and a `GameController`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
-from wizardtable.engine.played import Played, newest_first
+from wizardtable.engine.played import Played
 from wizardtable.engine.rules import Move, Rules, Setup
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.timing import LONG_AGO, NEVER
+from wizardtable.firmware.timing import LONG_AGO, Timer
 from wizardtable.firmware.translation import N_
 from wizardtable.firmware.ui.question import Question
-from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
 from wizardtable.firmware.ui.screen import Reply, Screen
 from wizardtable.hardware.boards import Board
 
@@ -41,13 +40,13 @@ class Report(NamedTuple):
     pictures: Sequence[tuple[str, str]] = ()
 
 
-class GameController(Revertible, ABC):
+class GameController(ABC):
     """Picks the screen for the game in play, and holds the state that must outlive that screen.
 
     There is one for each game that is started or reopened, whereas its screen is replaced after every move.
     """
 
-    undos_in_a_row = RevertibleField(0)
+    undos_in_a_row = 0
 
     def __init__(self, game: "Game", current_game: CurrentGame, ui_clock: UiClock, board: Board) -> None:
         self.game = game
@@ -68,31 +67,29 @@ class GameController(Revertible, ABC):
         return None
 
     def intercept(self, button: str) -> Reply:
-        """Sees every press before the screen does. Any reply but None keeps the press from the screen."""
+        """Sees every press before the screen does. Any reply but None, even [], keeps the press from it."""
         return None
 
-    def after_spent_slap(self) -> None:
-        """Called when a slap has only closed what was showing. Others may be slapping at the same time."""
+    def after_press(self, button: str) -> None:
+        """Called when the game's own screen has accepted a press."""
+        if button != "b":
+            self.undos_in_a_row = 0
+
+    def on_covered(self, overlays: Sequence[Screen]) -> None:
+        """Called after every reply, with the screens that now cover the game's own, such as the menu."""
         return
 
-    def tick(self, overlays: Sequence[Screen]) -> Reply:
-        """Like `Screen.tick`, but called even while `overlays`, such as the menu, cover the game."""
-        return None
+    def timers(self) -> Iterable[Timer]:
+        """Like `Screen.timers`, but they run even while the game's own screen is covered."""
+        return ()
 
     def mend(self, played: Played) -> Reply:
-        """What OK does on this move's line in the log. It is also called to draw, so must change nothing."""
+        """Replies to OK on this move's line in the log. Drawing calls it too, so it must change nothing."""
         return None
 
     def entered_with(self, played: Played) -> range:
         """The numbers of the moves that the same OK made. B and Redo take them together."""
         return range(played.number, played.number + 1)
-
-    def restore(self, word: str, numbers: Sequence[int]) -> Reply:
-        """After a restart, reopens the screen that had this `partial_entry`."""
-        return None
-
-    def wakes_at(self) -> int:
-        return NEVER
 
     @property
     def busy_until(self) -> int:
@@ -100,11 +97,8 @@ class GameController(Revertible, ABC):
         return LONG_AGO
 
     def extras(self) -> Extras:
+        """What the scoreboard shows of this game beyond the scores."""
         return {}
-
-
-# Gives the controller of the game in play, or None before the first game.
-GetController = Callable[[], GameController | None]
 
 
 class Game(NamedTuple):
@@ -147,14 +141,5 @@ class Game(NamedTuple):
     has_scores: Callable[[Setup], bool] = lambda setup: True
     # Whether set-up picks who goes first.
     takes_turns: bool = False
-    # Takes the last move, the names and the `fixes` note. By round, lines that replace those of `log_line`.
-    fixed_lines: Callable[[Played | None, Sequence[str], object], Mapping[int, str]] = lambda *_: {}
     # Takes a move and the players. The scoreboard adds who has won.
     report: Callable[[Played, People], Report] = lambda *_: Report()
-
-    def log(self, last: Played | None, names: Sequence[str], fixes: object) -> Iterator[tuple[str, Played]]:
-        """Each move, newest first, with its lines in the log."""
-        fixed = self.fixed_lines(last, names, fixes)
-        for played in newest_first(last):
-            is_fixed = played.rounds in fixed and played.move.word in self.rules.landings
-            yield fixed[played.rounds] if is_fixed else self.log_line(played, names), played

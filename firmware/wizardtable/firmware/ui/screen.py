@@ -1,23 +1,24 @@
 """The base class of all screens, and the replies that a screen can give to a button."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.timing import NEVER
+from wizardtable.firmware.timing import Timer
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.actions import Action
-from wizardtable.firmware.ui.revertible import Revertible
 from wizardtable.firmware.ui.views import View
 
 
 class Destination(Enum):
+    """Where to go, for a screen that does not make the next one itself."""
+
     # Back to the screen below, and all the way back to the game.
     CLOSE = auto()
     HOME = auto()
-    # Screens that the `ScreenFactory` builds.
+    # The screens that all games share, which the `Daemon` builds.
     MENU = auto()
     LOG = auto()
     NEW_GAME = auto()
@@ -32,13 +33,13 @@ CLOSE, HOME = Destination.CLOSE, Destination.HOME
 
 
 class Refusal(NamedTuple):
-    """The press changed nothing. `hint` says what would work; if it is on screen already, it lights up."""
+    """Refuses a press. `hint` says what would work; if it is on screen already, it lights up."""
 
     hint: str
 
 
 class BackgroundJob(NamedTuple):
-    """`work` runs on another thread. Then `on_done` gets its result on the main thread, and replies.
+    """Runs `work` on another thread. Then `on_done` gets its result on the main thread, and replies.
 
     If the screen has closed meanwhile, that reply is dropped unless it is a notice.
     """
@@ -47,17 +48,14 @@ class BackgroundJob(NamedTuple):
     on_done: Callable[[Any], "Reply"]
 
 
-class Screen(Revertible, ABC):
+class Screen(ABC):
     """Turns a button into a `Reply`, and describes itself as a `View`.
 
-    Subclasses override the `on_...` methods of the buttons that they use. Whatever a press changes in the
-    screen itself, such as a cursor, must be a `RevertibleField`.
+    Subclasses override the `on_...` methods of the buttons that they use.
     """
 
-    # Whether OK is ignored for a moment after this screen appears, so that mashing does not skip it.
-    guards_ok = False
-    # Whether OK makes a move or confirms here. If an OK leads here, a second one straight after is ignored.
-    ok_commits = False
+    # When OK is ignored for a moment: if an OK led here, or however this screen came to be the game's own.
+    guards_ok: Literal["never", "after ok", "always"] = "never"
     # Whether the game's clock waits while this screen is in the stack.
     pauses_clock = False
     # Whether up goes on repeating if it is still held from the screen before.
@@ -92,6 +90,7 @@ class Screen(Revertible, ABC):
         return False
 
     def on_open(self) -> "Reply":
+        """Called once the screen is on top of the stack."""
         return None
 
     def press(self, button: str, is_repeat: bool = False) -> "Reply":
@@ -145,21 +144,13 @@ class Screen(Revertible, ABC):
         """Whether this press closes the screen and goes to the one below."""
         return False
 
-    def tick(self) -> "Reply":
-        """Called after a press or a release, and when a timer is due."""
-        return None
-
-    def wakes_at(self) -> int:
-        """When the view next changes by itself, or `tick` has something to do."""
-        return NEVER
+    def timers(self) -> Iterable[Timer]:
+        """What happens by itself while this screen is on top. Each action returns a `Reply`."""
+        return ()
 
 
 # None asks for nothing, a Screen opens on top of this one, and a list is carried out in order.
 Reply = Screen | Destination | Refusal | BackgroundJob | Action | list["Reply"] | None
-
-
-# For `GameController.intercept`: keeps a press from the screen, and does nothing with it.
-IGNORE: Reply = []
 
 
 def close_then(reply: Reply) -> Reply:

@@ -4,12 +4,9 @@ In every view, `keys` is the hint that names the buttons that work, the most use
 """
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol
 
 from wizardtable.firmware.play.people import People
-
-if TYPE_CHECKING:
-    from wizardtable.firmware.ui.setup_views import SetupView
 
 
 class Words(NamedTuple):
@@ -229,6 +226,64 @@ class HeadlineView(NamedTuple):
     title: str = ""
 
 
+class CarouselView(NamedTuple):
+    """One of several things that left and right turn through."""
+
+    picture: str
+    name: str
+    keys: str
+    title: str = ""
+
+
+class Chairs(NamedTuple):
+    """The seven chairs. With no cursor, a hand in the middle asks players to slap."""
+
+    taken: Sequence[int]
+    cursor: int | None = None
+
+
+class SeatsView(NamedTuple):
+    chairs: Chairs
+    words: str
+    keys: str
+
+
+class NumberView(NamedTuple):
+    title: str
+    number: object
+    keys: str
+    remark: str = ""
+    pictures: Sequence[str] = ()
+    chairs: Chairs | None = None
+
+
+class KeyboardView(NamedTuple):
+    picture: str
+    typed: str
+    letters: Sequence[Sequence[str]]
+    cursor: tuple[int, int]
+    keys: str
+
+
+class LinkView(NamedTuple):
+    """`code` is the link's QR code, True for dark, if it fits in one."""
+
+    title: str
+    link: str
+    code: Sequence[Sequence[bool]] | None
+    keys: Sequence[str]
+
+
+class WifiView(NamedTuple):
+    """A network to join. `name` and `password` are each a caption and its value."""
+
+    name: tuple[str, str]
+    password: tuple[str, str]
+    code: Sequence[Sequence[bool]] | None
+    keys: str
+
+
 MomentView = HitMoment | Announcement
 _GameView = TableView | BlastView | EndingView | VerdictView | ClockView | CrossView
-View: TypeAlias = "_GameView | ListView | PageView | SignView | HeadlineView | SetupView"
+_SetupView = CarouselView | SeatsView | NumberView | KeyboardView
+View = _GameView | _SetupView | ListView | PageView | SignView | HeadlineView | LinkView | WifiView

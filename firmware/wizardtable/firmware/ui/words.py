@@ -72,5 +72,10 @@ def sentences(*whole: str) -> str:
     return " ".join(filter(None, whole))
 
 
+def as_sentence(words: str) -> str:
+    """The panel's words as a page or a voice gives them: on one line, and with a full stop."""
+    return re.sub("[\n\u00a0]", " ", words) + "."
+
+
 def wins_in_words(count: int) -> str:
     return ngettext("{count} win", "{count} wins", count)

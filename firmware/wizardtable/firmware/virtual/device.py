@@ -11,9 +11,8 @@ from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.rotation import OPPOSITE_EDGE, RotatedArea
 from wizardtable.firmware.drawing.scene import texts
+from wizardtable.firmware.sharing import ShareSwitch
 from wizardtable.firmware.timing import SECOND
-from wizardtable.firmware.ui.actions import SaveSettings
-from wizardtable.firmware.ui.sharing import ShareSwitch
 from wizardtable.hardware.sim import SimulatedBoard
 
 # How many milliseconds a tap, and a click of the dial, take.
@@ -23,8 +22,8 @@ _MILLISECONDS_PER_CHOICE = 7
 
 
 def stand_up(daemon: Daemon, standing: bool = True) -> None:
-    """A monitor is read from one side, so a device that is shown on one should stand up."""
-    daemon.perform(SaveSettings(daemon.settings_store.settings._replace(standing=standing)))
+    """Sets whether the device stands up, as one that is shown on a monitor should."""
+    daemon.settings_store.save(daemon.settings_store.settings._replace(standing=standing))
 
 
 class VirtualDevice:
@@ -54,7 +53,7 @@ class VirtualDevice:
             self.wait(self.daemon.wakes_at - self.now)
 
     def _randrange(self, stop: int) -> int:
-        """Depends only on the time of the press, so that the same steps always give the same screen."""
+        """Stands in for chance with the time of the press, so that the same steps give the same screen."""
         return (self.now - self._press_ms) // _MILLISECONDS_PER_CHOICE % stop
 
     def __enter__(self) -> Self:
@@ -77,7 +76,7 @@ class VirtualDevice:
         for item in daemon.scene:
             if item.number_info:
                 box, player, faces = item.number_info
-                box = panel.locate(box._replace(x=box.x + daemon.shift))
+                box = panel.locate(box._replace(x=box.x + daemon.screensaver.shift))
                 faces = OPPOSITE_EDGE[faces] if is_turned else faces
                 found.append({"text": item.text, "player": player, "box": list(box), "faces": faces})
         return found
@@ -94,6 +93,11 @@ class VirtualDevice:
             self.now = max(self.now, self.daemon.wakes_at)
             self.daemon.step()
         self.now = end
+
+    def finish_tilt(self) -> None:
+        """Waits until a direction that a joystick board is holding back has been handled."""
+        while self.daemon.inputs.holds_a_direction:
+            self.wait(1)
 
     def push(self, button: str, at_most: int = TAP) -> None:
         """Puts a button down, and waits until the device has seen it."""
@@ -113,7 +117,7 @@ class VirtualDevice:
         self.release(button)
 
     def turn(self, clicks: int) -> None:
-        """Clockwise if positive."""
+        """Turns the dial: clockwise if `clicks` is positive."""
         for _ in range(abs(clicks)):
             self.board.turn(1 if clicks > 0 else -1)
             self.step()

@@ -83,3 +83,4 @@ def take_steps(virtual: VirtualDevice, steps: Sequence[Step]) -> None:
             virtual.hold(step.button, step.milliseconds)
         else:
             virtual.wait(step.milliseconds)
+    virtual.finish_tilt()

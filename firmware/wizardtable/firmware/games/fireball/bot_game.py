@@ -11,15 +11,8 @@ from wizardtable.engine.dealt import BOTS, Card, Dealer, DeckError, FireballDeal
 from wizardtable.engine.fireball import LAUNCHES, RULES, Fireball
 from wizardtable.engine.rules import Move
 from wizardtable.engine.text import cite, listed
-from wizardtable.firmware.errors import UserError
-from wizardtable.firmware.games.fireball.deckfile import EXAMPLE_DECK, read_deck
-from wizardtable.firmware.games.fireball.narration import narrate
-from wizardtable.firmware.games.fireball.words import SEAT_DAMAGE
-from wizardtable.firmware.play.people import People
-from wizardtable.firmware.timing import HOLD_TO_TAKE
-from wizardtable.firmware.translation import N_, _, ngettext
-from wizardtable.firmware.ui.bot_game import BotGame, DemoPlan, DemoStep, SimulationSetup, with_presses
-from wizardtable.firmware.ui.bot_presses import (
+from wizardtable.firmware.bots.game import BotGame, DemoPlan, DemoStep, SimulationSetup, with_presses
+from wizardtable.firmware.bots.presses import (
     BotPress,
     button_of,
     change_number,
@@ -28,6 +21,13 @@ from wizardtable.firmware.ui.bot_presses import (
     pick,
     press,
 )
+from wizardtable.firmware.errors import UserError
+from wizardtable.firmware.games.fireball.deckfile import EXAMPLE_DECK, read_deck
+from wizardtable.firmware.games.fireball.narration import narrate
+from wizardtable.firmware.games.fireball.words import SEAT_DAMAGE
+from wizardtable.firmware.play.people import People
+from wizardtable.firmware.timing import HOLD_TO_TAKE
+from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.hardware.boards import Board
 
 _DEMO_LIVES = 8

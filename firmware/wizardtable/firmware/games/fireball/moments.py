@@ -1,73 +1,70 @@
 """Fireball's big moments: a landing, a death and the win."""
 
-from typing import cast
-
-from wizardtable.engine.fireball import LANDINGS, Fireball, damage_taken
+from wizardtable.engine.fireball import Fireball
 from wizardtable.engine.played import Played
 from wizardtable.firmware.games.fireball import words
+from wizardtable.firmware.games.fireball.events import Blasted, Draws, Event, Landed, events_of
 from wizardtable.firmware.games.fireball.tunes import tune_for
+from wizardtable.firmware.play.events import WentOut
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.screens.announcements import WayOut, announcements, are_out, went_out
+from wizardtable.firmware.screens.announcements import WayOut, announcements, are_out
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.actions import Moment
 from wizardtable.firmware.ui.game import Report
+from wizardtable.firmware.ui.guards import ONE_SLAP
 from wizardtable.firmware.ui.views import HitMoment
-from wizardtable.firmware.ui.words import display_names, sentences
+from wizardtable.firmware.ui.words import as_sentence, display_names, sentences
 
 _DEFENCES = {"cover": "shield", "counter": "wand"}
-_DYING = WayOut("skull", are_out)
+_DYING = WayOut("skull", are_out, ONE_SLAP)
+_OUTCOMES = {
+    "counter": N_("{name} counters it."),
+    "cover": N_("{name} covers, takes {harm}, and has {lives}."),
+    **dict.fromkeys(("hit", "accept"), N_("{name} takes {harm}, and has {lives}.")),
+}
 
 
 def moments_of(played: Played, people: People) -> tuple[Moment, ...]:
-    word, after = played.move.word, cast(Fireball, played.after)
-    if after.phase in ("blast", "over"):
-        return announcements(people, played, _DYING)
-    if word not in LANDINGS:
-        return ()
-    draw = after.draw
-    hit = HitMoment(
-        people,
-        seat=draw.seat if draw else None,
-        figure=words.loss(damage_taken(word, cast(Fireball, played.before).damage)),
-        lives=after.lives[draw.seat] if draw else 0,
-        cards=draw.cards if draw else 2,
-        defence=_DEFENCES.get(word, ""),
-        words=words.who_draws(draw, display_names(people)),
-    )
-    return (Moment(hit, tune_for(played)),)
+    """What the panel shows after a move."""
+    match events := events_of(played):
+        case [Landed(landed, loss, lives), Draws(seat, cards) as draws]:
+            defence, told = _DEFENCES.get(landed.landing, ""), words.who_draws(draws, display_names(people))
+            hit = HitMoment(people, seat, words.loss(loss), lives, cards, defence, told)
+            return (Moment(hit, tune_for(played)),)
+    return announcements(people, events, _DYING)
 
 
 def report(played: Played, people: People) -> Report:
-    word, after = played.move.word, cast(Fireball, played.after)
-    drawn = played.move.numbers[0] if word == "blast" else 0
-    harm = _("Everybody loses {count}.", count=drawn) if drawn else ""
-    if dead := went_out(played):
-        death = _DYING.report(people, dead)
-        blast = _("Blast! Everybody draws one.") if after.phase == "blast" else ""
-        return death._replace(words=sentences(harm, death.words, blast))
-    if word == "blast" and after.draw:
-        draws = _("{name} draws two.", name=people.names[after.draw.seat])
-        return Report(sentences(harm, draws), [("burst", words.loss(drawn))] if drawn else [])
-    return _report_landing(played, people) if word in LANDINGS else Report()
+    """What the scoreboard shows and says after a move."""
+    match events_of(played):
+        case [cause, WentOut(seats), *_]:
+            death = _DYING.report(people, seats)
+            blast = _("Blast! Everybody draws one.") if played.after.phase == "blast" else ""
+            return death._replace(words=sentences(_blast_words(cause), death.words, blast))
+        case [Blasted(loss) as blasted, Draws() as draws]:
+            told = sentences(_blast_words(blasted), as_sentence(words.who_draws(draws, people.names)))
+            return Report(told, [("burst", words.loss(loss))] if loss else [])
+        case [Landed() as landed, Draws() as draws]:
+            return _report_landing(landed, draws, people)
+    return Report()
 
 
-def _report_landing(played: Played, people: People) -> Report:
-    word, after = played.move.word, cast(Fireball, played.after)
-    if after.draw is None:
-        return Report(_("Counterspell! Draw two."), [("wand", ""), ("back", ""), ("back", "")])
-    seat, cards = after.draw
-    name, lives = people.names[seat], after.lives[seat]
-    harm = damage_taken(word, cast(Fireball, played.before).damage)
-    outcome = {
-        "counter": N_("{name} counters it."),
-        "cover": N_("{name} covers, takes {harm}, and has {lives}."),
-    }.get(word, N_("{name} takes {harm}, and has {lives}."))
-    draw = _("Draw two.") if cards == 2 else _("Draw one.")
-    pictures = [(people.pictures[seat], "")]
-    pictures += [(_DEFENCES[word], "")] if word in _DEFENCES else []
-    pictures += [("burst", words.loss(harm))] if harm else []
-    pictures += [("heart", str(lives)), *[("back", "")] * cards]
-    return Report(sentences(_(outcome, name=name, harm=harm, lives=lives), draw), pictures)
+def _blast_words(event: Event) -> str:
+    return (
+        _("Everybody loses {count}.", count=event.loss) if isinstance(event, Blasted) and event.loss else ""
+    )
+
+
+def _report_landing(landed: Landed, draws: Draws, people: People) -> Report:
+    how, told = landed.round.landing, as_sentence(words.who_draws(draws, people.names))
+    defence = [(_DEFENCES[how], "")] if how in _DEFENCES else []
+    cards = [("back", "")] * draws.cards
+    if draws.seat is None:
+        return Report(told, defence + cards)
+    outcome = _(_OUTCOMES[how], name=people.names[draws.seat], harm=landed.loss, lives=landed.lives)
+    loss = [("burst", words.loss(landed.loss))] if landed.loss else []
+    pictures = [(people.pictures[draws.seat], ""), *defence, *loss, ("heart", str(landed.lives)), *cards]
+    return Report(sentences(outcome, told), pictures)
 
 
 def describe(state: Fireball) -> str:
@@ -78,6 +75,4 @@ def describe(state: Fireball) -> str:
         return _("A fireball of {damage} is flying with no target yet.", damage=state.damage)
     if state.phase == "blast":
         return _("Blast! Every living wizard draws a card.")
-    if state.draw:
-        return _("{name} draws {count}.", name=state.names[state.draw.seat], count=state.draw.cards)
     return _("All is calm.")

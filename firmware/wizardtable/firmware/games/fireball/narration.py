@@ -5,6 +5,9 @@ from typing import cast
 
 from wizardtable.engine.dealt import Card, FireballTable, Step
 from wizardtable.engine.fireball import COVER, Fireball
+from wizardtable.engine.played import Played
+from wizardtable.firmware.games.fireball.events import Blasted, Event, Landed, events_of
+from wizardtable.firmware.play.events import WentOut
 from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.firmware.ui.words import list_of, sentences
 
@@ -38,8 +41,9 @@ def narrate(step: Step) -> str:
     table = cast(FireballTable, step.table)
     if step.kind == "reshuffle":
         return _("The pile has run low, so the used cards are shuffled and go back under it.")
+    events = events_of(Played(step.move, before, after, None)) if step.move else []
     if table.seat is None:
-        return _blast(step.move.numbers[0], before, after) if step.move else _result(after)
+        return _blast(events, after.names) if events else _result(after)
     name, cards = after.names[table.seat], table.shown[table.seat]
     if step.kind == "draw" and len(cards) > 1:
         message = N_("{name} starts a new round with two cards, and keeps both: {cards}.")
@@ -49,7 +53,7 @@ def narrate(step: Step) -> str:
         return _throw(step.kind, name, cards, before.damage, after)
     else:
         landing = _(_LANDINGS[step.kind], name=name, cards=_named(cards), cover=COVER)
-        return sentences(landing, _loss(step.kind, name, before.lives[table.seat], after.lives[table.seat]))
+        return sentences(landing, _loss(cast(Landed, events[0]), name, before.lives[table.seat]))
     return _(message, name=name, cards=_named(cards))
 
 
@@ -76,17 +80,18 @@ def _throw(kind: str, name: str, cards: Sequence[Card], old_damage: int, after: 
     return _(message, name=name, cards=_named(others), target=target, damage=after.damage)
 
 
-def _loss(kind: str, name: str, had: int, has: int) -> str:
-    if not has:
+def _loss(landed: Landed, name: str, had: int) -> str:
+    if not landed.lives:
         return ngettext(
             "{name} loses their last life.", "{name} loses their last {count} lives.", had, name=name
         )
-    loss = ngettext("That costs {count} life.", "That costs {count} lives.", had - has)
-    price = _("{name} may draw only one card.", name=name) if kind == "accept" else ""
-    return sentences(loss if had > has else _("That costs no lives."), price)
+    loss = ngettext("That costs {count} life.", "That costs {count} lives.", landed.loss)
+    price = _("{name} may draw only one card.", name=name) if landed.round.landing == "accept" else ""
+    return sentences(loss if landed.loss else _("That costs no lives."), price)
 
 
-def _blast(drawn: int, before: Fireball, after: Fireball) -> str:
+def _blast(events: Sequence[Event], names: Sequence[str]) -> str:
+    drawn, outcome = cast(Blasted, events[0]).loss, events[1]
     start = _("A wizard is out, so the others draw a card each.")
     if not drawn:
         return sentences(start, _("No fireballs, so nobody is hurt."))
@@ -95,7 +100,7 @@ def _blast(drawn: int, before: Fireball, after: Fireball) -> str:
         "{count} fireballs, so they all lose {count} lives.",
         drawn,
     )
-    fallen = [after.names[seat] for seat in before.playing if seat not in after.playing]
+    fallen = [names[seat] for seat in outcome.seats] if isinstance(outcome, WentOut) else []
     return sentences(start, harm, _("That puts out {names}.", names=list_of(fallen)) if fallen else "")
 
 

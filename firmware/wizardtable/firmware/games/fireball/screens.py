@@ -1,22 +1,22 @@
 """Fireball's screens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import cast
 
-from wizardtable.engine.fireball import LANDINGS, MAX_POINTS, Fireball, damage_taken
-from wizardtable.engine.played import Played
+from wizardtable.engine.fireball import MAX_POINTS, Fireball, damage_taken
 from wizardtable.engine.rules import Move
+from wizardtable.firmware.games.fireball.events import Draws, Event, Fixed, Landed, events_of
 from wizardtable.firmware.games.fireball.words import SEAT_DAMAGE, loss, who_draws
-from wizardtable.firmware.play.current_game import CurrentGame, PartialEntry
+from wizardtable.firmware.play.current_game import CurrentGame
+from wizardtable.firmware.play.events import Left
 from wizardtable.firmware.play.ui_clock import HeldButton
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.play import GameScreen, PlayScreen, log_choice
-from wizardtable.firmware.timing import HOLD_TO_TAKE, NEVER, SECOND, next_interval
+from wizardtable.firmware.timing import HOLD_TO_TAKE, SECOND, Timer, next_interval
 from wizardtable.firmware.translation import N_, _, pgettext
 from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.game import GameController
-from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import HOME, Reply, next_seat
 from wizardtable.firmware.ui.views import Ball, News, TableView, View, Words
 from wizardtable.firmware.ui.words import MORE_AND_UNDO, signed, with_heart
@@ -35,9 +35,10 @@ LANDING_CHOICES = {
 }
 
 
-def result_ends_at(current_game: CurrentGame) -> int:
-    """When "Bo draws 2" goes away. After an undo it is not shown, since it may be many turns old."""
-    return current_game.changed_at + (0 if current_game.follows_undo else RESULT_SHOWN_FOR)
+def news(current_game: CurrentGame, now: int) -> list[Event]:
+    """The last move's events, while they are fresh. After an undo or a mend they may be many turns old."""
+    last, is_fresh = current_game.match.last, now < current_game.changed_at + RESULT_SHOWN_FOR
+    return events_of(last) if last and is_fresh and not (current_game.follows_undo or last.amendment) else []
 
 
 class FireballScreen(GameScreen):
@@ -82,34 +83,24 @@ class Calm(FireballScreen, PlayScreen):
         }
         return Cross(self.ui_clock, choices)
 
-    def wakes_at(self) -> int:
-        ends_at = result_ends_at(self.current_game)
-        return ends_at if self.ui_clock.now < ends_at else NEVER
-
     def view(self) -> View:
-        last = self.current_game.match.last
-        news, seat = self._news(last)
-        view = self.table(news, (_(self.hint), _(MORE_AND_UNDO)), seat)
-        return view._replace(hints=()) if last else view
-
-    def _news(self, last: Played | None) -> tuple[News, int | None]:
-        """What the last move did, and the seat that it is about."""
-        if last is None:
+        keys = (_(self.hint), _(MORE_AND_UNDO))
+        if self.current_game.match.last is None:
             first = self.current_game.first
-            return News("flame", _("{name} goes\u00a0first", name=self.names[first])), first
-        if self.ui_clock.now >= result_ends_at(self.current_game) or last.amendment:
-            return News("flame"), None
-        word, seats, numbers = last.move
-        before, draw = cast(Fireball, last.before), self.state.draw
-        # A correction may come many turns later, when "draws 2" would be stale.
-        if word == "counter" or (draw and draw != before.draw):
-            figure = loss(damage_taken(word, before.damage)) if word in LANDINGS else ""
-            news = News("flame", who_draws(draw, self.names), figure, draw.cards if draw else 2)
-            return news, draw.seat if draw else None
-        if word == "life":
-            return News("flame", f"{self.names[seats[0]]} {signed(numbers[0])}"), seats[0]
-        if word == "leave":
-            return News("flame", _("{name} has\u00a0left", name=self.names[seats[0]])), seats[0]
+            return self.table(News("flame", _("{name} goes\u00a0first", name=self.names[first])), keys, first)
+        middle, seat = self._news()
+        return self.table(middle, keys, seat)._replace(hints=())
+
+    def _news(self) -> tuple[News, int | None]:
+        """What the last move did, and the seat that it is about."""
+        match news(self.current_game, self.ui_clock.now):
+            case [cause, Draws() as draws]:
+                figure = loss(cause.loss) if isinstance(cause, Landed) else ""
+                return News("flame", who_draws(draws, self.names), figure, draws.cards), draws.seat
+            case [Fixed(seat, change)]:
+                return News("flame", f"{self.names[seat]} {signed(change)}"), seat
+            case [Left(seat)]:
+                return News("flame", _("{name} has\u00a0left", name=self.names[seat])), seat
         return News("flame"), None
 
 
@@ -117,10 +108,11 @@ class Flight(FireballScreen, PlayScreen):
     """A fireball is flying."""
 
     hint = N_("◀▶ aims\nⓄ hits")
-    inherits_hold = ok_commits = True
+    guards_ok = "after ok"
+    inherits_hold = True
     # The target's press of their own button. If it is held long enough, they take the hit.
-    _target_press = RevertibleField[HeldButton | None](None)
-    _has_said_to_let_go = RevertibleField(False)
+    _target_press: HeldButton | None = None
+    _has_said_to_let_go = False
 
     @property
     def is_on_scoreboard(self) -> bool:
@@ -134,32 +126,35 @@ class Flight(FireballScreen, PlayScreen):
 
     @property
     def _resting_since(self) -> int | None:
-        """The same for the press that aimed or launched, which never lands the fireball."""
+        """When the press that aimed or launched began, if it is still down. It never lands the fireball."""
         held, target = self.ui_clock.held_button, self.state.target
         if held is None or target is None or held is self._target_press or self._has_said_to_let_go:
             return None
         return held.since if held.button == f"seat{self.people.buttons[target]}" else None
 
-    def tick(self) -> Reply:
-        since, target = self._resting_since, self.state.target
-        if since is not None and self.ui_clock.now - since >= HOLD_TO_TAKE:
-            self._has_said_to_let_go = True
-            return ShowNotice(_("Let go, and hold again"), seat=target)
-        since = self._held_since
-        if since is not None:
-            return Move("hit") if self.ui_clock.now - since >= HOLD_TO_TAKE else None
-        press, self._target_press = self._target_press, None
-        was_released_early = press is not None and press.since == self.ui_clock.pressed_at
-        return ShowNotice(_(HOLD), seat=target) if was_released_early else super().tick()
-
-    def wakes_at(self) -> int:
+    def timers(self) -> Iterator[Timer]:
+        if (since := self._resting_since) is not None:
+            yield Timer(since + HOLD_TO_TAKE, self._say_to_let_go)
         if (since := self._held_since) is not None:
-            return next_interval(self.ui_clock.now, since, HOLD_REDRAW_EVERY)
-        since = self._resting_since
-        return NEVER if since is None else since + HOLD_TO_TAKE
+            yield Timer(next_interval(self.ui_clock.now, since, HOLD_REDRAW_EVERY))
+            yield Timer(since + HOLD_TO_TAKE, lambda: Move("hit"))
+        elif self._target_press:
+            yield Timer(self.ui_clock.now, self._end_hold)
+
+    def _say_to_let_go(self) -> Reply:
+        self._has_said_to_let_go = True
+        return ShowNotice(_("Let go, and hold again"), seat=self.state.target)
+
+    def _end_hold(self) -> Reply:
+        """Says to hold for longer, unless it was another press that cut the hold short."""
+        press, self._target_press = self._target_press, None
+        was_released = press is not None and press.since == self.ui_clock.pressed_at
+        return ShowNotice(_(HOLD), seat=self.state.target) if was_released else None
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
-        return Move("raise", numbers=(step,))
+        return (
+            Move("raise", numbers=(step,)) if 0 <= self.state.damage + step <= MAX_POINTS else self.refuse()
+        )
 
     def on_left_right(self, step: int) -> Reply:
         return Move("redirect", (next_seat(self.state.playing, self.state.target, step),))
@@ -211,15 +206,11 @@ class WhoGotHit(FireballScreen):
     """Asks for the target of a fireball that was landed without one. `word` is the landing's move."""
 
     hint = N_("Pick who with ◀▶")
-    picked = RevertibleField[int | None](None)
+    picked: int | None = None
 
-    def __init__(self, controller: GameController, word: str, picked: int | None = None) -> None:
+    def __init__(self, controller: GameController, word: str) -> None:
         super().__init__(controller)
-        self._word, self.picked = word, picked
-
-    @property
-    def partial_entry(self) -> PartialEntry:
-        return () if self.picked is None else (self._word, self.picked)
+        self._word = word
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         return Move("raise", numbers=(step,))

@@ -1,13 +1,12 @@
 """What the device says about Fireball."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from wizardtable.engine.amend import LaterMoveIllegal, Round, round_of
-from wizardtable.engine.fireball import MAX_POINTS, Draw, Fireball, landing
+from wizardtable.engine.fireball import MAX_POINTS
 from wizardtable.engine.played import Played, newest_first
-from wizardtable.firmware.games.fireball.fixes import fixed_rounds, read_fixes
-from wizardtable.firmware.screens.announcements import went_out
+from wizardtable.firmware.games.fireball.events import Blasted, Draws, Fixed, Landed, events_of
+from wizardtable.firmware.play.events import Left, WentOut, Won
 from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.words import signed, with_heart
@@ -67,41 +66,34 @@ def loss(harm: int) -> str:
     return f"−{harm}" if harm else "✓"
 
 
-def who_draws(draw: Draw | None, names: Sequence[str]) -> str:
-    """A counterspell with no target leaves the device not knowing who draws."""
-    if draw is None:
+def who_draws(draws: Draws, names: Sequence[str]) -> str:
+    if draws.seat is None:
         return _("Countered!\nDraw\u00a02")
-    return _("{name} draws\u00a0{count}", name=names[draw.seat], count=draw.cards)
+    return _("{name} draws\u00a0{count}", name=names[draws.seat], count=draws.cards)
 
 
 def log_line(played: Played, names: Sequence[str]) -> str:
-    word, seats, numbers = played.move
-    lives = played.after.scores
-    if word == "blast":
-        blast = _("Blast: all lose {count}", count=numbers[0]) if numbers[0] else _("Blast: no fireballs")
-        return ".\n".join([blast, *(_("{name} dies", name=names[seat]) for seat in went_out(played))])
-    if word == "leave":
-        return _("{name} leaves", name=names[seats[0]])
-    if word == "winner":
-        return _("Won: {names}", names=", ".join(names[seat] for seat in seats))
-    if word == "life":
-        fix = _("{name} fixed {change}", name=names[seats[0]], change=signed(numbers[0]))
-        return f"{fix} → {with_heart(lives[seats[0]])}"
-    if (landed := round_of(played)) is None:
-        return ""
-    result = "" if landed.target is None else f" → {with_heart(lives[landed.target])}"
-    return round_line(landed, names) + result
+    match events_of(played):
+        case [Landed(landed, lives=lives), *_]:
+            return round_line(landed, names) + ("" if landed.target is None else f" → {with_heart(lives)}")
+        case [Blasted(loss), outcome, *_]:
+            blast = _("Blast: all lose {count}", count=loss) if loss else _("Blast: no fireballs")
+            dead = outcome.seats if isinstance(outcome, WentOut) else ()
+            return ".\n".join([blast, *(_("{name} dies", name=names[seat]) for seat in dead)])
+        case [Fixed(seat, change, lives), *_]:
+            fix = _("{name} fixed {change}", name=names[seat], change=signed(change))
+            return f"{fix} → {with_heart(lives)}"
+        case [Left(seat), *_]:
+            return _("{name} leaves", name=names[seat])
+        case [Won(seats)]:
+            return _("Won: {names}", names=", ".join(names[seat] for seat in seats))
+    return ""
 
 
 def round_line(landed: Round, names: Sequence[str]) -> str:
     if landed.target is None:
         return _("{damage} countered", damage=landed.damage)
     return _(_ROUND_LINES[landed.landing], name=names[landed.target], damage=landed.damage)
-
-
-def fixed_lines(last: Played | None, names: Sequence[str], fixes: object) -> dict[int, str]:
-    rounds = fixed_rounds(last, read_fixes(fixes))
-    return {number: _("{round}, fixed", round=round_line(landed, names)) for number, landed in rounds.items()}
 
 
 def name_step(last: Played, names: Sequence[str]) -> str:
@@ -112,8 +104,8 @@ def name_step(last: Played, names: Sequence[str]) -> str:
         return _("the ending")
     if last.after.phase == "flight":
         return _name_flight(last, names)
-    if landed := landing(cast(Fireball, last.before), last.move):
-        seats = (landed[1],)
+    if (landed := round_of(last)) and landed.target is not None:
+        seats = (landed.target,)
     if seats:
         return _(_STEPS[word], name=names[seats[0]])
     return _("the blast") if word == "blast" else _("the counter")

@@ -9,13 +9,13 @@ from wizardtable.engine.dealt import Dealer, Step, WarDealer, WarTable
 from wizardtable.engine.rules import Move
 from wizardtable.engine.text import cite, listed
 from wizardtable.engine.war import RANKS, War
+from wizardtable.firmware.bots.game import BotGame, DemoPlan, DemoStep, SimulationSetup, with_presses
+from wizardtable.firmware.bots.presses import BotPress, button_of, have_buttons, more, pick, point, press
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.games.war.narration import narrate
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.timing import MINUTE, SECOND
 from wizardtable.firmware.translation import N_, _, ngettext
-from wizardtable.firmware.ui.bot_game import BotGame, DemoPlan, DemoStep, SimulationSetup, with_presses
-from wizardtable.firmware.ui.bot_presses import BotPress, button_of, have_buttons, more, pick, point, press
 from wizardtable.firmware.ui.words import list_of
 from wizardtable.hardware.boards import Board
 

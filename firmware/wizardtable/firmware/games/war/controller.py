@@ -7,18 +7,18 @@ from wizardtable.engine.rules import UNDO, Move
 from wizardtable.engine.war import War
 from wizardtable.firmware.games.war import tunes
 from wizardtable.firmware.games.war.clock import MAX_TIME, GameClock
+from wizardtable.firmware.games.war.events import events_of
 from wizardtable.firmware.games.war.slaps import Slaps
 from wizardtable.firmware.games.war.words import RUNNING_OUT, what_each_lays
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.announcements import announcements
 from wizardtable.firmware.storage.notes import CLOCK
-from wizardtable.firmware.timing import LONG_AGO, LONG_NOTICE, MINUTE, NEVER, SECOND, SLAP_WINDOW
+from wizardtable.firmware.timing import LONG_NOTICE, MINUTE, SECOND, SLAP_WINDOW, Timer
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, SaveNote, ShowMoments, ShowNotice
 from wizardtable.firmware.ui.game import Extras, Game, GameController
-from wizardtable.firmware.ui.revertible import RevertibleField
-from wizardtable.firmware.ui.screen import IGNORE, Refusal, Reply, Screen, chair_of
+from wizardtable.firmware.ui.screen import Refusal, Reply, Screen, chair_of
 from wizardtable.hardware.boards import Board
 
 BATTLES = ("win", "tie", "cards")
@@ -26,29 +26,22 @@ BATTLES = ("win", "tie", "cards")
 IDLE_WHILE_COUNTING, IDLE_AT_MOST = MINUTE, 6 * 60 * MINUTE
 EXTRA_TIME = 5 * MINUTE
 SAVE_EVERY_SECONDS = 3
-# Keys of notes. The limit is in seconds.
-LIMIT, SELECTED, POINTER_HIDDEN = "limit", "selected", "hidden"
+# The note that holds the time limit, in seconds.
+LIMIT = "limit"
 MISSED_A_BATTLE = N_("Not out?\nTry Recount")
 
 
 class BaseWarController(GameController):
-    """The part that War's screens import. `WarController` adds the methods that make those screens."""
+    """Keeps War's clock, pointer and slaps. The screens import this, so `WarController` adds making them."""
 
-    clock = RevertibleField(GameClock(0, 0, 0, running=False))
-    selected = RevertibleField(0)
-    # With chairs, a slap hides the pointer, so that a stray OK gives nobody a battle.
-    is_pointer_hidden = RevertibleField(False)
-    _slaps = RevertibleField[Slaps | None](None)
-    # When a slap last closed something, and did nothing else.
-    _spent_slap_at = RevertibleField(LONG_AGO)
-    # Whether "One minute left!" has been shown.
-    _warned = RevertibleField(False)
+    _slaps: Slaps | None = None
     # Time is up, but the battle on the table is still to be entered.
-    last_battle = RevertibleField(False)
+    last_battle = False
     # The clock from before "five more minutes", until the next press. B puts it back.
-    _before_extra = RevertibleField[GameClock | None](None)
+    _before_extra: GameClock | None = None
     # Whether a screen with `pauses_clock` has stopped the clock.
-    _paused_by_screen = RevertibleField(False)
+    _paused_by_screen = False
+    _is_covered = False
 
     def __init__(self, game: Game, current_game: CurrentGame, ui_clock: UiClock, board: Board) -> None:
         super().__init__(game, current_game, ui_clock, board)
@@ -60,9 +53,11 @@ class BaseWarController(GameController):
         if not current_game.resumed and state.phase != "over":
             self.clock = self.clock.started(ui_clock.now)
         self.is_counting = current_game.match.setup.options["mode"] == "count"
-        noted = current_game.number_note(SELECTED)
-        self.selected = noted if noted in state.contenders else min(state.contenders, default=0)
-        self.is_pointer_hidden = bool(current_game.number_note(POINTER_HIDDEN))
+        self.selected = min(state.contenders, default=0)
+        # With chairs, a slap hides the pointer, so that a stray OK gives nobody a battle. So does a restart.
+        has_slapped = current_game.resumed and board.has_seats and state.battles > 0
+        self.is_pointer_hidden = has_slapped and bool(current_game.people.chairs)
+        # Whether "One minute left!" has been shown.
         self._warned = self.in_last_minute
 
     @property
@@ -78,7 +73,7 @@ class BaseWarController(GameController):
         return bool(self.clock.limit) and self.clock.seconds(self.ui_clock.now) <= 60
 
     def slap(self, seat: int) -> Reply:
-        """The first slap shows as a win at once; `intercept` turns it into a tie if others follow."""
+        """Replies to a first slap with a win. `intercept` turns that into a tie if others follow."""
         if seat not in self.state.playing:
             return Refusal(_(MISSED_A_BATTLE))
         if seat not in self.state.contenders:
@@ -101,23 +96,22 @@ class BaseWarController(GameController):
         tie = Move("tie", tuple(sorted(win.seats[0] for win in wins)))
         return PlayMoves((*[UNDO] * len(wins), tie))
 
-    def after_spent_slap(self) -> None:
-        self._spent_slap_at = self.ui_clock.now
-
     def intercept(self, button: str) -> Reply:
-        before_extra, self._before_extra = self._before_extra, None
-        if button == "b" and before_extra:
-            self.clock, self._warned = before_extra, True
+        if button == "b" and self._before_extra:
+            self.clock, self._before_extra, self._warned = self._before_extra, None, True
             return ShowNotice(_("Undone:\n{step}", step=_("five more minutes")))
+        slaps = self._slaps
+        if button.startswith("seat") and slaps and self.ui_clock.now - slaps.last_at <= SLAP_WINDOW:
+            return self._add_slap(slaps, chair_of(button))
+        return None
+
+    def after_press(self, button: str) -> None:
+        super().after_press(button)
+        # Up is the press that adds the time.
+        if button != "up":
+            self._before_extra = None
         if button == "a":
             self._slaps = None
-        if not button.startswith("seat"):
-            return None
-        slaps, now = self._slaps, self.ui_clock.now
-        if slaps and now - slaps.last_at <= SLAP_WINDOW:
-            return self._add_slap(slaps, chair_of(button))
-        # If one tied player's slap did not count, another's must not win the battle.
-        return IGNORE if now - self._spent_slap_at <= SLAP_WINDOW else None
 
     def _add_slap(self, slaps: Slaps, chair: int) -> Reply:
         """Replaces the win or tie that the slaps so far made with a tie that includes this player."""
@@ -126,7 +120,7 @@ class BaseWarController(GameController):
         if seat is not None and seat not in slaps.before.playing:
             return ShowNotice(_(MISSED_A_BATTLE))
         if seat is None or seat not in slaps.before.contenders or seat in slaps.seats:
-            return IGNORE
+            return []
         self.selected = slaps.selected
         self._slaps = slaps.with_seat(seat)
         return PlayMoves((UNDO, self._slaps.move))
@@ -146,8 +140,9 @@ class BaseWarController(GameController):
             self.clock = self.clock.started(now)
         if last is None or move == UNDO:
             return None
+        people = self.current_game.people
         # A redo has a notice, and no moment.
-        if move == last.move and (moments := announcements(self.current_game.people, last, RUNNING_OUT)):
+        if move == last.move and (moments := announcements(people, events_of(last), RUNNING_OUT)):
             return ShowMoments(moments)
         return PlayTune(tunes.tune_for(last)) if state.phase == "over" or move.word in BATTLES else None
 
@@ -170,46 +165,39 @@ class BaseWarController(GameController):
         idle = IDLE_WHILE_COUNTING if self.is_counting else IDLE_AT_MOST
         return min(self.clock.runs_out_at, max(self.ui_clock.pressed_at, self.clock.since) + idle)
 
-    def tick(self, overlays: Sequence[Screen]) -> Reply:
-        replies: list[Reply] = []
-        if self.clock.running and self.ui_clock.now >= self._stops_at:
-            self.clock = self.clock.stopped(self._stops_at)
-            if self.clock.is_up:
-                self._warned, self._before_extra = True, None
-                replies += [
-                    PlayTune(tunes.TIME_UP),
-                    ShowNotice(_("Time is up") if overlays else "", LONG_NOTICE),
-                ]
-        self._pause_for_screen(any(screen.pauses_clock for screen in overlays))
+    def timers(self) -> Iterator[Timer]:
+        now = self.ui_clock.now
+        if self.clock.running:
+            yield Timer(self.clock.next_second(now))
+            yield Timer(self._stops_at, self._stop_clock)
         if not self._warned and self.in_last_minute:
-            self._warned = True
-            replies += [PlayTune(tunes.ONE_MINUTE), ShowNotice(_("One minute left!"))]
-        replies += self._changed_notes()
-        return replies or None
+            yield Timer(now, self._warn)
+        if self.clock.limit != self._noted_limit:
+            yield Timer(now, lambda: SaveNote(LIMIT, self.clock.limit // SECOND))
+        played = self.clock.elapsed(now) // SECOND
+        save_every = SAVE_EVERY_SECONDS if self.clock.running else 1
+        if abs(played - self.current_game.number_note(CLOCK)) >= save_every:
+            yield Timer(now, lambda: SaveNote(CLOCK, played))
 
-    def _changed_notes(self) -> Iterator[SaveNote]:
-        clock, noted = self.clock, self.current_game.number_note
-        if clock.limit != self._noted_limit:
-            yield SaveNote(LIMIT, clock.limit // SECOND)
-        played = clock.elapsed(self.ui_clock.now) // SECOND
-        save_every = SAVE_EVERY_SECONDS if clock.running else 1
-        if abs(played - noted(CLOCK)) >= save_every:
-            yield SaveNote(CLOCK, played)
-        if self.selected != noted(SELECTED):
-            yield SaveNote(SELECTED, self.selected)
-        if self.is_pointer_hidden != noted(POINTER_HIDDEN):
-            yield SaveNote(POINTER_HIDDEN, int(self.is_pointer_hidden))
+    def _stop_clock(self) -> Reply:
+        self.clock = self.clock.stopped(self._stops_at)
+        if not self.clock.is_up:
+            return None
+        self._warned, self._before_extra = True, None
+        return [PlayTune(tunes.TIME_UP), ShowNotice(_("Time is up") if self._is_covered else "", LONG_NOTICE)]
 
-    def _pause_for_screen(self, should_pause: bool) -> None:
+    def _warn(self) -> Reply:
+        self._warned = True
+        return [PlayTune(tunes.ONE_MINUTE), ShowNotice(_("One minute left!"))]
+
+    def on_covered(self, overlays: Sequence[Screen]) -> None:
+        self._is_covered, should_pause = bool(overlays), any(screen.pauses_clock for screen in overlays)
         if should_pause and self.clock.running:
             self.clock = self.clock.stopped(self.ui_clock.now)
             self._paused_by_screen = True
         elif self._paused_by_screen and not should_pause:
             self.clock = self.clock.started(self.ui_clock.now)
             self._paused_by_screen = False
-
-    def wakes_at(self) -> int:
-        return min(self.clock.next_second(self.ui_clock.now), self._stops_at) if self.clock.running else NEVER
 
     @property
     def busy_until(self) -> int:

@@ -1,17 +1,14 @@
 """Screens for entering something about each player: who tied or won, and a recount."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 
 from wizardtable.engine.rules import Move
 from wizardtable.engine.war import War
 from wizardtable.firmware.games.war.controller import BaseWarController
-from wizardtable.firmware.play.current_game import PartialEntry
 from wizardtable.firmware.screens.play import GameScreen
 from wizardtable.firmware.timing import LONG_NOTICE
 from wizardtable.firmware.translation import N_, _, ngettext, pgettext
 from wizardtable.firmware.ui.actions import ShowNotice
-from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, next_seat
 from wizardtable.firmware.ui.views import BigNumber, Middle, Prompt, TableView, View
 
@@ -26,9 +23,6 @@ class WarScreen(GameScreen):
 
 class EntryScreen(WarScreen):
     """Holds a value for every seat. Left, right or a slap selects one of `seats`, and its value is edited."""
-
-    selected = RevertibleField(0)
-    values = RevertibleField[tuple[int, ...]](())
 
     def __init__(
         self, controller: BaseWarController, seats: Sequence[int], values: Sequence[int] = ()
@@ -53,7 +47,7 @@ class EntryScreen(WarScreen):
         return None
 
     def entries(self, shown: Sequence[object], middle: Middle, *keys: str) -> View:
-        """A seat that takes no part shows nothing, unless it is out."""
+        """The table with these values. A seat that takes no part shows nothing, unless it is out."""
         values = list(shown)
         for seat in range(len(values)):
             if seat not in self.seats:
@@ -67,18 +61,13 @@ class Pick(EntryScreen):
 
     hint = N_("▲ marks\nⓄ done")
 
-    def __init__(self, controller: BaseWarController, word: str, marked: Sequence[int] = ()) -> None:
-        is_marked = [seat in marked for seat in range(len(controller.state.names))]
-        super().__init__(controller, controller.state.contenders, is_marked)
+    def __init__(self, controller: BaseWarController, word: str) -> None:
+        super().__init__(controller, controller.state.contenders)
         self._word = word
 
     @property
     def _marked(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.seats if self.values[seat])
-
-    @property
-    def partial_entry(self) -> PartialEntry:
-        return (self._word, *self._marked) if self._marked else ()
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         return self.enter(step > 0)
@@ -99,39 +88,17 @@ class Pick(EntryScreen):
         return self.entries(["✓" if marked else "?" for marked in self.values], prompt, key, _("Ⓞ done"))
 
 
-class NumberEntry(EntryScreen):
-    """Enters a number for each seat. `word` is the move that they are for."""
+class Recount(EntryScreen):
+    """Takes the number of cards that each player really has."""
 
-    word: str
-
-    @abstractmethod
-    def allows(self, value: int) -> bool: ...
-
-    @property
-    def partial_entry(self) -> PartialEntry:
-        return (self.word, self.selected, *self.values)
-
-    def restored(self, numbers: Sequence[int]) -> Reply:
-        """This screen as `partial_entry` left it, or None if the numbers do not fit the game."""
-        if len(numbers) != 1 + len(self.values):
-            return None
-        self.selected, self.values = numbers[0], tuple(numbers[1:])
-        return self if self.selected in self.seats and all(map(self.allows, self.values)) else None
-
-
-class Recount(NumberEntry):
     hint = N_("▲▼ cards\nⓄ done")
-    word = "count"
 
     def __init__(self, controller: BaseWarController) -> None:
         super().__init__(controller, range(len(controller.state.cards)), controller.state.cards)
 
-    def allows(self, value: int) -> bool:
-        return 0 <= value <= self.state.deck
-
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         count = self.values[self.selected] + step
-        return self.enter(count) if self.allows(count) else self.refuse()
+        return self.enter(count) if 0 <= count <= self.state.deck else self.refuse()
 
     def on_ok(self) -> Reply:
         extra = sum(self.values) - self.state.deck

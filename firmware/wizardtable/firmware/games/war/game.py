@@ -1,14 +1,11 @@
 """Wizard's War, as the device sees it."""
 
-from collections.abc import Sequence
-
 from wizardtable.engine import war
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.games.war import words
 from wizardtable.firmware.games.war.controller import BaseWarController
 from wizardtable.firmware.games.war.entry import Pick, Recount
 from wizardtable.firmware.games.war.help import PAGES
-from wizardtable.firmware.games.war.referee import Referee
 from wizardtable.firmware.games.war.screens import ClockOnly, Counting, TimeIsUp
 from wizardtable.firmware.screens.end_early import ask_to_end
 from wizardtable.firmware.screens.play import GameOver
@@ -45,16 +42,6 @@ class WarController(BaseWarController):
             return self._between_battles([CLOSE, Pick(self, "winner")])
         question = N_("End now? Most cards wins:\n{names}")
         return self._between_battles(ask_to_end(self.current_game, self.state.leaders, question))
-
-    def restore(self, word: str, numbers: Sequence[int]) -> Reply:
-        phase = self.state.phase
-        if word in ("tie", "winner") and phase != "over":
-            return Pick(self, word, numbers)
-        if word == Recount.word and phase == "battle":
-            return Recount(self).restored(numbers)
-        if word == Referee.word and phase in ("battle", "tie"):
-            return Referee(self, self.state.contenders).restored(numbers)
-        return None
 
 
 GAME = Game(

@@ -6,9 +6,11 @@ from wizardtable.engine.war import CARDS, JESTER, RANKS, SUITS, judge
 from wizardtable.firmware.games.war import words
 from wizardtable.firmware.games.war.cards import card_name, verdict_on
 from wizardtable.firmware.games.war.controller import BaseWarController
-from wizardtable.firmware.games.war.entry import NumberEntry
+from wizardtable.firmware.games.war.entry import EntryScreen
+from wizardtable.firmware.games.war.events import TookPot, events_of
 from wizardtable.firmware.screens.cross import Choice
 from wizardtable.firmware.translation import N_, _
+from wizardtable.firmware.ui.guards import SLAPS_TOGETHER
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import BigNumber, VerdictView, View
 
@@ -28,14 +30,10 @@ def _face(rank: int) -> str:
     return {UNSET: "?", JESTER: "*"}.get(rank) or CARDS[rank][0]
 
 
-class Referee(NumberEntry):
-    """In clock-only play the device cannot know who is still in, so unset cards are left out."""
+class Referee(EntryScreen):
+    """Takes each contender's card. Clock-only play leaves out unset ones, since their owners may be out."""
 
     hint = N_("▲▼ card\nⓄ judge")
-    word = "cards"
-
-    def allows(self, value: int) -> bool:
-        return value == UNSET or value in RANKS[self.state.deck]
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         ranks = [UNSET, *RANKS[self.state.deck]]
@@ -56,13 +54,13 @@ class Referee(NumberEntry):
         move = Move("cards", numbers=ranks) if is_recorded else None
         if move:
             after = self.state.apply(move)
-            taker = words.pot_winner(Played(move, self.state, after, None))
-            going_on = list(after.contenders) if taker is None else [taker]
+            events = events_of(Played(move, self.state, after, None))
+            going_on = [event.seat for event in events if isinstance(event, TookPot)] or [*after.contenders]
         result = words.who_goes_on(self.names, going_on, [seat for seat in tied if seat not in going_on])
         pictures = [self.current_game.people.pictures[seat] for seat in going_on]
         keys = _("It is counted.    Ⓞ go on") if is_recorded else _("Ⓞ go on")
         verdict = VerdictView(verdict_on(ranks), pictures, result, keys)
-        return [move, CLOSE, Verdict(self.controller, verdict, is_recorded)]
+        return [move, CLOSE, Verdict(verdict, is_recorded)]
 
     def view(self) -> View:
         rank = self.values[self.selected]
@@ -71,20 +69,18 @@ class Referee(NumberEntry):
 
 
 class Verdict(Screen):
-    """It stays until a press. After a recorded battle, A and the directions go straight on to the game."""
+    """Shows the verdict until a press. After a recorded battle, A and the directions act on the game too."""
 
-    ok_commits = True
+    guards_ok = "after ok"
 
-    def __init__(self, controller: BaseWarController, view: VerdictView, recorded: bool) -> None:
-        self._controller, self._view, self._recorded = controller, view, recorded
+    def __init__(self, view: VerdictView, recorded: bool) -> None:
+        self._view, self._recorded = view, recorded
 
     def passes_through(self, button: str) -> bool:
         return button == "a" or (self._recorded and button in ("up", "down", "left", "right"))
 
     def press(self, button: str, is_repeat: bool = False) -> Reply:
-        if button.startswith("seat"):
-            self._controller.after_spent_slap()
-        return CLOSE
+        return [CLOSE, SLAPS_TOGETHER if button.startswith("seat") else None]
 
     def view(self) -> View:
         return self._view

@@ -1,5 +1,6 @@
 """The screens that Wizard's War is played on."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from wizardtable.engine.rules import Move
@@ -8,7 +9,7 @@ from wizardtable.firmware.games.war.entry import Pick, WarScreen
 from wizardtable.firmware.games.war.referee import referee_choice
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.play import PlayScreen
-from wizardtable.firmware.timing import NEVER, SECOND, next_interval
+from wizardtable.firmware.timing import SECOND, Timer, next_interval
 from wizardtable.firmware.translation import N_, _, pgettext
 from wizardtable.firmware.ui.screen import Refusal, Reply, next_seat
 from wizardtable.firmware.ui.views import Alarm, Battle, ClockView, HeadlineView, View, Words
@@ -20,7 +21,7 @@ COUNTDOWN = ("", "", "3", "2", "1", N_("Go!"))
 
 class Counting(WarScreen, PlayScreen):
     hint = N_("◀▶ picks\nⓄ wins")
-    ok_commits = True
+    guards_ok = "after ok"
 
     @property
     def is_on_scoreboard(self) -> bool:
@@ -64,16 +65,16 @@ class Counting(WarScreen, PlayScreen):
 
     @cached_property
     def _first_shown_at(self) -> int:
-        """Set when this screen is first on top. The referee's verdict may cover it for a while."""
+        """When this screen was first on top. The referee's verdict may cover it for a while."""
         return self.ui_clock.now
 
     @property
     def _age(self) -> int:
         return self.ui_clock.now - self._first_shown_at
 
-    def wakes_at(self) -> int:
-        is_counting_down = self.state.phase == "rps" and self._age < len(COUNTDOWN) * SECOND
-        return next_interval(self.ui_clock.now, self._first_shown_at, SECOND) if is_counting_down else NEVER
+    def timers(self) -> Iterator[Timer]:
+        if self.state.phase == "rps" and self._age < len(COUNTDOWN) * SECOND:
+            yield Timer(next_interval(self.ui_clock.now, self._first_shown_at, SECOND))
 
     def view(self) -> View:
         state, controller, clock = self.state, self.controller, self.controller.clock
@@ -93,9 +94,11 @@ class Counting(WarScreen, PlayScreen):
         question = _("Slap if you win") if controller.board.has_seats else _("◀ Who won? ▶")
         if last is None:
             return self.table(battle._replace(caption=question), keys, pointer)
-        news = [Words(_("A tie? Press ▲"))] if controller.offers_tie else words.who_is_out(last, self.names)
-        view = self.table(battle._replace(caption=words.gain(last, self.names) or question), keys, pointer)
-        return view._replace(words=tuple(news), hints=())
+        gain, told = words.news(last, self.names)
+        if controller.offers_tie:
+            told = [Words(_("A tie? Press ▲"))]
+        view = self.table(battle._replace(caption=gain or question), keys, pointer)
+        return view._replace(words=tuple(told), hints=())
 
     def _tie_view(self, battle: Battle, keys: tuple[str, ...], pointer: int | None) -> View:
         second = self._age // SECOND
@@ -115,7 +118,7 @@ class Counting(WarScreen, PlayScreen):
 
 
 class ClockOnly(WarScreen, PlayScreen):
-    ok_commits = True
+    guards_ok = "after ok"
 
     @property
     def is_on_scoreboard(self) -> bool:
@@ -143,7 +146,7 @@ class ClockOnly(WarScreen, PlayScreen):
 
 
 class TimeIsUp(WarScreen, PlayScreen):
-    guards_ok = ok_commits = True
+    guards_ok = "always"
 
     def refuse(self) -> Refusal:
         return Refusal(_("Ⓞ finish") if self.controller.is_counting else _("Ⓞ pick the winners"))

@@ -5,10 +5,13 @@ from typing import cast
 
 from wizardtable.engine.played import Played
 from wizardtable.engine.war import RANKS, RULES, War
+from wizardtable.firmware.games.war.events import TookPot, events_of
+from wizardtable.firmware.play.events import Left, WentOut
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.screens.announcements import WayOut, are_out, went_out
+from wizardtable.firmware.screens.announcements import WayOut, are_out
 from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.firmware.ui.game import Report
+from wizardtable.firmware.ui.guards import SLAPS_TOGETHER
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.views import Words
 from wizardtable.firmware.ui.words import list_of, sentences
@@ -18,6 +21,7 @@ _MAX_NAMES_LISTED = 3
 RUNNING_OUT = WayOut(
     "hands",
     lambda count, names: ngettext("{names} has no\u00a0cards", "{names} have no cards", count, names=names),
+    SLAPS_TOGETHER,
 )
 
 
@@ -61,27 +65,21 @@ def how_to_deal(state: War) -> str:
     return f"{take_out}\n{_(deal, count=state.cards[0], spare=state.removed)}"
 
 
-def pot_winner(played: Played) -> int | None:
-    """Who took the pot with this move, if anyone did."""
-    before, after = cast(War, played.before), cast(War, played.after)
-    if after.battles == before.battles:
-        return None
-    return max(before.contenders, key=lambda seat: after.cards[seat] - before.cards[seat])
-
-
-def _gain(played: Played, seat: int) -> str:
-    return f"+{played.after.scores[seat] - played.before.scores[seat]}"
+def _who_went_out(events: Sequence[object]) -> tuple[int, ...]:
+    return next((event.seats for event in events if isinstance(event, WentOut)), ())
 
 
 def log_line(played: Played, names: Sequence[str]) -> str:
-    out = (_("{name} is out", name=names[seat]) for seat in went_out(played))
-    return ".\n".join([_move_line(played, names), *out])
+    events = events_of(played)
+    out = (_("{name} is out", name=names[seat]) for seat in _who_went_out(events))
+    return ".\n".join([_move_line(played, events, names), *out])
 
 
-def _move_line(played: Played, names: Sequence[str]) -> str:
-    word, after, won_by = played.move.word, cast(War, played.after), pot_winner(played)
-    if won_by is not None:
-        return f"{after.battles}: {names[won_by]} {_gain(played, won_by)} → {after.cards[won_by]}"
+def _move_line(played: Played, events: Sequence[object], names: Sequence[str]) -> str:
+    word, after = played.move.word, cast(War, played.after)
+    match events:
+        case [TookPot() as pot, *_]:
+            return f"{after.battles}: {_gain(pot, names)} → {pot.cards}"
     if word in ("tie", "cards"):
         return _("Tie: {names}", names=", ".join(names[seat] for seat in after.contenders))
     if word == "count":
@@ -93,11 +91,12 @@ def _move_line(played: Played, names: Sequence[str]) -> str:
 
 
 def name_step(last: Played, names: Sequence[str]) -> str:
+    match events_of(last):
+        case [Left(seat), *_]:
+            return _("exit of {name}", name=names[seat])
+        case [TookPot(seat), *_]:
+            return _("win for {name}", name=names[seat])
     word = last.move.word
-    if word == "leave":
-        return _("exit of {name}", name=names[last.move.seats[0]])
-    if (seat := pot_winner(last)) is not None:
-        return _("win for {name}", name=names[seat])
     if word in ("time", "winner"):
         return _("the ending")
     return _("the recount") if word == "count" else _("the tie")
@@ -119,24 +118,24 @@ def _is_short(name: str) -> str:
     return _("{name} is\u00a0short", name=name)
 
 
-def gain(played: Played, names: Sequence[str]) -> str:
-    won_by = pot_winner(played)
-    return "" if won_by is None else f"{names[won_by]} {_gain(played, won_by)}"
+def _gain(pot: TookPot, names: Sequence[str]) -> str:
+    return f"{names[pot.seat]} +{pot.gain}"
 
 
-def who_is_out(played: Played, names: Sequence[str]) -> list[Words]:
-    """About a move that left the table between battles."""
-    if played.after.playing == played.before.playing:
-        return []
-    after, won_by = cast(War, played.after), pot_winner(played)
-    short = after.tie_step.short if after.tie_step else ()
-    gone = [seat for seat in played.before.playing if seat not in after.playing and seat not in short]
-    if played.move.word == "leave":
-        return [Words(_("{name} has\u00a0left", name=names[seat])) for seat in gone]
-    forfeits = []
-    if won_by is not None:
-        forfeits = [Words(_forfeit(names, [seat], won_by), _is_short(names[seat])) for seat in short]
-    return forfeits + [Words(are_out(1, names[seat]), seat=seat) for seat in gone]
+def news(played: Played, names: Sequence[str]) -> tuple[str, list[Words]]:
+    """For a move that left the table between battles: any gain, such as "Bo +2", and who is out."""
+    gain, told = "", []
+    short: tuple[int, ...] = ()
+    for event in events_of(played):
+        match event:
+            case TookPot(winner):
+                gain, short = _gain(event, names), event.short
+                told += [Words(_forfeit(names, [seat], winner), _is_short(names[seat])) for seat in short]
+            case WentOut(seats):
+                told += [Words(are_out(1, names[seat]), seat=seat) for seat in seats if seat not in short]
+            case Left(seat):
+                told.append(Words(_("{name} has\u00a0left", name=names[seat])))
+    return gain, told
 
 
 def _lay(count: int) -> str:
@@ -163,16 +162,17 @@ def tie_orders(state: War, names: Sequence[str]) -> list[Words]:
 
 
 def report(played: Played, people: People) -> Report:
-    """An ordinary battle is no big moment, but a tie is, and so is winning one."""
-    after, won_by = cast(War, played.after), pot_winner(played)
+    """What the scoreboard shows and says after a move. A tie is a big moment, and a plain battle is not."""
+    after, events = cast(War, played.after), events_of(played)
     if played.move.word in ("tie", "cards") and after.phase in ("tie", "rps"):
         return _report_tie(after, people.names)
-    out = RUNNING_OUT.report(people, gone) if (gone := went_out(played)) else Report()
-    if won_by is None or (played.before.phase == "battle" and not after.tie_step):
-        return out
-    pot = _("{name} takes the pot, and has {count}.", name=people.names[won_by], count=after.cards[won_by])
-    pictures = out.pictures or [(people.pictures[won_by], ""), ("pot", _gain(played, won_by))]
-    return Report(sentences(pot, out.words), pictures)
+    out = RUNNING_OUT.report(people, gone) if (gone := _who_went_out(events)) else Report()
+    match events:
+        case [TookPot(seat, gain, cards, short), *_] if short or played.before.phase != "battle":
+            pot = _("{name} takes the pot, and has {count}.", name=people.names[seat], count=cards)
+            pictures = out.pictures or [(people.pictures[seat], ""), ("pot", f"+{gain}")]
+            return Report(sentences(pot, out.words), pictures)
+    return out
 
 
 def _report_tie(state: War, names: Sequence[str]) -> Report:

@@ -4,13 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 
 from wizardtable.engine import Match
 from wizardtable.firmware.play.lineup import Lineup, Player
-from wizardtable.firmware.play.next_game import NextGameReader
+from wizardtable.firmware.play.next_game import NextGame
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.actions import SetLineup
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.question import Question
-from wizardtable.firmware.ui.revertible import Revertible, RevertibleField
 from wizardtable.firmware.ui.screen import Refusal
 from wizardtable.hardware.boards import Board
 
@@ -19,30 +17,30 @@ RandRange = Callable[[int], int]
 GAME_PAGE, PLAYERS_PAGE = 0, 1
 
 
-class Form(Revertible):
-    """Where set-up has got to. The answers themselves are in `lineup`, which `SetLineup` changes."""
+class Form:
+    """Where set-up has got to. The answers themselves are in `lineup`, which `next_game` holds."""
 
-    page = RevertibleField(GAME_PAGE)
+    page = GAME_PAGE
     # B closes set-up from this page. It is the one that set-up opened on, until the players leave that.
-    exit_page = RevertibleField(GAME_PAGE)
+    exit_page = GAME_PAGE
     # The seat that is being given a handicap.
-    selected = RevertibleField[int | None](None)
+    selected: int | None = None
     # The seat that goes first.
-    first = RevertibleField(0)
+    first = 0
     # The chairs slapped on the players page, in order, and how many players there were before the first.
-    slapped = RevertibleField[tuple[int, ...]](())
-    count_before_slaps = RevertibleField(0)
+    slapped: tuple[int, ...] = ()
+    count_before_slaps = 0
     # The table from before the players page changed it, so that B or counting back can restore it.
-    restorable = RevertibleField[Lineup | None](None)
+    restorable: Lineup | None = None
     # Whether up or down has changed the count since the page was turned.
-    has_counted = RevertibleField(False)
+    has_counted = False
     # Those who slapped an empty chair on the last page, as they sat down, in order.
-    newcomers = RevertibleField[tuple[Player, ...]](())
+    newcomers: tuple[Player, ...] = ()
 
     def __init__(
         self,
         games: Mapping[str, Game],
-        next_game: NextGameReader,
+        next_game: NextGame,
         board: Board,
         ui_clock: UiClock,
         randrange: RandRange,
@@ -90,10 +88,10 @@ class Form(Revertible):
             self.restorable = None
         self.slapped, self.has_counted, self.newcomers = (), False, ()
 
-    def reseat(self, seats: Mapping[int, Player | None]) -> SetLineup:
+    def reseat(self, seats: Mapping[int, Player | None]) -> None:
         """Whoever was to go first still does, if they stay."""
         old = self.lineup.players
         lineup = self.lineup.seated(dict(sorted(seats.items())), self.next_game.score)
         self.first = lineup.seat_of(old[self.first % len(old)].name) or 0
         self.restorable = None
-        return SetLineup(lineup._replace(has_chairs=True))
+        self.next_game.change(lineup._replace(has_chairs=True))

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from wizardtable.engine.names import MAX_NAME_LENGTH, clean_name
-from wizardtable.firmware.play.next_game import NextGameReader
+from wizardtable.firmware.play.next_game import NextGame
 from wizardtable.firmware.play.people import WIZARDS, People
 from wizardtable.firmware.screens.dialogs import ListScreen, Row
 from wizardtable.firmware.translation import N_, _
-from wizardtable.firmware.ui.actions import NamePlayer, ShowNotice
-from wizardtable.firmware.ui.revertible import RevertibleField
+from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen
-from wizardtable.firmware.ui.setup_views import CarouselView, KeyboardView
-from wizardtable.firmware.ui.views import View
+from wizardtable.firmware.ui.views import CarouselView, KeyboardView, View
 from wizardtable.firmware.ui.words import CUP, display_names, mark_name
 
 SHIFT, SPACE, DONE, NEXT_KEYS = "⇧", "␣", "✓", "…"
@@ -28,9 +26,9 @@ _ROWS, _COLUMNS = 3, 11
 
 class Names(Screen):
     hint = N_("Pick with ◀▶, then Ⓞ")
-    selected = RevertibleField(0)
+    selected = 0
 
-    def __init__(self, next_game: NextGameReader) -> None:
+    def __init__(self, next_game: NextGame) -> None:
         self._next_game = next_game
 
     @property
@@ -55,31 +53,31 @@ class Names(Screen):
         )
 
 
-def give_name(next_game: NextGameReader, seat: int, name: str) -> Reply:
+def give_name(next_game: NextGame, seat: int, name: str) -> Reply:
     """Closes the screen on which the name was chosen, once any question is answered."""
     lineup = next_game.lineup
-    if lineup.is_taken(name, seat):
-        return [CLOSE, NamePlayer(seat, name), ShowNotice(_("Names swapped"))]
-    old_name = lineup.players[seat].name
-    if next_game.score.must_ask(old_name, name):
-        return WhoIsIt(seat, old_name, name, next_game.score.wins_of(old_name))
-    return [CLOSE, NamePlayer(seat, name)]
+    old_name, is_swap = lineup.players[seat].name, lineup.is_taken(name, seat)
+    if not is_swap and next_game.score.must_ask(old_name, name):
+        return WhoIsIt(next_game, seat, old_name, name)
+    next_game.name(seat, name, is_same_player=False)
+    return [CLOSE, ShowNotice(_("Names swapped")) if is_swap else None]
 
 
 class WhoIsIt(ListScreen):
     """Asks whether a new name takes the wins of the old one."""
 
-    ok_commits = True
+    guards_ok = "after ok"
 
-    def __init__(self, seat: int, old_name: str, name: str, wins: int) -> None:
+    def __init__(self, next_game: NextGame, seat: int, old_name: str, name: str) -> None:
+        def answer(is_same_player: bool) -> Reply:
+            next_game.name(seat, name, is_same_player)
+            return [CLOSE, CLOSE]
+
         self._question = _("{old} → {new}: who is it?", old=mark_name(old_name), new=mark_name(name))
+        wins = next_game.score.wins_of(old_name)
         self._rows = [
-            Row(
-                _("The same player"),
-                lambda: [CLOSE, CLOSE, NamePlayer(seat, name, True)],
-                value=f"{wins}{CUP}",
-            ),
-            Row(_("Somebody new"), lambda: [CLOSE, CLOSE, NamePlayer(seat, name, False)], value=f"0{CUP}"),
+            Row(_("The same player"), partial(answer, True), value=f"{wins}{CUP}"),
+            Row(_("Somebody new"), partial(answer, False), value=f"0{CUP}"),
         ]
 
     def heading(self) -> str:
@@ -92,7 +90,7 @@ class WhoIsIt(ListScreen):
 class PickName(ListScreen):
     title = N_("Choose a name")
 
-    def __init__(self, seat: int, next_game: NextGameReader) -> None:
+    def __init__(self, seat: int, next_game: NextGame) -> None:
         self._seat, self._next_game = seat, next_game
         people = next_game.lineup.people
         default = WIZARDS[people.pictures[seat]]
@@ -107,13 +105,13 @@ class PickName(ListScreen):
 class Spell(Screen):
     hint = N_("Ⓞ types the letter")
     accepts_letters = True
-    typed = RevertibleField("")
-    keyboard, row, column = RevertibleField(0), RevertibleField(0), RevertibleField(0)
-    shifted = RevertibleField(False)
+    typed = ""
+    keyboard = row = column = 0
+    shifted = False
     # Whether the simulator's keyboard is in use. Its A and B are letters here.
-    is_typing = RevertibleField(False)
+    is_typing = False
 
-    def __init__(self, seat: int, next_game: NextGameReader) -> None:
+    def __init__(self, seat: int, next_game: NextGame) -> None:
         self._seat, self._next_game = seat, next_game
 
     def _key(self, row: int, column: int) -> str:

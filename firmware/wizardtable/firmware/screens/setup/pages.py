@@ -7,11 +7,19 @@ from wizardtable.firmware.screens.setup.form import GAME_PAGE, PLAYERS_PAGE, For
 from wizardtable.firmware.screens.setup.naming import Names
 from wizardtable.firmware.screens.setup.seats import Seats
 from wizardtable.firmware.translation import N_, _
-from wizardtable.firmware.ui.actions import FinishLineup, SetLineup, StartGame
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.screen import CLOSE, HOME, Refusal, Reply, Screen
-from wizardtable.firmware.ui.setup_views import CarouselView, NumberView
-from wizardtable.firmware.ui.views import BigNumber, HeadlineView, Middle, News, Prompt, TableView, View
+from wizardtable.firmware.ui.views import (
+    BigNumber,
+    CarouselView,
+    HeadlineView,
+    Middle,
+    News,
+    NumberView,
+    Prompt,
+    TableView,
+    View,
+)
 from wizardtable.firmware.ui.words import display_names
 
 
@@ -60,16 +68,17 @@ class PickGame(Page):
             return self.refuse()
         names = list(self.form.games)
         index = (names.index(self.lineup.game) + step) % len(names)
-        return SetLineup(self.lineup._replace(game=names[index]))
+        self.form.next_game.change(self.lineup._replace(game=names[index]))
+        return None
 
     def on_ok(self) -> Reply:
         """If this game takes fewer players than are seated, the last ones leave."""
         super().on_ok()
         lineup = self.lineup.fitted(self.form.next_game.score)
-        if lineup == self.lineup:
-            return None
-        self.form.restorable = None
-        return SetLineup(lineup)
+        if lineup != self.lineup:
+            self.form.restorable = None
+            self.form.next_game.change(lineup)
+        return None
 
     def view(self) -> View:
         return CarouselView(self.form.game.picture, _(self.form.game.title), _("◀▶ game    Ⓞ play"))
@@ -98,11 +107,14 @@ class Ask(Page):
         ]
         if values == self.values:
             return Refusal(_("{arrow} or Ⓞ", arrow="▼" if step > 0 else "▲"))
-        if not question.per_player:
-            return SetLineup(self.lineup.with_answer(question.key, values[0]))
-        usual = question.usual(self.lineup)
-        usual = stepped(usual) if selected is None else usual
-        return SetLineup(self.lineup.with_handicaps(question.key, int(usual), list(map(int, values))))
+        if question.per_player:
+            usual = question.usual(self.lineup)
+            usual = stepped(usual) if selected is None else usual
+            lineup = self.lineup.with_handicaps(question.key, int(usual), list(map(int, values)))
+        else:
+            lineup = self.lineup.with_answer(question.key, values[0])
+        self.form.next_game.change(lineup)
+        return None
 
     def on_left_right(self, step: int) -> Reply:
         if not self.question.per_player:
@@ -166,9 +178,9 @@ class Ready(Page):
             return super().on_slap(chair)
         if len(seated) + 1 not in form.game.rules.players:
             return form.too_many_or_few()
-        change = form.reseat({**seated, chair: None})
-        form.newcomers += (change.lineup.by_chair[chair],)
-        return change
+        form.reseat({**seated, chair: None})
+        form.newcomers += (form.lineup.by_chair[chair],)
+        return None
 
     def on_b(self) -> Reply:
         """A newcomer who has been named is no stray slap, and stays."""
@@ -176,7 +188,8 @@ class Ready(Page):
         if not form.newcomers or form.newcomers[-1] not in self.lineup.players:
             return super().on_b()
         stray, form.newcomers = form.newcomers[-1], form.newcomers[:-1]
-        return form.reseat({player.chair: player for player in self.lineup.players if player != stray})
+        form.reseat({player.chair: player for player in self.lineup.players if player != stray})
+        return None
 
     def choices(self) -> dict[str, Choice]:
         set_up = Choice(_("Set-up"), "hat", lambda: self.form.turn_to(PLAYERS_PAGE))
@@ -198,7 +211,8 @@ class Ready(Page):
                 notes[USUAL] = question.usual(self.lineup)
         if game.takes_turns:
             notes[FIRST_PLAYER] = form.first
-        return [StartGame(form.match(), notes, form.next_game.in_series), FinishLineup(), HOME]
+        form.next_game.start(form.match(), notes)
+        return HOME
 
     def view(self) -> View:
         game, people = self.form.game, self.lineup.people

@@ -8,10 +8,8 @@ from wizardtable.firmware.screens.cross import Choice
 from wizardtable.firmware.screens.setup.form import Form
 from wizardtable.firmware.screens.setup.pages import Page
 from wizardtable.firmware.translation import _, ngettext
-from wizardtable.firmware.ui.actions import SetLineup
 from wizardtable.firmware.ui.screen import Reply
-from wizardtable.firmware.ui.setup_views import Chairs, NumberView
-from wizardtable.firmware.ui.views import View
+from wizardtable.firmware.ui.views import Chairs, NumberView, View
 
 
 class PickPlayers(Page):
@@ -39,7 +37,8 @@ class PickPlayers(Page):
         if count not in self.allowed:
             return self.form.too_many_or_few()
         self.form.slapped, self.form.has_counted = (), True
-        return self._count(count)
+        self._count(count)
+        return None
 
     def on_slap(self, chair: int) -> Reply:
         if chair in self.form.slapped:
@@ -48,19 +47,23 @@ class PickPlayers(Page):
             return self.form.too_many_or_few()
         if not self.form.slapped:
             self.form.count_before_slaps = len(self.lineup.players)
-        return self._call_roll((*self.form.slapped, chair))
+        self._call_roll((*self.form.slapped, chair))
+        return None
 
     def on_ok(self) -> Reply:
         if self._has_no_room:
             return self.form.too_many_or_few()
-        return [super().on_ok(), SetLineup(self.lineup)]
+        self.form.next_game.change(self.lineup)
+        return super().on_ok()
 
     def on_b(self) -> Reply:
         if self.form.slapped:
-            return self._call_roll(self.form.slapped[:-1])
+            self._call_roll(self.form.slapped[:-1])
+            return None
         # Before the first game, a plain count is all that there is to remember.
-        restores = self.form.has_counted and bool(self.old.after or self.old.has_chairs)
-        return [self._restore() if restores else None, super().on_b()]
+        if self.form.has_counted and (self.old.after or self.old.has_chairs):
+            self._restore()
+        return super().on_b()
 
     @property
     def _has_no_room(self) -> bool:
@@ -68,26 +71,27 @@ class PickPlayers(Page):
         slapped = self.form.slapped
         return len(slapped) == 1 and self.old.has_chairs and slapped[0] not in self.lineup.by_chair
 
-    def _call_roll(self, slapped: tuple[int, ...]) -> SetLineup:
+    def _call_roll(self, slapped: tuple[int, ...]) -> None:
         self.form.slapped = slapped
         if len(slapped) > 1:
-            return self._seat(sorted(slapped), has_chairs=True)
-        if slapped and self.old.has_chairs:
-            joined = sorted({*self.old.by_chair, *slapped})
-            has_room = len(self.old.players) < len(joined) <= self.allowed[-1]
-            return self._seat(joined, has_chairs=True) if has_room else self._restore()
-        is_count = bool(slapped) and slapped[0] in self.allowed
-        return self._count(slapped[0] if is_count else self.form.count_before_slaps)
+            self._seat(sorted(slapped), has_chairs=True)
+        elif not (slapped and self.old.has_chairs):
+            is_count = bool(slapped) and slapped[0] in self.allowed
+            self._count(slapped[0] if is_count else self.form.count_before_slaps)
+        elif slapped[0] not in self.old.by_chair and len(self.old.players) < self.allowed[-1]:
+            self._seat(sorted([*self.old.by_chair, *slapped]), has_chairs=True)
+        else:
+            self._restore()
 
-    def _count(self, count: int) -> SetLineup:
-        return self._seat(self.old.chairs_for(count), self.old.has_chairs and count == len(self.old.players))
+    def _count(self, count: int) -> None:
+        self._seat(self.old.chairs_for(count), self.old.has_chairs and count == len(self.old.players))
 
-    def _restore(self) -> SetLineup:
-        return self._count(len(self.old.players))
+    def _restore(self) -> None:
+        self._count(len(self.old.players))
 
-    def _seat(self, chairs: Sequence[int], has_chairs: bool) -> SetLineup:
+    def _seat(self, chairs: Sequence[int], has_chairs: bool) -> None:
         self.form.restorable, lineup = self.old, self._seated(chairs, has_chairs)
-        return SetLineup(lineup, is_trial=lineup != self.old)
+        self.form.next_game.change(lineup, is_trial=lineup != self.old)
 
     def _seated(self, chairs: Sequence[int], has_chairs: bool) -> Lineup:
         known = self.old.by_chair | self.lineup.by_chair

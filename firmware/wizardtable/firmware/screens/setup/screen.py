@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from wizardtable.firmware.play.next_game import NextGameReader
+from wizardtable.firmware.play.next_game import NextGame
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.setup.form import Form, RandRange
 from wizardtable.firmware.screens.setup.pages import Ask, Deal, Page, PickGame, Ready
 from wizardtable.firmware.screens.setup.players_page import PickPlayers
-from wizardtable.firmware.ui.actions import BeginLineup
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import View
@@ -24,29 +23,24 @@ class SetupScreen(Form, Screen):
     def __init__(
         self,
         games: Mapping[str, Game],
-        next_game: NextGameReader,
+        next_game: NextGame,
         board: Board,
         ui_clock: UiClock,
         randrange: RandRange,
         has_game: bool,
-        is_rematch: bool,
     ) -> None:
         super().__init__(games, next_game, board, ui_clock, randrange)
-        self._has_game, self._is_rematch = has_game, is_rematch
-        if is_rematch:
-            lineup = next_game.remembered
-            self.page = self.exit_page = self._pages(games[lineup.game]).index(Ready)
-            self.first = randrange(len(lineup.players))
+        self._has_game = has_game
+        if next_game.in_series:
+            self.page = self.exit_page = self._pages().index(Ready)
+            self.first = randrange(len(self.lineup.players))
 
-    def on_open(self) -> Reply:
-        return BeginLineup(self._is_rematch)
-
-    def _pages(self, game: Game) -> list[Callable[[Form], Page]]:
-        questions = [partial(Ask, question=question) for question in game.questions(self.board)]
+    def _pages(self) -> list[Callable[[Form], Page]]:
+        questions = [partial(Ask, question=question) for question in self.questions]
         return [PickGame, PickPlayers, *questions, Deal, Ready]
 
     def _page(self) -> Page:
-        return self._pages(self.game)[self.page](self)
+        return self._pages()[self.page](self)
 
     @property
     def seating(self) -> People | None:

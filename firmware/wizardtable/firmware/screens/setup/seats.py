@@ -7,10 +7,8 @@ from wizardtable.firmware.play.people import EDGES, People
 from wizardtable.firmware.screens.setup.form import Form
 from wizardtable.firmware.timing import LONG_AGO
 from wizardtable.firmware.translation import N_, _
-from wizardtable.firmware.ui.revertible import RevertibleField
 from wizardtable.firmware.ui.screen import CLOSE, Reply, Screen
-from wizardtable.firmware.ui.setup_views import Chairs, SeatsView
-from wizardtable.firmware.ui.views import View
+from wizardtable.firmware.ui.views import Chairs, SeatsView, View
 from wizardtable.firmware.ui.words import display_names
 
 # A second slap at the same chair within this many milliseconds is taken for a bounce of the hand.
@@ -21,16 +19,15 @@ class Seats(Screen):
     """A player is identified by the chair that they had when this screen opened. A newcomer's is None."""
 
     hint = N_("◀▶ walks, ▲ sits or lifts")
-    cursor = RevertibleField(1)
-    # For each taken chair, who sits there now.
-    _came_from = RevertibleField[Mapping[int, int | None]]({})
+    cursor = 1
     # Holds the one player who has got up and not yet sat down, or is empty.
-    _lifted = RevertibleField[tuple[int | None, ...]](())
-    _slapped_at = RevertibleField[Mapping[int, int]]({})
+    _lifted: tuple[int | None, ...] = ()
 
     def __init__(self, form: Form) -> None:
         self._form = form
-        self._came_from = {chair: chair for chair in form.lineup.people.chairs}
+        # For each taken chair, who sits there now.
+        self._came_from: dict[int, int | None] = {chair: chair for chair in form.lineup.people.chairs}
+        self._slapped_at: dict[int, int] = {}
 
     @property
     def seats_newcomers(self) -> bool:
@@ -50,7 +47,7 @@ class Seats(Screen):
     def on_slap(self, chair: int) -> Reply:
         form, seated, lifted = self._form, dict(self._came_from), self._lifted
         is_double_slap = form.ui_clock.now - self._slapped_at.get(chair, LONG_AGO) <= DOUBLE_SLAP
-        self.cursor, self._slapped_at = chair, {**self._slapped_at, chair: form.ui_clock.now}
+        self.cursor, self._slapped_at[chair] = chair, form.ui_clock.now
         if is_double_slap:
             return None
         if not lifted and chair not in seated:
@@ -69,7 +66,8 @@ class Seats(Screen):
         if len(self._came_from) not in form.game.rules.players:
             return form.too_many_or_few()
         form.forget_presses()
-        return [form.reseat(self._players(self._came_from)), CLOSE]
+        form.reseat(self._players(self._came_from))
+        return CLOSE
 
     def _players(self, came_from: Mapping[int, int | None]) -> dict[int, Player | None]:
         players = self._form.lineup.by_chair

@@ -16,8 +16,7 @@ from wizardtable.firmware.drawing.scene import (
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.layout.seating import chairs
 from wizardtable.firmware.ui.layout.viewport import Viewport
-from wizardtable.firmware.ui.setup_views import CarouselView, KeyboardView, NumberView
-from wizardtable.firmware.ui.views import Arm, CrossView
+from wizardtable.firmware.ui.views import Arm, CarouselView, CrossView, KeyboardView, NumberView
 from wizardtable.firmware.ui.words import BACK, DIRECTION_NAMES, SKULL, with_heart
 
 # Where each arrow of the cross is: x from the centre, and y.

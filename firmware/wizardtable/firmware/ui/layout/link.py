@@ -10,7 +10,7 @@ from wizardtable.firmware.drawing.scene import LINE_HEIGHT, Item, Scene, joined,
 from wizardtable.firmware.drawing.sprites import from_rows
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.layout.viewport import MIN_HEIGHT, Viewport
-from wizardtable.firmware.ui.setup_views import LinkView, WifiView
+from wizardtable.firmware.ui.views import LinkView, WifiView
 from wizardtable.firmware.ui.words import QR_CODE
 
 # Scanners need a blank margin round a code. A larger code gets as much of this as the panel has room for.

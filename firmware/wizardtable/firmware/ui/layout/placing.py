@@ -1,25 +1,71 @@
-"""Picks the layout for a view or a big moment.
+"""Picks the layout for a view or a big moment, and adds any notice or mark."""
 
-Layouts that a game in play does not need at once are imported where they are used, for a quicker start.
-"""
+from collections.abc import Callable
+from typing import Any
 
 from wizardtable.firmware.drawing.areas import Area
-from wizardtable.firmware.drawing.scene import Scene, highlighted, picture, pixels
+from wizardtable.firmware.drawing.fitting import unmarked
+from wizardtable.firmware.drawing.fonts import TEXT
+from wizardtable.firmware.drawing.scene import Scene, bar, highlighted, paragraph, picture, pixels
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui import views
-from wizardtable.firmware.ui.layout import upright_middle, upright_table
+from wizardtable.firmware.ui.layout import (
+    choosing,
+    ending,
+    link,
+    moments,
+    pages,
+    results,
+    seating,
+    upright_middle,
+    upright_table,
+)
 from wizardtable.firmware.ui.layout.round_plan import RoundPlan, round_plan
 from wizardtable.firmware.ui.layout.round_view import round_view
 from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.words import NOT_SAVED
 
+_LAYOUTS: dict[type, Callable[[Any, Viewport], Scene]] = {
+    views.BlastView: results.blast,
+    views.EndingView: ending.ending,
+    views.VerdictView: results.verdict,
+    views.ClockView: results.clock,
+    views.CrossView: choosing.cross,
+    views.CarouselView: choosing.carousel,
+    views.NumberView: choosing.number,
+    views.KeyboardView: choosing.keyboard,
+    views.SeatsView: seating.seats,
+    views.ListView: pages.listing,
+    views.PageView: pages.page,
+    views.SignView: pages.sign,
+    views.HeadlineView: pages.headline,
+    views.LinkView: link.link,
+    views.WifiView: link.wifi,
+}
+
 
 def lay_out(view: views.View, viewport: Viewport, notice: views.Words | None = None) -> Scene:
-    if not isinstance(view, views.TableView):
-        from wizardtable.firmware.ui.layout import by_view
+    if isinstance(view, views.TableView):
+        return _table(view, viewport, notice)
+    scene = _LAYOUTS[type(view)](view, viewport)
+    if not notice:
+        return scene
+    has_code = isinstance(view, views.LinkView | views.WifiView) and view.code
+    with_notice = link.with_notice if has_code else _with_notice_below
+    return highlighted(scene, notice.text) or with_notice(scene, notice.text, viewport)
 
-        return by_view.lay_out(view, viewport, notice.text if notice else "")
+
+def _with_notice_below(scene: Scene, text: str, viewport: Viewport) -> Scene:
+    text = text.replace("\n", " ")
+    is_one_line = TEXT.width(unmarked(text)) <= viewport.width
+    top = viewport.footer_y - (1 if is_one_line else 11)
+    rule = bar(Area(0, top - 2, viewport.width, 1))
+    kept = [item for item in scene if item.area.bottom <= rule.area.y]
+    return [*kept, rule, paragraph(text, Area(0, top, viewport.width, viewport.height - top))]
+
+
+def _table(view: views.TableView, viewport: Viewport, notice: views.Words | None) -> Scene:
     if plan := _plan(view.people, viewport):
         return round_view(view, plan, notice)
     scene = upright_table.wizards(view, viewport) + upright_middle.middle(view, viewport)
@@ -30,8 +76,6 @@ def lay_out(view: views.View, viewport: Viewport, notice: views.Words | None = N
 
 def lay_out_moment(moment: views.MomentView, frame: int, view: views.View, viewport: Viewport) -> Scene:
     """`view` is the game's own, among whose numbers an upright hit is shown."""
-    from wizardtable.firmware.ui.layout import moments
-
     plan = _plan(moment.people, viewport)
     if isinstance(moment, views.Announcement):
         return moments.announcement(moment, viewport, plan, frame)

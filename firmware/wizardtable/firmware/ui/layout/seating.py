@@ -5,7 +5,7 @@ from wizardtable.firmware.drawing.scene import Scene, frame, paragraph, picture
 from wizardtable.firmware.play.people import PICTURES
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.layout.viewport import Viewport
-from wizardtable.firmware.ui.setup_views import Chairs, SeatsView
+from wizardtable.firmware.ui.views import Chairs, SeatsView
 from wizardtable.firmware.ui.words import CHAIR, SLAP_TO_SIT
 
 _PICTURE_SIZE = 11

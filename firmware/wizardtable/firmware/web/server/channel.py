@@ -12,6 +12,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from wizardtable.firmware.translation import _, current_language
 from wizardtable.firmware.web.server.bare import refusal
 from wizardtable.firmware.web.server.limits import Rate, TokenBucket
+from wizardtable.firmware.web.server.words import pages_version
 
 Message = dict[str, Any]
 # Takes a page's message, and may return an answer for that page.
@@ -66,9 +67,8 @@ class Channel:
 
     def _newest(self) -> str:
         if self._text is None:
-            self._text = json.dumps(
-                self._describe() | {"language": current_language()}, separators=(",", ":")
-            )
+            message = self._describe() | {"language": current_language(), "version": pages_version()}
+            self._text = json.dumps(message, separators=(",", ":"))
         return self._text
 
     async def serve(self, request: web.BaseRequest, on_message: MessageHandler) -> web.StreamResponse:

@@ -2,8 +2,10 @@
 
 import json
 import re
+import zlib
 from functools import cache
 from html import escape
+from pathlib import Path
 
 from aiohttp import web
 
@@ -12,6 +14,13 @@ from wizardtable.firmware.translation import Catalogue, _, current_catalogue, cu
 # No page shows a larger count.
 _MAX_COUNT = 99
 _WORDS_WITHOUT_SCRIPTS = re.compile(r"(<noscript>(?:<a [^>]*>)?)([^<]+)")
+
+
+@cache
+def pages_version() -> int:
+    """A checksum of all pages' files. A page that was loaded with another one is out of date, and reloads."""
+    files = sorted(Path(__file__).parents[2].glob("*/*/static/*.*"))
+    return zlib.crc32(b"".join(path.read_bytes() for path in files))
 
 
 def html_page(html: str) -> web.Response:
@@ -31,5 +40,10 @@ def _as_script(catalogue: Catalogue) -> str:
         key if isinstance(key, str) else f"{key[0]}|{key[1]}": text for key, text in catalogue.messages
     }
     forms = [catalogue.plural(count) for count in range(_MAX_COUNT + 1)]
-    fields = {"language": catalogue.language, "messages": messages, "forms": forms}
+    fields = {
+        "language": catalogue.language,
+        "messages": messages,
+        "forms": forms,
+        "version": pages_version(),
+    }
     return f"export default {json.dumps(fields)};"

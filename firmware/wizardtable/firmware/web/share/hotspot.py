@@ -4,7 +4,7 @@ import json
 import logging
 import socket
 
-from wizardtable.firmware.ui.sharing import OwnWifi, WifiProblem
+from wizardtable.firmware.sharing import OwnWifi, WifiProblem
 from wizardtable.firmware.web.share.addresses import interfaces
 from wizardtable.firmware.web.share.qr import wifi_code
 

@@ -2,13 +2,13 @@
 
 import asyncio
 from concurrent.futures import Future
+from typing import NamedTuple
 
 from wizardtable.engine.errors import IllegalName
 from wizardtable.engine.names import MAX_NAME_LENGTH, check_distinct, clean_name
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.translation import N_, _
-from wizardtable.firmware.ui.actions import BeginLineup, NamePlayer, RenamePlayer
 from wizardtable.firmware.web.server.channel import Message
 from wizardtable.firmware.web.server.limits import Rate, TokenBucket
 from wizardtable.firmware.web.share.captions import same_player_question
@@ -26,13 +26,24 @@ _WHY_NOT = {
 }
 
 
+class NameRequest(NamedTuple):
+    """A name for a chair, with the game that the page was showing when its box opened."""
+
+    chair: int
+    name: str
+    game_id: int
+    is_for_next: bool
+    # The answer to "Is it the same player?", or None if that has not been asked.
+    is_same_player: bool | None = None
+
+
 class Naming:
     def __init__(self, daemon: Daemon) -> None:
         self._daemon = daemon
         self._in_setup = TokenBucket(NAMES_IN_SETUP)
         self._in_game = TokenBucket(NAMES_IN_GAME)
 
-    async def ask(self, message: Message) -> Message:
+    async def ask(self, request: NameRequest) -> Message:
         """Hands the name to the main thread. The answer has a `problem`, which may be "", or a `question`."""
         answer: Future[Message] = Future()
 
@@ -40,7 +51,7 @@ class Naming:
             if answer.set_running_or_notify_cancel():
                 outcome: Message = {"problem": _("That did not work. Try again.")}
                 try:
-                    outcome = self._name(message)
+                    outcome = self._name(request)
                 except IllegalName as error:
                     outcome = {"problem": _(_WHY_NOT[error.why], count=MAX_NAME_LENGTH)}
                 finally:
@@ -49,17 +60,14 @@ class Naming:
         self._daemon.post(on_main_thread)
         return await asyncio.wrap_future(answer)
 
-    def _name(self, message: Message) -> Message:
-        daemon, name = self._daemon, clean_name(message["name"])
-        chair = message.get("chair") or self._chair_of(message["seat"])
-        was_for_next = self._was_for_next(message)
-        game = self._game_to_rename(message, was_for_next)
+    def _name(self, request: NameRequest) -> Message:
+        daemon, name, game = self._daemon, clean_name(request.name), self._game_to_rename(request)
         if game is None and controller_on_show(daemon):
-            daemon.perform(BeginLineup(in_series=True))
+            daemon.next_game.begin(in_series=True)
         people = game.people if game else daemon.next_game.lineup.people
         # In set-up, pages show people where the panel does, which the lineup learns only at OK.
         shown = seated(daemon) if game is None and daemon.navigator.is_in_setup else people
-        if type(chair) is not int or (shown_seat := shown.seat_at(chair)) is None:
+        if (shown_seat := shown.seat_at(request.chair)) is None:
             return {"problem": _("Nobody sits there now.")}
         if (old_name := shown.names[shown_seat]) not in people.names:
             return {"problem": _("Wait until everybody has sat down. Then try again.")}
@@ -67,37 +75,23 @@ class Naming:
         if game and name == old_name:
             return _DONE
         check_distinct([*people.names[:seat], *people.names[seat + 1 :], name])
-        answer, must_ask = message.get("same"), score.must_ask(old_name, name)
-        if must_ask and answer == "ask":
+        must_ask, is_same_player = score.must_ask(old_name, name), bool(request.is_same_player)
+        if must_ask and request.is_same_player is None:
             return {"problem": "", "question": same_player_question(old_name, name, score.wins_of(old_name))}
-        is_same_player = answer if isinstance(answer, bool) else not was_for_next
         limit = self._in_game if game or (must_ask and is_same_player) else self._in_setup
         if limit.is_spent:
             return {"problem": _("That is a lot of new names. Wait a little, then try again.")}
-        daemon.perform((RenamePlayer if game else NamePlayer)(seat, name, is_same_player))
+        (daemon.next_game.rename_in_game if game else daemon.next_game.name)(seat, name, is_same_player)
         limit.take()
         return _DONE
 
-    def _chair_of(self, seat: int) -> int | None:
-        chairs = seated(self._daemon).buttons
-        return chairs[seat] if seat in range(len(chairs)) else None
-
-    def _is_between_games(self) -> bool:
-        controller = controller_on_show(self._daemon)
-        return controller is None or controller.current_game.match.state.phase == "over"
-
-    def _was_for_next(self, message: Message) -> bool:
-        """The game may have ended, or been undone, while they typed. The page knows what they meant."""
-        said = message.get("next")
-        return said if isinstance(said, bool) else self._is_between_games()
-
-    def _game_to_rename(self, message: Message, was_for_next: bool) -> CurrentGame | None:
-        """The game in play, or None if the name goes to the lineup."""
+    def _game_to_rename(self, request: NameRequest) -> CurrentGame | None:
+        """The game in play, or None if the name goes to the lineup. A game may begin or end as they type."""
         if (controller := self._daemon.controller) is None:
             return None
-        game, typed_in = controller.current_game, message.get("game")
-        if typed_in == game.game_id:
-            return None if was_for_next else game
-        is_older_game = was_for_next and type(typed_in) is int and game.game_id < typed_in
-        # Otherwise the next game has begun meanwhile.
-        return None if is_older_game or self._is_between_games() else game
+        game = controller.current_game
+        if request.game_id == game.game_id:
+            return None if request.is_for_next else game
+        is_between_games = self._daemon.navigator.is_in_setup or game.match.state.phase == "over"
+        is_older_game = request.is_for_next and game.game_id < request.game_id
+        return None if is_older_game or is_between_games else game

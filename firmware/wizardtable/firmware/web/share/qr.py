@@ -3,7 +3,7 @@
 import segno
 from segno.helpers import make_wifi_data
 
-from wizardtable.firmware.ui.sharing import QrCode
+from wizardtable.firmware.sharing import QrCode
 
 
 def link_code(link: str) -> QrCode | None:

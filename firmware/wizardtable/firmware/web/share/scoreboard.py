@@ -13,7 +13,7 @@ from wizardtable.firmware.translation import _, current_language
 from wizardtable.firmware.web.server.channel import Channel, Debounce, Message
 from wizardtable.firmware.web.server.limits import Rate
 from wizardtable.firmware.web.server.server import static_file
-from wizardtable.firmware.web.share.naming import Naming
+from wizardtable.firmware.web.share.naming import NameRequest, Naming
 from wizardtable.firmware.web.share.phones import Phones
 from wizardtable.firmware.web.share.plain import plain_page
 from wizardtable.firmware.web.share.standings import Snapshot, Standings, take_snapshot
@@ -79,6 +79,8 @@ class Scoreboard:
                 if chair in range(1, len(SEATS) + 1):
                     problem = phones.on_message(page, press, SEATS[chair - 1], at)
                     return {"dropped": problem} if problem else None
-            case {"seat": seat, "name": str()} if type(seat) is int:
-                return {"named": seat, **await self._naming.ask(message)}
+            case {"chair": int(chair), "name": str(name), "game": int(game), "next": bool(is_for_next)}:
+                same = message["same"] if isinstance(message.get("same"), bool) else None
+                answer = await self._naming.ask(NameRequest(chair, name, game, is_for_next, same))
+                return {"named": chair, **answer}
         return None

@@ -6,8 +6,8 @@ import logging
 import socket
 
 from wizardtable.firmware.device.daemon import Daemon
+from wizardtable.firmware.sharing import Status
 from wizardtable.firmware.translation import N_, _
-from wizardtable.firmware.ui.sharing import Status
 from wizardtable.firmware.web.server.server import Server
 from wizardtable.firmware.web.share.addresses import own_address
 from wizardtable.firmware.web.share.hotspot import Hotspot

@@ -44,7 +44,6 @@ class Snapshot(NamedTuple):
     next_people: People = People(())
     wins: tuple[int, ...] | None = None
     has_left: frozenset[int] = frozenset()
-    fixes: object = None
     may_press: bool = False
     # Whether a slap at an empty chair seats somebody.
     may_sit: bool = False
@@ -91,7 +90,6 @@ def take_snapshot(daemon: Daemon) -> Snapshot:
         daemon.next_game.remembered.people if is_over else People(()),
         current_game.wins if is_over else None,
         current_game.has_left,
-        current_game.fixes,
         tune=tune,
     )
 
@@ -128,7 +126,6 @@ class Standings:
             "game": game.rules.name,
             "title": _(game.title),
             "chart_title": _(game.chart_title),
-            "unit": game.rules.unit,
             "id": snapshot.game_id,
             "players": players,
             "pictures": PICTURES,
@@ -153,8 +150,8 @@ class Standings:
         board |= headline(game, state, extras)
         if last is None and game.takes_turns:
             board["sentence"] = goes_first(people.names[snapshot.first])
-        recent = islice(game.log(last, people.names, snapshot.fixes), _LOG_REACH)
-        lines = (line for line, played in recent if line)
+        recent = islice(newest_first(last), _LOG_REACH)
+        lines = filter(None, (game.log_line(played, people.names) for played in recent))
         sentence, *log = isolated([board["sentence"], *islice(lines, LOG_LINES)], people.names)
         is_plain_move = not snapshot.follows_undo and not (last and last.amendment)
         return board | {

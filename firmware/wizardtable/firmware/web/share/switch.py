@@ -6,8 +6,8 @@ import logging
 import threading
 from typing import TYPE_CHECKING
 
+from wizardtable.firmware.sharing import OwnWifi, Status
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.sharing import OwnWifi, Status
 
 if TYPE_CHECKING:
     from wizardtable.firmware.device.daemon import Daemon, Job
@@ -52,9 +52,6 @@ class Share:
         if self.is_on:
             self.status = self.status._replace(wifi=OwnWifi(is_starting=True))
             self._check(starts_wifi=True)
-
-    def allow_presses(self, allowed: bool) -> None:
-        self.allows_presses = allowed
 
     def refresh(self) -> None:
         if self.is_on and not self._is_checking:

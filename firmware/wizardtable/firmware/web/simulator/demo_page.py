@@ -7,12 +7,12 @@ from random import Random
 from aiohttp import web
 
 from wizardtable.engine.dealt import Step
+from wizardtable.firmware.bots.game import DemoPlan
 from wizardtable.firmware.demo.player import DemoPlayer
 from wizardtable.firmware.demo.script import choose_plan
 from wizardtable.firmware.games.bot_games import bot_games
 from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.translation import _, current_language
-from wizardtable.firmware.ui.bot_game import DemoPlan
 from wizardtable.firmware.web.server.channel import Channel, Debounce, Message
 from wizardtable.firmware.web.server.limits import Rate
 from wizardtable.firmware.web.server.server import redirect, static_file

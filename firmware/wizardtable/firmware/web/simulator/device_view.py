@@ -2,6 +2,7 @@
 
 import base64
 
+from wizardtable.engine.setups import CHAIRS
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.drawing.scene import Scene, texts
 from wizardtable.firmware.play.people import PICTURES
@@ -29,7 +30,7 @@ def device_view(daemon: Daemon, board: SimulatedBoard) -> Message:
         "contrast": board.contrast,
         "tone": board.tone,
         "texts": _spoken(daemon.scene),
-        "names": [names.get(chair, "") for chair in range(1, max(names, default=0) + 1)],
+        "names": [names.get(chair, "") for chair in CHAIRS],
         "standing": daemon.settings_store.settings.standing,
         "down": [button for button in wiring.buttons if daemon.inputs.is_down(button)],
         "spelling": board.lit and daemon.navigator.top.accepts_letters,
@@ -40,7 +41,7 @@ def device_view(daemon: Daemon, board: SimulatedBoard) -> Message:
 
 def _needs_panel(daemon: Daemon, board: SimulatedBoard) -> bool:
     """Whether the panel shows something that the scoreboard does not: a screen, a notice, a mark or sleep."""
-    has_remark = daemon.feedback.notice.words or daemon.store.error
+    has_remark = daemon.feedback.notice or daemon.store.error
     return bool(has_remark or not board.lit or not daemon.navigator.top.is_on_scoreboard)
 
 

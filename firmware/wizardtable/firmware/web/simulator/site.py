@@ -60,7 +60,7 @@ class DevicePage:
                     self._daemon.post(partial(stand_up, self._daemon, standing))
                 case {"letter": str(letter)} if len(letter) <= 1 and letter.isprintable():
                     await self._buttons.settle()
-                    self._daemon.post(partial(self._daemon.type_letter, letter))
+                    self._daemon.post(partial(self._daemon.controls.type_letter, letter))
 
         try:
             return await self._channel.serve(request, on_message)

@@ -1,5 +1,5 @@
 // What every page needs: a WebSocket that reconnects, and a few ways to change the page.
-import { language, loadCatalogue } from "./translation.js";
+import { language, loadCatalogue, VERSION } from "./translation.js";
 
 const RETRY_MS = 1000;
 // The device sends a message at least every 2 seconds. If it loses power, silence is the only sign.
@@ -76,6 +76,8 @@ export function connect({ onMessage, onLost, advice, path = "live", onLanguage =
   }
 
   function receive(message) {
+    // The program was upgraded while this page was open.
+    if ("version" in message && message.version !== VERSION) return location.reload();
     onMessage(message, performance.now() < lateUntil);
     if (!message.language) return;
     latest = message;

@@ -1,6 +1,9 @@
 // Puts a page's words into the device's language, from the same catalogue that the panel uses.
 import firstCatalogue from "./catalogue.js";
 
+// Of the pages' files, when this page was loaded.
+export const VERSION = firstCatalogue.version;
+
 let catalogue = firstCatalogue;
 // The English of each text and attribute whose words are fixed.
 const fixed = new Map();

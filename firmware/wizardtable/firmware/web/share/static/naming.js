@@ -11,7 +11,7 @@ let asking = null;
 export function askName(board, seat, opener) {
   const { name, next, picture, chair } = board.players[seat];
   const isForNext = !board.state || board.over;
-  asking = { opener, message: { seat, chair, game: board.id, next: isForNext } };
+  asking = { opener, message: { chair, game: board.id, next: isForNext } };
   dialog.dataset.picture = picture;
   setPicture(dialog, picture);
   setMessage(byId("question"), board.over ? N_("Who plays the next game?") : N_("What is your name?"));
@@ -49,7 +49,7 @@ function showQuestion(question) {
 }
 
 export function hearAnswer({ named, problem, question }) {
-  if (!asking || asking.message.seat !== named) return;
+  if (!asking || asking.message.chair !== named) return;
   if (problem) setText(byId("problem"), problem);
   else if (question) showQuestion(question);
   else leave();
@@ -63,7 +63,7 @@ export function sendNamesWith(send) {
 
   dialog.addEventListener("submit", (event) => {
     event.preventDefault();
-    sendName("ask");
+    sendName(null);
   });
   byId("same").addEventListener("click", () => sendName(true));
   byId("other").addEventListener("click", () => sendName(false));
