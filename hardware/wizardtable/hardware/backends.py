@@ -10,7 +10,7 @@ from typing import Any
 from wizardtable.hardware import chips
 from wizardtable.hardware.errors import HardwareError, PinsForbiddenError
 
-# In order of preference. Only the first uses no CPU while nobody presses.
+# In order of preference. Only the first uses no CPU while no button is pressed.
 BACKENDS = ("periphery", "lgpio", "rpigpio")
 LGPIO_PROGRAM, OUR_PROGRAM = "a program that uses lgpio", "Wizard Table"
 _VENV_FIX = "and use a venv made with --system-site-packages."
@@ -26,7 +26,7 @@ DEFAULT_BACKEND_FIX = "Remove the backend line from the config."
 
 @contextlib.contextmanager
 def open_pins(backend: str | None = None) -> Iterator[Any]:
-    """A gpiozero pin factory. GPIOZERO_PIN_FACTORY wins over `backend`."""
+    """Opens a gpiozero pin factory. GPIOZERO_PIN_FACTORY overrides `backend`."""
     from gpiozero import Device
 
     name = os.environ.get("GPIOZERO_PIN_FACTORY", "").strip().lower() or backend
@@ -42,7 +42,7 @@ def open_pins(backend: str | None = None) -> Iterator[Any]:
 
 
 def pi_model() -> str | None:
-    """Such as "Zero2W" or "4B", or None on any other computer."""
+    """The model of this Pi, such as "Zero2W" or "4B", or None on any other computer."""
     from gpiozero.exc import PinUnknownPi
     from gpiozero.pins import local, pi
 
@@ -57,7 +57,7 @@ def backend_of(factory: Any) -> str:
 
 
 def stamps_edges(factory: Any) -> bool:
-    """Whether an edge comes with the kernel's monotonic time."""
+    """Whether this back end stamps each edge with the kernel's monotonic time."""
     return backend_of(factory) in ("periphery", "lgpio")
 
 
@@ -117,7 +117,7 @@ def _open_rpigpio(chip: int | None) -> Any:
 
 
 def _import_tidily(name: str) -> Any:
-    """Importing lgpio, which rpi-lgpio does too, makes a pipe in LG_WD or the working folder."""
+    """Imports a module that loads lgpio, and keeps the pipe that lgpio makes out of the working folder."""
     try:
         with contextlib.ExitStack() as undo:
             if "lgpio" not in sys.modules and "LG_WD" not in os.environ:
@@ -125,7 +125,7 @@ def _import_tidily(name: str) -> Any:
 
                 os.environ["LG_WD"] = undo.enter_context(tempfile.TemporaryDirectory(prefix="wizard-table-"))
                 undo.callback(os.environ.pop, "LG_WD")
-            # lgpio moves into LG_WD. Under sudo -u, this user may be unable to come back.
+            # lgpio changes directory to LG_WD. Under sudo -u, this user may be unable to change back.
             if os.access(".", os.X_OK):
                 undo.callback(os.chdir, os.getcwd())
             return importlib.import_module(name)

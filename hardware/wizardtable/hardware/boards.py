@@ -12,7 +12,7 @@ SEATS = tuple(f"seat{number}" for number in range(1, 8))
 class Controller(NamedTuple):
     size: tuple[int, int]
     offset: int  # the column of its memory that most modules show first
-    offsets: range  # those that a module can
+    offsets: range  # the columns that a module may show first
 
 
 _CONTROLLERS = {
@@ -48,7 +48,7 @@ class PanelWiring(NamedTuple):
     reset: int | None = None
     rotation: int = 0  # 180 where the display is mounted upside down
     offset: int | None = None  # None for the controller's usual first column
-    heal: bool = True  # whether a panel that seems right is sent its picture again
+    heal: bool = True  # whether to resend the picture regularly, in case noise has garbled it
 
     @property
     def size(self) -> tuple[int, int]:
@@ -83,7 +83,7 @@ DEFAULT_SPI = PanelWiring(bus="spi", port=0, dc=24, reset=25)
 
 
 class Contacts(NamedTuple):
-    """How long a level must last to count, and the buttons whose pins are high when pressed."""
+    """How the switches behave: their debounce times, and the buttons whose pins are high when pressed."""
 
     press_ms: int = 2  # noise on a long wire lasts well under 1 ms
     release_ms: int = 20  # a worn switch drops out for 12 ms, and rebounds after 15
@@ -96,10 +96,10 @@ class Board(NamedTuple):
     buttons: Mapping[str, tuple[int, ...]]
     panel: PanelWiring
     buzzer: int | None = None
-    joystick: bool = False  # a click can close a direction too
+    joystick: bool = False  # clicking a joystick can press a direction too
     contacts: Contacts = Contacts()
     dial: tuple[int, int] | None = None  # turning clockwise closes the first pin first
-    usb_keys: KeyMaps | None = None  # None while they are off
+    usb_keys: KeyMaps | None = None  # None if USB keys are switched off
 
     @property
     def has_seats(self) -> bool:

@@ -14,7 +14,7 @@ from wizardtable.hardware.boards import DEFAULT_ADDRESSES, PanelWiring
 NO_OPERATION = 0xE3
 STATUS_OFF = 0x40
 _STATUS_BUSY = 0x80
-# The most that an SH1106 takes.
+# The fastest clock that an SH1106 takes.
 _SPI_HZ = 4_000_000
 _RESET_SECONDS = 0.001
 
@@ -38,13 +38,13 @@ class ControlPins:
                     raise claim_error(factory, number, f"the panel's {use}", error) from error
 
     def setup(self, pin: int, mode: int) -> None:
-        """The pins are outputs already."""
+        """Does nothing: the pins are outputs already."""
 
     def output(self, pin: int, level: int) -> None:
         self._pins[pin].state = level
 
     def pulse_reset(self) -> bool:
-        """False if there is no reset pin."""
+        """Resets the panel through its reset pin. Returns False if there is no such pin."""
         if self._reset is None:
             return False
         for level in (self.LOW, self.HIGH):
@@ -81,7 +81,7 @@ def open_serial(wiring: PanelWiring, pins: ControlPins, **spi_options: Any) -> A
 
 
 class PanelBus:
-    """Opens the bus when it is first used, since its device file may appear after the program starts."""
+    """The panel's I2C or SPI bus. It is opened on first use, since its device file may appear late."""
 
     def __init__(self, wiring: PanelWiring, factory: Any, opener: OpenSerial = open_serial):
         self.wiring = wiring
@@ -123,7 +123,7 @@ class PanelBus:
         return self._serial
 
     def _find_address(self) -> None:
-        """The first that answers is kept, so that a loose wire cannot send us on to another device."""
+        """Keeps the first usual address that answers, so a loose wire cannot lead to another device later."""
         for address in DEFAULT_ADDRESSES:
             wiring = self.wiring._replace(address=address)
             self._serial = self._opener(wiring, self.pins)

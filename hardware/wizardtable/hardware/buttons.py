@@ -14,7 +14,7 @@ _POLL_SECONDS = 0.005
 
 
 class Buttons:
-    """A button with several pins is down while any of them is."""
+    """A `PressSource` that debounces the buttons. One with several pins is down while any of them is."""
 
     def __init__(self, board: Board, factory: Any, wake: Wake, clock: ReadClock):
         self.wakes_at = self.settled_until = math.inf

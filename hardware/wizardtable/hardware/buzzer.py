@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 
 
 class Buzzer:
-    """Stays silent, and never raises, if the pin is missing, busy or cannot do PWM."""
+    """Plays tones. It stays silent, and never raises, if the pin is missing, busy or cannot do PWM."""
 
     def __init__(self, pin: int | None, factory: Any):
         self._hz: float | None = None

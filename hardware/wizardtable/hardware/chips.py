@@ -18,7 +18,7 @@ def chip_path(chip: int) -> str:
 
 
 def header_chip() -> int | None:
-    """The chip behind the 40-pin header, whose number differs between kernels.
+    """The number of the chip behind the 40-pin header, which differs between kernels. None if not found.
 
     Raises PermissionError if it may be among those that this user cannot open.
     """

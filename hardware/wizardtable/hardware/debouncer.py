@@ -12,7 +12,7 @@ from wizardtable.hardware.protocols import ReadClock
 
 # A reading that contradicts the last edge may be noise itself, so the pin is read again this much later.
 _RECHECK_SECONDS = 0.001
-# A release's edge can be lost, so a held pin is read: this often at first, and later at every poll.
+# A release's edge can be lost, so a held pin is read this often, for this long, and then only at each poll.
 _WATCH_EVERY, _WATCH_FOR = 0.04, 3.0
 # Most back ends stamp an edge only as they deliver it, which can be this long after the pin moved.
 _SLOWEST_DELIVERY = 0.01
@@ -29,7 +29,7 @@ class _Level(NamedTuple):
 
 
 class Debouncer:
-    """`report` and `check` return the time of the change if `is_down` changed, and otherwise None."""
+    """One pin's debounced state. `report` and `check` return the time of a change in `is_down`, or None."""
 
     def __init__(self, times: Contacts, is_closed: Callable[[], bool], clock: ReadClock):
         self._press, self._release = times.press_ms / 1000, times.release_ms / 1000
@@ -38,7 +38,7 @@ class Debouncer:
         # When to call `check`.
         self.due = math.inf
         self._level = _Level(self.is_down, -math.inf, math.inf)
-        # If a reading contradicts the last edge: that edge's level, and how late another edge may yet come.
+        # After a reading contradicts the last edge: that edge's level, and the deadline for a further edge.
         self._last_reported, self._edge_expected_until = self._level, -math.inf
 
     @property
@@ -46,7 +46,7 @@ class Debouncer:
         return self._level.bouncing_since
 
     def report(self, closed: bool, at: float) -> float | None:
-        """Takes an edge, and the level that it reported. It may be old, if the main loop was busy."""
+        """Records an edge and the level that it reported. The edge may be old, if the main loop was busy."""
         if at <= self._edge_expected_until:
             # This edge explains the reading that contradicted the last one. So that earlier edge was right.
             self._level = self._last_reported

@@ -11,15 +11,15 @@ CYCLE = ((False, False), (True, False), (True, True), (False, True))
 _POLL_SECONDS = 0.001
 # Once the dial has been still this long its pins are read, in case their last edge was lost or misreported.
 _STILL_SECONDS = 0.05
-# The same, where each click waits for it.
+# The same wait for a dial with one step a click. It is shorter, since it delays each click.
 _BOUNCE_SECONDS = 0.01
 _FLOAT_ERROR = 1e-6
 
 
 class Dial:
-    """A bouncing pin steps back and forth, so only steps that add up make a click.
+    """A `PressSource` that counts a dial's steps into clicks. A bouncing pin's steps cancel out.
 
-    Where one step is a whole click, it counts once the next step follows it, or the dial is still.
+    On a dial with one step a click, a step counts once the next follows it, or once the dial is still.
     """
 
     settled_until = math.inf

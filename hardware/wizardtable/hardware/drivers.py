@@ -26,7 +26,7 @@ class PanelDriver(ABC):
     _CORRECTIONS: tuple[Command, ...] = ()
     # Settings that noise can change and that the set-up leaves out, with the values that a reset gives.
     _DEFAULTS: tuple[int, ...] = ()
-    # The commands of the set-up that a lit panel is not sent again. docs/panels.md has the reasons.
+    # Set-up commands that are not sent again while the panel is lit. docs/panels.md has the reasons.
     _NOT_REPEATED: tuple[int, ...] = ()
 
     pack = staticmethod(frames.pack_across)
@@ -68,7 +68,7 @@ class PanelDriver(ABC):
         self._bus.command(_DISPLAY_ON if on else _DISPLAY_OFF)
 
     def send_frame(self, old: Frame | None, new: Frame) -> None:
-        """Makes the panel's memory `new`. `old` is what it holds, if that is known."""
+        """Sends the parts of `new` that differ from `old`, or all of it if `old` is None."""
         if old is None:
             self._send(new, [(page, page + 1, 0, len(new[0])) for page in range(len(new))])
         else:
@@ -115,10 +115,10 @@ class _Ssd1309(_Ssd1306):
 
 
 class _Sh1107(PanelDriver):
-    """It cannot be given a window of several pages, so each run is sent by itself."""
+    """The SH1107, which has no windows of several pages, so each run is sent by itself."""
 
     _DEFAULTS: tuple[int, ...] = (0xA0, 0xC0, 0xDC, 0x00)  # no remap or shift
-    # The electrical settings, and the command that is an SH1106's.
+    # The electrical settings, and 0xDA, which is an SH1106 command.
     _NOT_REPEATED: tuple[int, ...] = (_CONTRAST, 0xD5, 0xD9, 0xDA, 0xDB)
     _CONVERTER_ON: tuple[int, ...] = (0xAD, 0x81)
 
@@ -139,18 +139,18 @@ class _Sh1107(PanelDriver):
 
 class _Sh1106(_Sh1107):
     _DEFAULTS = ()
-    # The electrical settings, the addresses, and the two commands that are an SSD1306's.
+    # The electrical settings, the addresses, and 0x20 and 0x8D, which are SSD1306 commands.
     _NOT_REPEATED = (_CONTRAST, 0x00, 0x10, 0x20, 0x8D, 0xB0, 0xD5, 0xD9, 0xDB)
     _CONVERTER_ON = (0x32, 0xAD, 0x8B)  # at 8 V
 
     def _send(self, frame: Frame, runs: list[Window]) -> None:
-        """Its memory has 132 columns, so any offset fits."""
+        """Sends each run unsplit: the memory has 132 columns, so any offset fits."""
         for page, _, start, end in runs:
             self._send_run(page, start + self._offset, frame[page][start:end])
 
 
 class _Ssd1322(PanelDriver):
-    """Four bits a pixel, row by row. Frames stay at one bit, and only what is sent is widened."""
+    """The SSD1322, which takes rows of four bits a pixel. Only the parts sent are widened from one bit."""
 
     pack = staticmethod(frames.pack_down)
 
@@ -168,7 +168,7 @@ class _Ssd1322(PanelDriver):
         ]
 
     def _split(self, calls: Iterable[Command]) -> Iterator[Command]:
-        """For this controller, luma makes a call for each command."""
+        """Returns the calls unchanged: for this controller, luma makes one call for each command."""
         return iter(calls)
 
     def resync(self) -> None:

@@ -1,4 +1,4 @@
-"""The error that this package raises for faults a person can put right."""
+"""The errors that this package raises for faults a person can put right."""
 
 
 class HardwareError(Exception):
@@ -6,7 +6,7 @@ class HardwareError(Exception):
 
 
 class PinsForbiddenError(HardwareError):
-    """The pins' device is not this user's to open. Early in a boot, udev may be about to change that."""
+    """This user may not open the GPIO device. Early in a boot, udev may be about to allow it."""
 
 
 class NotTheServiceError(HardwareError):

@@ -5,7 +5,7 @@ Frame = list[bytes]
 # First page, page after the last, first column, column after the last.
 Window = tuple[int, int, int, int]
 
-# Starting a new window costs up to ten bytes, so shorter gaps are sent along with their neighbours.
+# A new window costs up to ten bytes, so a gap of unchanged columns must be this long to end a run.
 _GAP = bytes(11)
 _ZERO_OR_ONE = bytes([0] + [1] * 255)
 # For `bytes.translate`: reverses the order of the bits in each byte.
@@ -20,13 +20,13 @@ _TRANSPOSE_SWAPS = [
 
 
 def pack_down(rows: bytes, width: int, height: int) -> Frame:
-    """Pages stand side by side, so their "columns" are rows. A byte's lowest bit is its left pixel."""
+    """Packs rows into pages that run down the picture. A byte is eight pixels, lowest bit on the left."""
     stride = len(rows) // height
     return [rows[offset::stride] for offset in range(width // 8)]
 
 
 def pack_across(rows: bytes, width: int, height: int) -> Frame:
-    """Pages lie across the picture. A byte is eight stacked pixels, lowest bit on top.
+    """Packs rows into pages that run across the picture. A byte is eight stacked pixels, lowest bit on top.
 
     It transposes all 8×8 squares at once, in one integer. Pillow's transpose costs a Pi Zero 8 to 14% more
     for each press.

@@ -86,7 +86,7 @@ class InputPins:
             self._polled[number] = bool(device.pin.state)
 
     def _changed(self, number: int, ticks: float, level: int) -> None:
-        # Under lgpio, an exception that leaves a callback silently ends every button.
+        # Under lgpio, an exception that escapes a callback silently stops every button.
         try:
             self._edges.append(RawEdge(self._time_of(ticks), number, level == self._active_levels[number]))
             self._wake()

@@ -9,7 +9,7 @@ from wizardtable.hardware.slips import CLICK_WINDOW_SECONDS, SlipFilter
 
 
 class Inputs:
-    """Passes on every source's press, and a release once no source holds the button."""
+    """Merges the sources' edges. Every press is passed on, but a release only once no source holds it."""
 
     def __init__(self, pins: PressSource, wake: Wake):
         self.wakes_at = self.settled_until = math.inf
@@ -21,11 +21,11 @@ class Inputs:
         self._holders: dict[str, set[PressSource]] = {}
 
     def drop_slips(self) -> None:
-        """Takes the board's own directions for a joystick's from now on, and leaves out its slips."""
+        """Treats the board's directions as a joystick from now on, and drops those pressed by clicking it."""
         self._slips = SlipFilter()
 
     def add(self, source: PressSource) -> None:
-        """Safe from any thread."""
+        """Adds a source of presses. Safe from any thread."""
         self._sources.append(source)
         self._wake()
 
@@ -49,14 +49,14 @@ class Inputs:
     def _without_slips(self, slips: SlipFilter, edges: list[Edge], now: float) -> list[Edge]:
         edges = slips.filter(edges, known_until=min(now, self._pins.settled_until))
         self.settled_until = min(self.settled_until, slips.waiting_since)
-        # Past that time, only a bouncing pin keeps a direction waiting, and it has a time of its own.
+        # After the click window, a direction waits only for a bouncing pin, which sets its own `wakes_at`.
         if now < (sure_at := slips.waiting_since + CLICK_WINDOW_SECONDS):
             self.wakes_at = min(self.wakes_at, sure_at)
         return edges
 
     @property
     def holds_a_direction(self) -> bool:
-        """Whether a direction of the joystick is still waiting for a click."""
+        """Whether a joystick direction is being held back, in case a click follows it."""
         return self._slips is not None and self._slips.waiting_since < math.inf
 
     def is_down(self, button: str) -> bool:

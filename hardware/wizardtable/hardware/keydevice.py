@@ -26,7 +26,7 @@ _PUSHED, _STILL_PUSHED = 0.6, 0.4
 
 
 class KeyDevice:
-    """Keys are named as in keymaps.py. Every call raises OSError once the device is unplugged."""
+    """An open input device, with keys named as in keymaps.py. Calls raise OSError once it is unplugged."""
 
     def __init__(self, path: str):
         self.descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
@@ -56,14 +56,14 @@ class KeyDevice:
                 self.keys -= resting
 
     def listen_only_to(self, keys: Iterable[str]) -> None:
-        """The kernel itself then keeps every other key from this program."""
+        """Has the kernel report only these keys, so that this program never sees the others."""
         names = {key.rstrip("-+") for key in keys}
         for kind, prefix in ((_KEY, "key"), (_AXIS, "axis")):
             self._mask(kind, [int(name.removeprefix(prefix)) for name in names if name.startswith(prefix)])
         self._mask(_SYNC, [_KEY, _AXIS])
 
     def grab(self, wanted: bool = True) -> None:
-        """Keeps its keys from the Pi's console, or gives them back."""
+        """Takes the device from the Pi's console, so that its keys type nothing there, or gives it back."""
         if wanted != self._is_grabbed:
             self._call(_GRAB, int(wanted))
             self._is_grabbed = wanted
@@ -101,7 +101,7 @@ class KeyDevice:
         return [code for code in range(bits.bit_length()) if bits >> code & 1]
 
     def _text(self, request: int) -> str:
-        """Only characters that can stand between quotes in the config."""
+        """Asks the kernel for a string, and keeps only characters that are safe to quote in the config."""
         try:
             text = self._ask(request).partition(b"\0")[0].decode("ascii", "ignore")
         except FileNotFoundError:  # the driver gives none

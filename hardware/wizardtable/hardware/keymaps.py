@@ -1,4 +1,4 @@
-"""Which key is which button, on devices that need no teaching.
+"""Which key is which button, on devices that have no key map in the config.
 
 A key is named by its code in <linux/input-event-codes.h>, as "key28". So is each end of an axis: "axis1-".
 """
@@ -45,7 +45,7 @@ _AXES = {
 
 
 def default_buttons(keys: Set[str]) -> Mapping[str, str]:
-    """For a device that has these keys."""
+    """The default button for each key. Axes count only if `keys` are those of a joystick or gamepad."""
     return _KEYBOARD | NUMBER_PAD | _GAMEPAD | _JOYSTICK | (_AXES if keys & _STICK_BUTTONS else {})
 
 

@@ -14,7 +14,7 @@ from wizardtable.hardware.frames import Frame
 
 _CHECK_SECONDS = 1.0
 _RESEND_SECONDS = 3.0
-# Noise on the bus does not show in the status byte, so after so many checks each of these is sent again.
+# Noise does not show in the status byte, so the settings and the picture are resent once in this many checks.
 _CHECKS_FOR_SETTINGS = 4
 _CHECKS_FOR_PICTURE = 48
 _LOG_SECONDS = 300.0
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 class Panel:
-    """No method raises on a bus fault. Nothing is sent before the first frame."""
+    """The `Display` for an OLED panel. No method raises on a bus fault. It sends nothing before a frame."""
 
     def __init__(self, bus: PanelBus, clock: Callable[[], float]):
         self.size = bus.wiring.size
@@ -39,13 +39,13 @@ class Panel:
         self._lit = True
         self._upside_down = False
         self._started = False  # the panel has been set up at least once
-        self._in_sync = False  # as far as is known, it has that frame, contrast and state
+        self._in_sync = False  # as far as is known, the panel matches the frame, contrast and lit state
         self._lit_status: int | None = None  # its status byte when it last came on
         self._status_is_reliable = False
-        self._failures = 0  # in a row
+        self._failures = 0  # failed transfers in a row
         self._bus_hangs = False
         self._needs_reset = True
-        self._needs_set_up = True  # it has been dark, so the settings that a lit panel minds can be sent
+        self._needs_set_up = True  # it has been dark, so the settings unsafe for a lit panel can be sent
         self._ignore_until = -math.inf  # it takes no commands for a while after a reset
         self._task: _Task | None = None
         self._checks = 0
@@ -97,7 +97,7 @@ class Panel:
                 self._change_frame(frames.turned(self._frame))
 
     def maintain(self, now: float) -> float:
-        """Sends at most one page of upkeep. Returns when to call again, which is at once if more is due."""
+        """Checks the panel, or resends one page at most. Returns when to call again: now, if more is due."""
         if now < self._ignore_until:
             return self._ignore_until
         if self._task is None and self._due is not None:
@@ -211,7 +211,7 @@ class Panel:
         self._driver.send_page(self._frame, page)
 
     def _check_status_is_reliable(self, before: int | None, after: int | None) -> None:
-        """Some clones answer nonsense, so the status is trusted only if it changed as the display came on."""
+        """Trusts the status byte only if it changed as the display came on. Some clones send nonsense."""
         if after is not None and before != after and before == after | STATUS_OFF:
             self._lit_status = after
         self._status_is_reliable = after is not None and after == self._lit_status

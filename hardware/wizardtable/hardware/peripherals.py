@@ -18,7 +18,7 @@ from wizardtable.hardware.usbkeys import UsbKeys
 
 
 class Peripherals:
-    """Raises HardwareError if the pins cannot be had. A missing panel or buzzer is no error."""
+    """A board's open hardware. Raises HardwareError for unusable pins, but not a missing panel or buzzer."""
 
     def __init__(
         self,

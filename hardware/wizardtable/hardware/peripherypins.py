@@ -38,7 +38,7 @@ class PeripheryFactory(LocalPiFactory):  # type: ignore[misc]
 
 
 class PeripheryPin(LocalPiPin):  # type: ignore[misc]
-    """Each change of mode is a new request to the kernel, so an input is requested only once it is used."""
+    """One GPIO line. Each change of mode is a new kernel request, so an input is requested on first use."""
 
     def __init__(self, factory: PeripheryFactory, info: Any):
         super().__init__(factory, info)
@@ -81,7 +81,7 @@ class PeripheryPin(LocalPiPin):  # type: ignore[misc]
         return bool(self._line.read())
 
     def _set_state(self, value: float) -> None:
-        """With a frequency set, any duty cycle above 0 gives 50%, which is all that a buzzer needs."""
+        """Sets the level. With a frequency set, any value above 0 gives a 50% wave, as a buzzer needs."""
         if self._frequency and value:
             self._wave = self._wave or SquareWave(self._line.write, self._frequency)
         else:

@@ -20,7 +20,7 @@ class PressQueue:
         self._down: set[str] = set()
 
     def move(self, holder: Hashable, button: str, down: bool, at: float) -> None:
-        """Safe from any thread. Repeating a holder's last move changes nothing."""
+        """Queues a holder's press or release, unless it repeats their last one. Safe from any thread."""
         with self._lock:
             if down == ((holder, button) in self._held):
                 return
@@ -51,4 +51,4 @@ class PressQueue:
         return button in self._down
 
     def close(self) -> None:
-        """It has nothing to free."""
+        """Does nothing: there is nothing to free."""

@@ -28,7 +28,7 @@ class Edge(NamedTuple):
 
 
 class PressSource(Protocol):
-    """Buttons, a dial, keys or phones. It calls its `Wake` when it has news, and the main loop polls it."""
+    """A source of presses, such as buttons or phones. It calls its `Wake` to be polled by the main loop."""
 
     def poll(self, now: float) -> list[Edge]:
         """The edges since the last call."""
@@ -39,26 +39,26 @@ class PressSource(Protocol):
 
     @property
     def settled_until(self) -> float:
-        """All edges before this time have been returned. A later one may still be undecided. Usually inf."""
+        """The time before which all edges have been returned. It is inf unless one is still undecided."""
 
     def is_down(self, button: str) -> bool:
-        """As of the last `poll`. False for a button that it does not have."""
+        """Whether the button was down at the last `poll`. False for a button that this source lacks."""
 
     def close(self) -> None: ...
 
 
 class Display(Protocol):
-    """No method raises on a fault of the hardware."""
+    """Something that shows frames. No method raises on a hardware fault: `fault` reports it."""
 
     @property
     def size(self) -> tuple[int, int]: ...
 
     @property
     def fault(self) -> str | None:
-        """Why the picture may be wrong, for as long as it may be."""
+        """Why the picture may be wrong, or None while the display works."""
 
     def show(self, picture: Image.Image | bytes, go_on: Callable[[], bool] | None = None) -> bool:
-        """Takes a mode "1" image, or bytes: equally long rows, with the leftmost pixel in the lowest bit.
+        """Shows a mode "1" image, or bytes: equally long rows, with the leftmost pixel in the lowest bit.
 
         With `go_on`, it sends a page at a time and asks before each. Returns False if it was told to stop.
         """

@@ -31,7 +31,7 @@ class ReaderThread:
             self._files.register(descriptor, select.EPOLLIN)
 
     def remove(self, descriptor: int) -> None:
-        """Once this returns, the file may be closed."""
+        """Stops reading a file. Once this returns, the file may be closed."""
         with self.lock:
             if self._readers.pop(descriptor, None):
                 self._files.unregister(descriptor)

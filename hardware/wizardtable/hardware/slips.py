@@ -1,11 +1,11 @@
-"""Clicking a joystick often tips it too. That direction is a slip, and must count for nothing."""
+"""Drops slips: directions that are pressed by accident when a joystick is clicked."""
 
 import math
 
 from wizardtable.hardware.boards import DIRECTIONS
 from wizardtable.hardware.protocols import Edge, Origin
 
-# A direction within 80 ms of the click, before or after it, is a slip. The half makes rounding harmless.
+# A direction within 80 ms of a click, before or after, is a slip. The extra 0.5 ms absorbs rounding errors.
 CLICK_WINDOW_SECONDS = 0.0805
 
 
@@ -22,7 +22,7 @@ class SlipFilter:
         return self._waiting[0].at if self._waiting else math.inf
 
     def filter(self, edges: list[Edge], known_until: float) -> list[Edge]:
-        """Takes new edges, and returns those that are sure. All clicks before `known_until` have come."""
+        """Takes new edges, and returns those ready to pass on. All clicks before `known_until` have come."""
         sure = []
         for edge in edges:
             if edge.down and edge.origin is Origin.BOARD and edge.button == "ok":
@@ -30,7 +30,7 @@ class SlipFilter:
                 self._waiting = [early for early in self._waiting if not self._is_slip(early)]
             if not self._is_slip(edge):
                 self._waiting.append(edge)
-            # No other press waits, so the directions before it must go first.
+            # Any other press is passed on at once, so the directions before it go too, to keep the order.
             if edge.down and not _is_tilt(edge):
                 sure += self._waiting
                 self._waiting = []

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 
 class SquareWave:
-    """Starts high at once, and ends low."""
+    """Toggles an output at `hz` until it is stopped. It starts high at once, and ends low."""
 
     def __init__(self, write: Callable[[bool], None], hz: float):
         self.hz = hz

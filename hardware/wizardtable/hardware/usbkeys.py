@@ -83,7 +83,7 @@ class KeyDevices:
 
 
 class UsbKeys(PressQueue):
-    """A device that has a key map in the config uses only that. Any other gets the default keys."""
+    """A `PressSource` for USB keys. A device uses its key map from the config, or else the default keys."""
 
     def __init__(self, key_maps: KeyMaps, wake: Wake, clock: ReadClock):
         super().__init__(wake)
@@ -106,7 +106,7 @@ class UsbKeys(PressQueue):
         return buttons
 
     def _on_key(self, device: KeyDevice, key: str, button: str, down: bool) -> None:
-        # At a release, so that the console is not left with a key that never comes up.
+        # Grab only at a release, so that the console is not left with a key that never comes up.
         if not down and device in self._pads_or_keyboards:
             with contextlib.suppress(OSError):
                 self._grab_if_a_pad(device, key)
@@ -122,7 +122,7 @@ class UsbKeys(PressQueue):
 
 
 def event_files() -> dict[str, tuple[int, int]]:
-    """Each input device's path, with what tells it from an earlier file of that name."""
+    """Each input device's path, with its inode and ctime to tell it from an earlier file of that name."""
     files = {}
     with contextlib.suppress(OSError), os.scandir(FOLDER) as entries:
         for entry in entries:

@@ -16,7 +16,7 @@ class Area(NamedTuple):
 
     @property
     def right(self) -> int:
-        """Just past the last column, as `bottom` is past the last row."""
+        """The column just past the last one. Likewise, `bottom` is the row just past the last."""
         return self.x + self.width
 
     @property
@@ -28,7 +28,7 @@ class Area(NamedTuple):
         return self.x + self.width // 2, self.y + self.height // 2
 
     def within(self, other: "Area") -> "Area":
-        """The part that is inside the other. With no such part, a side is 0 or less."""
+        """The intersection with `other`. If they do not overlap, its width or height is 0 or less."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         return Area(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
 
@@ -37,7 +37,7 @@ class Area(NamedTuple):
         return x <= other.x <= x + width - other.width and y <= other.y <= y + height - other.height
 
     def distance_to(self, point: tuple[int, int]) -> int:
-        """Across plus down, from the nearest edge. 0 for a point inside."""
+        """The Manhattan distance from the nearest edge to a point, or 0 if the point is inside."""
         x, y = point
         return max(0, self.x - x, x - self.right) + max(0, self.y - y, y - self.bottom)
 
@@ -47,7 +47,7 @@ class Area(NamedTuple):
         return Area(x, max(self.y, min(point[1] - height // 2, self.bottom - height)), width, height)
 
     def grown(self, across: int, down: int) -> "Area":
-        """With this much added on each side."""
+        """A larger area, with this many pixels added on each side."""
         return Area(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)
 
     def overlaps(self, other: "Area") -> bool:
@@ -67,7 +67,7 @@ def free_areas(areas: Areas, taken: Areas, across: int, down: int) -> Areas:
     """The largest rectangles within `areas` that keep this far from all that is `taken`. They may overlap."""
     if not taken:
         return areas
-    # Each is its left, top, right and bottom, which need no sums to compare.
+    # Rectangles are (left, top, right, bottom) here, so that comparing them needs no additions.
     free = [(x, y, x + width, y + height) for x, y, width, height in areas]
     for x, y, width, height in taken:
         hole = x - across, y - down, x + width + across, y + height + down

@@ -16,7 +16,7 @@ _NARROWEST_NAME = 24
 
 
 def mark_name(text: str, shared_letters: int = 0) -> str:
-    """Marks a name as one word that may be shortened. Another name starts with its `shared_letters`."""
+    """Marks a name as one word that may be shortened. `shared_letters` is the length of a shared prefix."""
     name = unmarked(text).replace(" ", "\u00a0")
     if index := min(shared_letters, len(name) - 1):
         name = name[:index] + _DIFFERS_HERE + name[index:]
@@ -51,7 +51,7 @@ def fit_line(text: str, width: int, font: Font = TEXT) -> str:
 
 @lru_cache(maxsize=128)
 def _wrapped(text: str, width: int, max_lines: int, shorten_names: bool) -> tuple[tuple[str, ...], bool]:
-    """The lines, and whether they hold every word. It tries ever shorter names until they do."""
+    """The wrapped lines, and whether every word fits. Names may be shortened step by step until all do."""
     name_widths: tuple[int, ...] = ()
     if shorten_names and _OPEN in text:
         name_widths = (width, width - 4, width * 3 // 4, width // 2, width // 3, 0)

@@ -39,7 +39,7 @@ class Font:
         return text[: bisect(list(ends), width - self.width(ELLIPSIS))].rstrip() + ELLIPSIS
 
     def wrap(self, text: str, width: int) -> list[str]:
-        """Breaks at plain spaces and newlines, and shortens a word that is too wide by itself."""
+        """Breaks text into lines at plain spaces and newlines. A word too wide for a line is shortened."""
         lines = []
         for paragraph in text.split("\n"):
             line = ""

@@ -22,7 +22,7 @@ def number_width(text: str, height: int) -> int:
 
 @cache
 def turned_glyph(letter: str, height: int, edge: str) -> Sprite:
-    """As deep as a digit, whatever its shape. "." is the dot."""
+    """A glyph rotated to face an edge, after padding it to a digit's height. "." is the dot after 6 or 9."""
     glyph = _dot(height) if letter == "." else DIGITS[height].glyph(letter)
     top = height - glyph.height if letter == "." else glyph.top
     return turned(Sprite(glyph.bits << top * STRIDE, glyph.width, 0, height), edge)
@@ -31,7 +31,7 @@ def turned_glyph(letter: str, height: int, edge: str) -> Sprite:
 def facing_number(
     text: str, height: int, room: RotatedArea, x: int, y: int, player: str | None = None
 ) -> Item:
-    """Centred on `x` of the room's own columns, with its top at `y`.
+    """A large number that faces the room's edge. `x` is its centre and `y` its top, in `room.local`.
 
     It is made of glyphs that are turned already, which is quicker than turning the whole number.
     """

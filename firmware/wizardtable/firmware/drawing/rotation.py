@@ -66,7 +66,7 @@ def _rotated_item(item: Item, rotated: RotatedArea) -> Item:
 
 @lru_cache(maxsize=256)
 def turned(sprite: Sprite, edge: str) -> Sprite:
-    """Works on the bytes. Pillow's transpose costs a Pi Zero 25% more for the last press of a game of War."""
+    """Rotates a sprite to face an edge. With Pillow, War's last press would cost a Pi Zero 25% more."""
     if edge == "bottom" or not sprite.bits:
         return sprite
     bits, width, _, height = sprite

@@ -48,7 +48,7 @@ class NumberInfo(NamedTuple):
 
 
 class Item(NamedTuple):
-    """`text` is for a screen reader, `area` bounds the lit pixels, and `bits` are those pixels.
+    """One thing on the panel: its `text` for a screen reader, its bounding `area`, and its pixels as `bits`.
 
     `bits` is a bitmap of the whole panel, as described in sprites.py. A shape, such as an outline, does not
     fill its area, so other items may stand inside that.
@@ -76,7 +76,7 @@ def alt_text(text: str) -> str:
 
 
 def place(sprite: Sprite, x: int, y: int, align: int = LEFT, text: str = "") -> Item:
-    """`x` is the item's first, middle or last column, as `align` says."""
+    """Makes an item of a sprite. `x` is its first, middle or last column, as `align` says."""
     if align == CENTRE:
         x -= sprite.width // 2
     elif align == RIGHT:
@@ -89,7 +89,7 @@ def place(sprite: Sprite, x: int, y: int, align: int = LEFT, text: str = "") -> 
 
 @lru_cache(maxsize=512)
 def label(text: str, x: int, y: int, align: int = CENTRE, font: Font = TEXT, width: int = STRIDE) -> Item:
-    """One line, shortened to `width`. `y` is the top of the capitals."""
+    """One line of text, shortened to `width`. `y` is the top of the capitals."""
     text = fit_line(text, width, font)
     item = place(font.sprite(text), x, y, align, text)
     is_number = font in DIGITS.values() and any(map(str.isalnum, text))
@@ -103,7 +103,7 @@ def highlight(text: str, x: int, y: int, align: int = LEFT, width: int = STRIDE)
 
 
 def highlighted(scene: Scene, text: str) -> Scene | None:
-    """The scene with these words highlighted, if it has them."""
+    """The scene with this text highlighted, or None if no item has the text."""
     text = alt_text(text)
     if not any(item.text == text for item in scene):
         return None
@@ -147,13 +147,13 @@ def picture(name: str, x: int, y: int, align: int = CENTRE, large: int = 0, text
 
 @lru_cache(maxsize=64)
 def big_picture(name: str, size: int, x: int, y: int, text: str = "") -> Item:
-    """`x` and `y` are the top left of its square."""
+    """A picture of 24 or 48 pixels square, with its top left at (x, y)."""
     return place(big_picture_sprite(name, size), x, y, LEFT, text)
 
 
 @lru_cache(maxsize=16)
 def card_backs(count: int, x: int, y: int, text: str = "") -> Item:
-    """Side by side, centred on `x`."""
+    """A row of face-down cards, centred on `x`."""
     pitch = picture_sprite("card", 0).width + 2
     left = x - (count * pitch - 2) // 2
     return joined([picture("card", left + pitch * card, y, LEFT) for card in range(count)], alt_text(text))
@@ -172,7 +172,7 @@ def frame(area: Area) -> Item:
 
 
 def spike(x: int, y: int, angle: float, distance: int) -> Item:
-    """A short point, made of ever smaller discs. Its tip is this far from (x, y), at this angle."""
+    """A short spike, made of ever smaller discs. Its tip is at this distance and angle from (x, y)."""
     discs = []
     for radius in range(7):
         along = distance - radius * 3 // 2
@@ -182,7 +182,7 @@ def spike(x: int, y: int, angle: float, distance: int) -> Item:
 
 
 def gauge(room: Area, share: float, text: str) -> Item:
-    """A bar that fills from its middle, which looks the same from every side."""
+    """A progress bar. It fills from its middle, so that it looks the same from every side."""
     # An odd width has a middle column.
     width = min(room.width, _MAX_GAUGE_WIDTH) // 2 * 2 - 1
     area = Area(room.centre[0] - width // 2, room.y, width, room.height)

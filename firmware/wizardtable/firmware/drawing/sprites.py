@@ -18,7 +18,7 @@ Rows = Sequence[str]
 
 
 class Sprite(NamedTuple):
-    """`bits` begin at the first row that has a lit pixel, which is `top` rows below where it is placed."""
+    """A small bitmap. `bits` start at its first lit row, which is `top` rows below where it is placed."""
 
     bits: int
     width: int
@@ -28,7 +28,7 @@ class Sprite(NamedTuple):
 
 @cache
 def read_art(name: str) -> dict[str, Rows]:
-    """An art file is blocks of drawings side by side, each block under a line of their names."""
+    """An art file's drawings, by name. The file has blocks of drawings side by side, under their names."""
     with open(os.path.join(ART, f"{name}.txt"), encoding="utf-8") as file:
         blocks = file.read().split("\n\n")
     drawings: dict[str, Rows] = {}
@@ -51,7 +51,7 @@ def from_rows(rows: Rows, top: int = 0) -> Sprite:
 
 
 def doubled(rows: Rows) -> Rows:
-    """Twice the size, with diagonals smoothed (the Scale2x rule)."""
+    """The text art at twice the size, with diagonals smoothed (the Scale2x rule)."""
     lit = {(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel == "#"}
 
     def quarter(x: int, y: int, dx: int, dy: int) -> str:
@@ -77,7 +77,7 @@ def doubled(rows: Rows) -> Rows:
 
 @cache
 def picture_sprite(name: str, large: int = 0) -> Sprite:
-    """Doubled `large` times."""
+    """A picture from pictures.txt, doubled in size `large` times."""
     rows = read_art("pictures")[name]
     for _ in range(large):
         rows = doubled(rows)

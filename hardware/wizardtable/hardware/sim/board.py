@@ -75,7 +75,7 @@ class SimulatedBoard:
         self._hold(self.board.buttons[button][0], button not in self.board.contacts.active_high)
 
     def turn(self, clicks: int) -> None:
-        """Clockwise if positive. The clicks take no time."""
+        """Turns the dial, clockwise if `clicks` is positive. The clicks take no time."""
         assert self.board.dial
         with self._pressing:
             for _ in range(abs(clicks) * self.board.contacts.dial_steps):
@@ -113,7 +113,7 @@ class SimulatedBoard:
 
     @property
     def on_wire(self) -> Callable[[int], None] | None:
-        """Called with the size of each transfer, before the panel has it."""
+        """A listener that is called with the size of each transfer, before the panel gets it."""
         return self.wire.on_transfer
 
     @on_wire.setter
@@ -128,7 +128,7 @@ class SimulatedBoard:
         self.wire.plugged = True
 
     def reset_silently(self) -> None:
-        """A dip in the panel's power: it forgets everything, and no transfer fails."""
+        """Simulates a dip in the panel's power: it forgets everything, and no transfer fails."""
         with self.wire.lock:
             self.model.lose_power()
 
@@ -145,6 +145,6 @@ class SimulatedBoard:
         serial = luma.core.interface.serial.i2c(
             I2cBus(self.wire, self.address), address=wiring.address or self.address
         )
-        # luma sends long transfers only on a bus that it takes for its own, as it does on a Pi.
+        # luma sends long transfers only on a bus that it opened itself, as on a Pi, so pretend that it did.
         serial._managed, serial._i2c_msg_write = True, I2cMessage
         return serial

@@ -82,7 +82,7 @@ class I2cBus:
 
 
 class SpiDevice:
-    """SPI has no acknowledgement, so writing to an unplugged panel succeeds."""
+    """A stand-in for SpiDev. SPI has no acknowledgement, so writing to an unplugged panel succeeds."""
 
     max_speed_hz = 0
 

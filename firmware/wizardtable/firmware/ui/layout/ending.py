@@ -10,7 +10,7 @@ from wizardtable.firmware.ui.words import display_names
 
 
 def ending(view: EndingView, viewport: Viewport) -> Scene:
-    """The places stand side by side, under the result."""
+    """Lays out the result, with the players' places side by side under it."""
     x, y, count = viewport.centre, viewport.y_offset * 3 // 2, len(view.standings)
     pitch = min(viewport.width // count, 64)
     scene = _result(view, viewport, y)
@@ -30,7 +30,7 @@ def ending(view: EndingView, viewport: Viewport) -> Scene:
 
 
 def _result(view: EndingView, viewport: Viewport, y: int) -> Scene:
-    """The words stand between the cup and the winner, or on a tall panel under them."""
+    """The result's words, between the cup or skull and the winner. A tall panel has them underneath."""
     words, x = view.result.text, viewport.centre
     sign = "trophy" if view.winners else "skull"
     winner = view.people.pictures[view.winners[0]] if len(view.winners) == 1 else sign

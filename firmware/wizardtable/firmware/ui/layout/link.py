@@ -49,7 +49,7 @@ def _beside(code: Item, viewport: Viewport) -> Area:
 
 @lru_cache(maxsize=2)
 def _code(squares: Sequence[Sequence[bool]], viewport: Viewport, text: str) -> Item:
-    """Dark on light, two pixels a square."""
+    """A QR code, dark on light, at two pixels a square."""
     margin = min(_MARGIN, (MIN_HEIGHT - 2 * len(squares)) // 2)
     edge = "#" * margin
     rows = [
@@ -60,7 +60,7 @@ def _code(squares: Sequence[Sequence[bool]], viewport: Viewport, text: str) -> I
 
 
 def _in_writing(link: str, x: int, y: int, width: int) -> Item:
-    """Four lines at most, broken between the address's numbers and in the middle of the token."""
+    """The link as text in up to four lines, broken between the address's numbers and halfway in the token."""
     address, token = link.removeprefix("HTTP://").split("/")
     lines = [""]
     for piece in re.findall(r"[^.:]*[.:]|.+", f"{address}/"):

@@ -1,4 +1,4 @@
-"""The big moments, which fill the panel and need no reading. Each is laid out as its player sees it."""
+"""Full-panel animations for a hit, a death or a win. Each faces the player whom it is about."""
 
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fitting import fits
@@ -16,7 +16,7 @@ _HALF = 64
 
 
 def hit(moment: HitMoment, plan: RoundPlan, frame: int) -> Scene:
-    """One half tells what happened, and the other has the lives that are left."""
+    """A hit in the round view. One half of the panel shows what happened, and the other the lives left."""
     panel = RotatedArea(plan.area, plan.edge(moment.seat))
     x, y = panel.local.centre
     if moment.seat is None:
@@ -44,7 +44,7 @@ def hit(moment: HitMoment, plan: RoundPlan, frame: int) -> Scene:
 
 
 def announcement(moment: Announcement, viewport: Viewport, plan: RoundPlan | None, frame: int) -> Scene:
-    """`plan` is None in the upright view."""
+    """Shows who has died, run out of cards or won. `plan` is None in the upright view."""
     if len(moment.seats) > 1:
         return _shared(moment, viewport, plan, frame)
     (seat,) = moment.seats
@@ -62,7 +62,7 @@ def announcement(moment: Announcement, viewport: Viewport, plan: RoundPlan | Non
 
 
 def _shared(moment: Announcement, viewport: Viewport, plan: RoundPlan | None, frame: int) -> Scene:
-    """The wizards stand in two rows beside the skull or cup, each facing their own chair."""
+    """An announcement about several wizards: two rows of them beside its picture, each facing their chair."""
     columns, top = (len(moment.seats) + 1) // 2, viewport.y_offset
     size = 48 if columns < 4 else 24
     left = viewport.centre - (columns * 25 + 2 + size) // 2

@@ -1,4 +1,4 @@
-"""Layouts of words to read: lists, pages and signs."""
+"""Layouts that are mostly text: lists, pages, signs and headlines."""
 
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fonts import TEXT, TITLE

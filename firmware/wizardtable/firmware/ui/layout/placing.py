@@ -75,7 +75,7 @@ def _table(view: views.TableView, viewport: Viewport, notice: views.Words | None
 
 
 def lay_out_moment(moment: views.MomentView, frame: int, view: views.View, viewport: Viewport) -> Scene:
-    """`view` is the game's own, among whose numbers an upright hit is shown."""
+    """Lays out one frame of an animation. `view` is the game's table, which an upright hit is drawn on."""
     plan = _plan(moment.people, viewport)
     if isinstance(moment, views.Announcement):
         return moments.announcement(moment, viewport, plan, frame)
@@ -91,12 +91,12 @@ def takes_turns(view: views.View, viewport: Viewport) -> bool:
 
 
 def _plan(people: People, viewport: Viewport) -> RoundPlan | None:
-    """None if these people get the upright view."""
+    """The plan of the round view for these people, or None if they get the upright view."""
     return round_plan(viewport, people.chairs) if people.chairs and not viewport.standing else None
 
 
 def with_unsaved_mark(scene: Scene, viewport: Viewport) -> Scene:
-    """Adds the "!" in the first free spot, or else where it covers the fewest pixels."""
+    """Adds the "!" for an unsaved game, in the first free spot or else where it covers the fewest pixels."""
     likely = [
         (x, y)
         for y in (0, 14, 24, 35, 45, 56)

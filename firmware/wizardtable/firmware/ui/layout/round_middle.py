@@ -23,7 +23,7 @@ from wizardtable.firmware.drawing.sprites import disc, thickened
 from wizardtable.firmware.ui.layout.round_plan import RoundPlan
 from wizardtable.firmware.ui.views import Alarm, Ball, Battle, Drawn, Middle, News
 
-# Anything but the fireball is this low, so that a line of words fits between the two rows.
+# The height of everything but the fireball. It leaves room for a line of words between the two rows.
 _HEIGHT = 26
 
 
@@ -54,7 +54,7 @@ def middle(thing: Middle, plan: RoundPlan, seat: int | None) -> Scene:
 
 @lru_cache(maxsize=4)
 def _room(plan: RoundPlan) -> Area:
-    """The part of the fireball's place that is furthest from the other row."""
+    """The area for anything but the fireball: the part of `plan.middle` furthest from the other row."""
     area = plan.middle
     spare = area.height - _HEIGHT
     offset = 0 if area.y == 0 else spare if area.bottom == plan.area.bottom else spare // 2
@@ -63,7 +63,7 @@ def _room(plan: RoundPlan) -> Area:
 
 @lru_cache(maxsize=64)
 def _ball(plan: RoundPlan, target: int | None, damage: int) -> Item:
-    """The damage is dark on light, so that nobody takes it for a player's lives."""
+    """The fireball with its damage, which is dark on light so that nobody takes it for a player's lives."""
     room, top = RotatedArea(plan.middle, plan.edge(target)), (plan.ball - plan.damage + 1) // 2
     number = facing_number(str(damage), plan.damage, room, plan.ball // 2, top)
     body = _body(plan, target)
@@ -75,7 +75,7 @@ def _ball(plan: RoundPlan, target: int | None, damage: int) -> Item:
 
 @lru_cache(maxsize=16)
 def _body(plan: RoundPlan, target: int | None) -> Item:
-    """A disc with a point towards the target, as long as there is room for."""
+    """The fireball's shape: a disc, with the longest spike towards the target that there is room for."""
     body = place(disc(plan.ball), plan.middle.x, plan.middle.y)
     if target is None:
         return body

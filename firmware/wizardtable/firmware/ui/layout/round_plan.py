@@ -17,9 +17,9 @@ from wizardtable.firmware.ui.layout.viewport import Viewport
 GAP = 6
 # Stands for the fireball, pot or clock in a row of chairs.
 _MIDDLE = 0
-# How far across the panel each chair's number would like to be, from 0 to 1.
+# The preferred position of each chair's number across the panel, from 0 to 1.
 _ACROSS = {6: 0.0, 5: 0.01, 7: 0.11, 4: 0.5, 1: 0.89, 3: 0.99, 2: 1.0}
-# How far down a number is if it faces the top or the bottom. The others go where their row is.
+# A number that faces the top or the bottom goes at that edge. A sideways one goes at its row's height.
 _DOWN = {"top": 0.0, "bottom": 1.0}
 
 
@@ -60,7 +60,7 @@ def _across(item: int, row: Sequence[int]) -> float:
 
 
 def _left_edges(centres: Sequence[float], widths: Sequence[int], length: int) -> list[int]:
-    """Pushes items apart from left to right, and then back from the right edge."""
+    """Each item's left edge. Items are pushed apart from left to right, and then back from the right edge."""
     lefts, free_from = [], 0
     for centre, width in zip(centres, widths, strict=True):
         lefts.append(max(int(centre * length) - width // 2, free_from))
@@ -73,13 +73,13 @@ def _left_edges(centres: Sequence[float], widths: Sequence[int], length: int) ->
 
 
 class RoundPlan:
-    """`cells` has the room for each seat's number. Nothing moves during a game."""
+    """The positions in the round view, fixed for a whole game. `cells` has the area of each seat's number."""
 
     def __init__(self, viewport: Viewport, chairs: tuple[int, ...]) -> None:
         self.area = viewport.area
         self.has_captions = viewport.is_wide or viewport.is_tall
         self.digits, self.damage, self.ball = _sizes(viewport, len(chairs))
-        # Seven leave no room for a dot after two digits. Only War seats seven, and it counts to 60.
+        # Seven players leave no room for a dot after two digits. Only War seats seven, and it counts to 60.
         self._number_width = number_width("99" if len(chairs) < 7 else "60", self.digits)
         rows = _rows(viewport, chairs).items()
         areas = {item: area for down, row in rows for item, area in self._row(row, down)}
@@ -108,7 +108,7 @@ class RoundPlan:
         return (self.digits, self._number_width) if is_sideways else (self._number_width, self.digits)
 
     def edge(self, seat: int | None) -> str:
-        """The edge that something for this seat faces. With no seat, that of the controls."""
+        """The edge that this seat's items face. With no seat it is the bottom, where the controls are."""
         return "bottom" if seat is None else self.cells[seat].edge
 
 

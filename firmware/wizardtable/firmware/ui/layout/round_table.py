@@ -20,7 +20,7 @@ _DASHES = int.from_bytes((b"\x33" * (STRIDE // 4) + b"\xcc" * (STRIDE // 4)) * 3
 
 @lru_cache(maxsize=128)
 def number(plan: RoundPlan, people: People, seat: int, value: str, is_doomed: bool) -> Scene:
-    """What stands at a seat. A wizard who is about to die has a skull beside their number."""
+    """A seat's number, or else its skull, door or picture. A wizard about to die gets a skull beside it."""
     cell = plan.cells[seat]
     _, _, width, height = cell.local
     x, y = width // 2, height // 2
@@ -37,7 +37,7 @@ def number(plan: RoundPlan, people: People, seat: int, value: str, is_doomed: bo
 
 
 def _skull_outside(plan: RoundPlan, seat: int, digits: Area) -> Item:
-    """Two digits leave no room for it, so it goes on their outline: large beside them, or else small."""
+    """The skull for a number that fills its cell: large beside the digits, or else small above or below."""
     cell = plan.cells[seat]
     damage = plan.middle.grown(0, -3) if cell.edge in ("top", "bottom") else plan.middle.grown(-3, 0)
     taken = [damage, *(other.area.grown(2, 2) for other in plan.cells if other is not cell)]
@@ -53,7 +53,7 @@ def _skull_outside(plan: RoundPlan, seat: int, digits: Area) -> Item:
 
 @lru_cache(maxsize=256)
 def number_area(plan: RoundPlan, seat: int, value: str) -> Area:
-    """The room that two digits take, or more for a wider number. Words keep out of it."""
+    """The area that words keep out of at a seat: that of two digits, or more for a wider number."""
     cell = plan.cells[seat]
     width = max(DIGITS[plan.digits].width("00"), number_width(value, plan.digits) if value.isdigit() else 0)
     return cell.locate(Area(cell.local.centre[0] - width // 2, 0, width, plan.digits))
@@ -61,7 +61,7 @@ def number_area(plan: RoundPlan, seat: int, value: str) -> Area:
 
 @lru_cache(maxsize=32)
 def outline(plan: RoundPlan, seat: int, name: str = "") -> Item:
-    """Solid for the wizard who is pointed at, and with no name dashed. It is open at the panel's edges."""
+    """A box round a seat's number, open at the panel's edges. It is solid with a `name`, or else dashed."""
     outer, inner = (plan.cells[seat].area.grown(by, by).within(plan.area) for by in (4 if name else 3, 2))
     bits = bar(outer).bits ^ bar(inner).bits
     return Item(name and f"▶ {name}", outer, bits if name else bits & _DASHES, is_shape=True)
@@ -69,7 +69,7 @@ def outline(plan: RoundPlan, seat: int, name: str = "") -> Item:
 
 @lru_cache(maxsize=4)
 def captions(plan: RoundPlan, people: People) -> Scene:
-    """On a larger panel: each picture and name that can stand well clear of everybody else's number."""
+    """The players' pictures and names, on a larger panel. Any too near another's number is left out."""
     scene: Scene = []
     for seat, cell in enumerate(plan.cells if plan.has_captions else ()):
         taken = [other.area.grown(3 * GAP, 3 * GAP) for other in plan.cells if other is not cell]
@@ -86,7 +86,7 @@ def captions(plan: RoundPlan, people: People) -> Scene:
 
 
 def _caption_places(cell: Area, name: str) -> list[tuple[Area, str]]:
-    """Above the number or beside it, just outside its outline; with the name, or else without."""
+    """The places to try for a caption: above the number or beside it, with the name and then without."""
     places = []
     for text, width in ((name, _PICTURE + 2 + TEXT.width(name)), ("", _PICTURE)):
         above, beside = -5 - _PICTURE, (cell.height - _PICTURE) // 2

@@ -27,21 +27,21 @@ def round_view(view: TableView, plan: RoundPlan, notice: Words | None) -> Scene:
     held, words = view.middle.held if isinstance(view.middle, Ball) else None, _words(view, notice)
     extras: Scene = []
     if words or held is not None:
-        # On a screen that asks, words keep clear of wherever an outline could be, so that they stand still.
+        # During a question, words avoid every possible outline, so that they stay put as the pointer moves.
         avoided = plan.outlines if view.hints is None else tuple(item.area for item in outlines)
         best, others = _rooms(plan, people, tuple(view.values), (*doomed, *middle), avoided)
         if held is None:
             extras = round_words.page(plan, words, 0 if notice else view.turn, best, others)
         else:
             extras = [gauge(round_words.room_for_bar(plan, pointer, others), held, _(KEEP_HOLDING))]
-    # Words also cover the gaps between them.
+    # Words are widened a little, so that nothing shows through the gaps between them.
     in_front = (*(item.area for item in doomed), *(item.area.grown(2, 0) for item in extras))
     behind = _trimmed(plan, middle, outlines, round_table.captions(plan, people), in_front)
     return [*chain(*by_seat), *behind, *extras]
 
 
 def _trimmed(plan: RoundPlan, middle: Scene, outlines: Scene, captions: Scene, in_front: Areas) -> Scene:
-    """What is left of these behind the skulls, words or bar, and behind one another."""
+    """The middle, outlines and captions, minus what is hidden by `in_front` or by one another."""
     scene, hidden = [*middle], _covered(in_front, plan.area, 1)
     if hidden and middle and (digits := middle[0].number_info):
         # Dark digits keep a lit rim, if that is not where the words themselves are.
@@ -66,14 +66,14 @@ def _covered(areas: Areas, panel: Area, margin: int) -> int:
 def _rooms(
     plan: RoundPlan, people: People, values: Sequence[object], solid: Sequence[Item], outlines: Areas
 ) -> list[Areas]:
-    """The rooms that are clear of everything, and then those that are clear of every number."""
+    """Two sets of free areas for words: those clear of everything, and those clear only of the numbers."""
     free = partial(free_areas, across=3, down=1)
     numbers = tuple(round_table.number_area(plan, *pair) for pair in enumerate(map(str, values)))
     rooms = free((plan.area,), numbers)
     digits = tuple(one.number_info.box if one.number_info and one.is_shape else one.area for one in solid)
     others = free(rooms, digits)
     if all(room.width < plan.area.width // 2 for room in others):
-        # Sideways numbers can narrow the line between the rows, which then does without its margin.
+        # Sideways numbers can narrow the gap between the rows, so try again with no margin above or below.
         others = free_areas((plan.area,), numbers + digits, 3, 0)
     avoided = tuple(item.area for item in (*solid, *round_table.captions(plan, people)))
     return [free(free(rooms, outlines), avoided), others]
@@ -84,7 +84,7 @@ def _words(view: TableView, notice: Words | None) -> tuple[Words, ...]:
         return (*(words for words in view.words if words.stays), notice)
     middle, hints = view.middle, view.hints
     if isinstance(middle, News):
-        # Card backs say it at once, and the words follow if nobody presses anything.
+        # The card backs show how many to draw. The words follow only if nobody presses anything.
         is_said = middle.words and (view.turn or not middle.cards)
         news = [Words(middle.words, seat=view.pointer)] if is_said else []
         return (*news, *(map(Words, view.keys) if hints is None else hints))

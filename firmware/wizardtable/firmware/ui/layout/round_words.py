@@ -24,7 +24,7 @@ def room_for_bar(plan: RoundPlan, seat: int | None, rooms: Areas) -> Area:
 
 @lru_cache(maxsize=32)
 def _spots(plan: RoundPlan, rooms: Areas, seat: int | None, edge: str) -> list[tuple[Area, tuple[int, int]]]:
-    """As seen from this edge: each room that is wide enough, the nearest first, and where the seat is."""
+    """Each area wide enough for words, nearest first, with the seat's centre. All as seen from `edge`."""
     panel = RotatedArea(plan.area, edge)
     goal = panel.to_local(plan.area if seat is None else plan.cells[seat].area).centre
     wide_enough = [room for room in map(panel.to_local, rooms) if room.width >= _NARROWEST]
@@ -33,12 +33,12 @@ def _spots(plan: RoundPlan, rooms: Areas, seat: int | None, edge: str) -> list[t
 
 @lru_cache(maxsize=64)
 def page(plan: RoundPlan, words: tuple[Words, ...], turn: int, best: Areas, others: Areas) -> Scene:
-    """The words of this turn, in one of the `best` rooms if they fit there."""
+    """The page of words to show on this turn, in one of the `best` areas if it fits there."""
     return next(islice(cycle(_pages(plan, words, best, others)), turn, None))
 
 
 def _pages(plan: RoundPlan, words: Sequence[Words], best: Areas, others: Areas) -> Iterator[Scene]:
-    """Each page has the words that stay, and as many as fit of those that are still waiting."""
+    """Splits words into pages. Each has the words that stay, and as many of the rest as fit."""
     staying = [one for one in words if one.stays]
     waiting = [one for one in words if not one.stays]
     is_first = True
@@ -57,7 +57,7 @@ def _pages(plan: RoundPlan, words: Sequence[Words], best: Areas, others: Areas) 
 
 
 def _compromises(staying: list[Words], is_first_page: bool) -> Iterator[tuple[list[Words], bool, int]]:
-    """The best first: the words that stay, whether all are brief, and how many others must fit too."""
+    """Ways to fill a page, best first: (words that stay, use brief forms, how many others must fit too)."""
     for least in (1, 0) if is_first_page else (1,):
         yield staying, False, least
         yield staying, True, least
@@ -66,7 +66,7 @@ def _compromises(staying: list[Words], is_first_page: bool) -> Iterator[tuple[li
 
 
 def _fill(plan: RoundPlan, words: Sequence[Words], is_brief: bool, rooms: Areas, needed: int) -> Scene:
-    """An item for each of the first words, as far as they fit. Those for one player stand together."""
+    """Places the words in order until one does not fit. Those for one player stand together."""
     scene: Scene = []
     for _, words_for_seat in groupby(words, key=lambda one: one.seat):
         group = list(words_for_seat)
@@ -80,7 +80,7 @@ def _fill(plan: RoundPlan, words: Sequence[Words], is_brief: bool, rooms: Areas,
 
 
 def _block(plan: RoundPlan, group: Sequence[Words], is_brief: bool, rooms: Areas, least: int) -> Scene:
-    """As many of the words as fit one room, near whoever they are for, and facing them if possible."""
+    """Places as many of the words as fit one area, near their player, and facing them if possible."""
     texts = [(one.shortest if is_brief else one.text).replace("\n", " ") for one in group]
     seat, counts = group[0].seat, range(len(texts), least - 1, -1)
     edges = dict.fromkeys((plan.edge(seat), "bottom"))
@@ -93,12 +93,12 @@ def _block(plan: RoundPlan, group: Sequence[Words], is_brief: bool, rooms: Areas
 
 
 def _with_whole_text(item: Item, words: Words) -> Item:
-    """A screen reader gets the whole message, even where the panel has the brief one."""
+    """Gives an item the whole message for a screen reader, where the panel shows the brief one."""
     return item._replace(text=alt_text(words.text))
 
 
 def _arranged(texts: Sequence[str], room: Area, goal: tuple[int, int], shorten_names: bool) -> Scene:
-    """Side by side, or else one under another. Empty if neither fits."""
+    """Places texts in an area side by side, or else one under another. Empty if neither fits."""
     widths = [TEXT.width(unmarked(text)) for text in texts]
     left_over = room.width - sum(widths[:-1]) - _PHRASE_GAP * (len(texts) - 1)
     if shorten_names and left_over > 0 and fits(texts[-1], left_over, 1, shorten_names):

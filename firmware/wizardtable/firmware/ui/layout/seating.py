@@ -14,7 +14,7 @@ _POSITIONS = {1: (3, -6), 2: (6, -1), 3: (5, 5), 4: (0, 6), 5: (-5, 5), 6: (-6, 
 
 
 def chairs(view: Chairs, area: Area, viewport: Viewport) -> Scene:
-    """Each is drawn on the side of its real chair, even if the rest of the picture is upside down."""
+    """The circle of chairs. Each stays on the side of its real chair, even if the picture is upside down."""
     large = min(area.width, area.height) > 90
     side = 2 * _PICTURE_SIZE if large else _PICTURE_SIZE
     turn = -1 if viewport.upside_down else 1

@@ -76,7 +76,7 @@ def middle(view: views.TableView, viewport: Viewport) -> Scene:
 
 
 def hit(moment: views.HitMoment, view: views.TableView, viewport: Viewport, frame: int) -> Scene:
-    """Stays among the numbers. The fire flies to the wizard's side, unless a shield or a wand stops it."""
+    """A hit, in the middle column. The fire flies to the wizard's side, unless a shield or wand stops it."""
     x, y = viewport.centre, middle_top(viewport, len(view.values))
     if moment.defence:
         flame = picture("flame", x - 20 + frame // 2, y + 27, LEFT)
@@ -90,7 +90,7 @@ def hit(moment: views.HitMoment, view: views.TableView, viewport: Viewport, fram
 
 
 def with_notice(scene: Scene, text: str, view: views.TableView, viewport: Viewport) -> Scene:
-    """In the middle, so that everybody's number stays in sight."""
+    """Adds a notice in the middle column, so that everybody's number stays in sight."""
     column = _Column(view, viewport, WIDE)
     words = paragraph(text, column.area(34, 62))
     cleared = column.area(33, 62)._replace(x=column.x, width=1)

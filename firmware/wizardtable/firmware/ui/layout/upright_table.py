@@ -95,7 +95,7 @@ def _tile_position(viewport: Viewport, players: int, seat: int) -> tuple[_TileLa
     down = seat if on_right else players - 1 - seat
     count = fuller if on_right else players - fuller
     if layout.inset:
-        # A C that opens to the middle. Two tiles take just its outer column.
+        # The tiles form a C that opens towards the middle. Two tiles take only its outer column.
         cells = ((0, 0), (0, 1)) if count == 2 else ((1, 0), (0, 0), (0, 1), (1, 1))
         column, row = cells[down]
         return layout, on_right, (column * layout.inset, row * layout.pitch)

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 
 class ControllerModel(ABC):
-    """The analogue settings are parsed and have no effect.
+    """A model of a panel's controller chip. Its analogue settings are parsed and have no effect.
 
     What a data sheet forbids is not obeyed, and is noted in `refused`. `first_column` is for a module whose
     display is not wired to the middle of the memory.

@@ -16,7 +16,7 @@ class PagedModel(ControllerModel):
         self._page = self._column = 0
 
     def command(self, codes: bytes) -> None:
-        """A command's arguments may arrive in a later transfer, as on the real chips."""
+        """Obeys each complete command. Its arguments may arrive in a later transfer, as on the real chips."""
         for code in codes:
             self._pending.append(code)
             if len(self._pending) > self.ARGUMENTS.get(self._pending[0], 0):
@@ -66,7 +66,7 @@ class PagedModel(ControllerModel):
 
 
 class Sh1106(PagedModel):
-    """132 columns, written one page at a time. It has no windows, and ignores their commands."""
+    """The SH1106: 132 columns, written one page at a time. It has no windows, and ignores their commands."""
 
     MEMORY = 8, 132
     ARGUMENTS: ClassVar[Mapping[int, int]] = {**PagedModel.ARGUMENTS, 0xAD: 1}
@@ -90,7 +90,7 @@ class Sh1106(PagedModel):
 
 
 class Sh1107(Sh1106):
-    """Sixteen pages. It scans its memory's columns where the others scan rows, so shifts go sideways."""
+    """The SH1107: sixteen pages. It scans columns where the others scan rows, so shifts go sideways."""
 
     SIZE = 128, 128
     MEMORY = 16, 128

@@ -12,7 +12,7 @@ _NIBBLES_SWAPPED = bytes(byte >> 4 | byte << 4 & 0xF0 for byte in range(256))
 
 
 class Ssd1322(ControllerModel):
-    """Any grey counts as lit. Only the address that steps along a row is modelled."""
+    """A model in which any grey counts as lit, and the write address can only advance along a row."""
 
     SIZE = 256, 64
     MEMORY = 128, 240
@@ -24,7 +24,7 @@ class Ssd1322(ControllerModel):
         self._row = self._byte = 0
 
     def command(self, codes: bytes) -> None:
-        """Each ends the one before it, whether or not that had all its arguments."""
+        """Takes command codes. Each ends the command before it, even if that still lacks arguments."""
         for code in codes:
             self._pending = []
             if self._locked and code != _LOCK:

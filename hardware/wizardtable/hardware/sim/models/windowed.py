@@ -12,7 +12,7 @@ _PAGES, _COLUMNS = PagedModel.MEMORY
 
 
 class Ssd1309(PagedModel):
-    """Three addressing modes, two of them within a window. The module makes the panel's voltage."""
+    """The SSD1309: three addressing modes, two of them within a window. It has no charge pump of its own."""
 
     ARGUMENTS: ClassVar[Mapping[int, int]] = {
         **PagedModel.ARGUMENTS,
@@ -49,7 +49,7 @@ class Ssd1309(PagedModel):
                     self._next_page()
 
     def _scanned(self) -> Image.Image:
-        """A picture that scrolls is caught at one moment."""
+        """The memory as shown. Scrolling is modelled as a fixed shift of 16 pixels."""
         return ImageChops.offset(super()._scanned(), 16 * self._scrolling, 0)
 
     def _next_page(self) -> int:
