@@ -8,12 +8,12 @@ from wizardtable.engine.fireball import LANDINGS, MAX_POINTS, Fireball
 from wizardtable.engine.played import Played, newest_first
 from wizardtable.engine.rules import AMEND, Move
 
-# Together these bound what amendments can add to a replay, however long the record.
+# How many moves back an amendment may reach, and how many a game may have. They bound the time of a replay.
 REACH, MAX_AMENDMENTS = 2000, 200
 
 
 class Round(NamedTuple):
-    """A fireball that landed, counted from 1. Only a counter can lack a target."""
+    """A fireball that landed, counted from 1. Only a countered one can lack a target."""
 
     number: int
     landing: str
@@ -90,7 +90,7 @@ def amended(last: Played | None, amendment: Move) -> Played:
     state = before.apply(move)
     tip = Played(move, before, state, old.previous, number)
     for played in reversed(moves):
-        # A later round may have been amended too.
+        # Keep the damage that each later move was played with, since its round may have been amended too.
         if state.damage != (damage := cast(Fireball, played.before).damage):
             state = state._replace(damage=damage)
         try:

@@ -6,7 +6,7 @@ class IllegalMove(ValueError):
 
 
 class IllegalName(IllegalMove):
-    """`why` is "length", "quote", "unreadable" or "taken", for those who say it in their own words."""
+    """A refused name. `why` is "length", "quote", "unreadable" or "taken", so a caller can reword it."""
 
     def __init__(self, message: str, why: str = "") -> None:
         super().__init__(message)

@@ -44,7 +44,7 @@ class Fireball(NamedTuple):
     damage: int = 0
     target: int | None = None
     draw: Draw | None = None
-    # Whose death began the blasts; the next round starts to their left.
+    # The seat whose death began the blasts. The next round starts to its left.
     first_fallen: int = 0
     winners: tuple[int, ...] = ()
 

@@ -24,7 +24,7 @@ class Undone(NamedTuple):
 
 
 class Bookmark(NamedTuple):
-    """Where a match stood, and what could be redone there."""
+    """A position in a match to return to, and what could be redone there."""
 
     last: Played | None
     undone: Undone | None
@@ -105,7 +105,7 @@ class Match:
         return Played(move, before, before.apply(move), last, rounds + (move.word in landings))
 
     def places(self) -> tuple[int | None, ...]:
-        """Walks back through the moves to the first player who went out, so is too slow for every frame."""
+        """Each seat's place, or None if undecided. Walks back through the moves: too slow for every frame."""
         return places(self.state, self.last)
 
     def bookmark(self) -> Bookmark:

@@ -8,7 +8,7 @@ from wizardtable.engine.rules import Rules
 from wizardtable.engine.text import cite, span, tidy
 
 MAX_NAME_LENGTH = 24
-# What people put between names.
+# Words and signs that people put between names, as in "Ann vs Bo".
 JOINERS = ("and", "vs", "vs.", "versus", "--", "->", *"&/+|-‐‑–—−•·→")
 
 
@@ -29,7 +29,7 @@ def clean_name(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for two spellings of one name."""
+    """A key for comparing names, which ignores case, extra spaces and how accents are encoded."""
     if _far_too_long(name):
         return name
     plain = unicodedata.normalize("NFD", " ".join(name.split()).replace("’", "'"))

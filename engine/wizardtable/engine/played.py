@@ -26,7 +26,7 @@ class Played:
         self.number: int = previous.number + 1 if previous else 1
         self.rounds = rounds
         self.amendment: Move | None = None
-        # Where an undo goes back to.
+        # The move that an undo goes back to. It takes back a whole step, which may be several moves.
         self.before_step: Played | None = previous
         if previous and before.same_step(after):
             self.before_step = previous.before_step
@@ -39,7 +39,7 @@ def newest_first(last: Played | None, stop: Played | None = None) -> Iterator[Pl
 
 
 def entries_between(start: Played | None, last: Played | None) -> list[Move]:
-    """What to enter to get from the one to the other."""
+    """The moves and amendments that lead from `start` to `last`, oldest first."""
     entries = []
     while last is not None and last is not start:
         entries.append(last.amendment or last.move)

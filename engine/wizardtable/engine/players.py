@@ -14,7 +14,7 @@ _NAME_AND_NUMBER = re.compile(r"([^:=(]+)[:=(](\d{1,9})\)?")
 
 
 def read_players(rules: Rules, words: Sequence[Word], literally: bool = False) -> tuple[str, ...]:
-    """A stored game is read `literally`: every word is a name."""
+    """The names on a `players` line. With `literally`, as for a stored game, every word is a name."""
     if not literally:
         words = _without_joiners(words)
         _refuse_numbers(rules, words)
@@ -39,18 +39,18 @@ def write_players(names: Sequence[str]) -> str:
 
 
 def advise_players(names: Sequence[str]) -> str:
-    """The right line for a message, short and printable whatever was typed."""
+    """A `players` line to suggest in an error message, short and printable whatever was typed."""
     return write_players([cite(name)[1:-1] for name in names[:8]])
 
 
 def split_at_commas(words: Sequence[Word]) -> list[str]:
-    """The names in a list where a space does not separate them."""
+    """Splits a list of names at commas and joining words, but not at spaces."""
     pieces = (("\n" if word.after_comma else " ") + word.text for word in _without_joiners(words))
     return [name.strip() for name in "".join(pieces).split("\n") if name]
 
 
 def _without_joiners(words: Sequence[Word]) -> list[Word]:
-    """A joining word, or the next number of a list, does what a comma does."""
+    """Drops joining words and list numbers ("and", "2."), and counts each of them as a comma."""
     kept: list[Word] = []
     is_joined = False
     for word in words:

@@ -31,7 +31,7 @@ def replay(record: str | bytes) -> Match:
 
 
 def stored_format(first_line: str) -> float | None:
-    """The version in a stored game's first line. A float, since int() refuses very many digits."""
+    """The format version in a stored game's first line, or None. A float, as int() refuses huge numbers."""
     version = first_line.removeprefix(STORED_HEADER).strip()
     return float(version) if first_line.startswith(STORED_HEADER) and version.isdecimal() else None
 
@@ -79,7 +79,7 @@ def read_head(lines: Sequence[str], literally: bool) -> tuple[Match, int]:
 
 
 def _refuse_names_below(rules: Rules, given: Sequence[Word], below: Sequence[str]) -> None:
-    """A name on a line of its own cannot be told from a misspelt move, so it is not guessed at."""
+    """Refuses names listed under the `players` line, since they cannot be told from misspelt moves."""
     if len(given) > 1:
         return
     keywords = {"game", "players", "undo", "redo", *setup_lines(rules), *rules.moves}

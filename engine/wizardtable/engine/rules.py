@@ -20,7 +20,7 @@ class Move(NamedTuple):
 
 UNDO = Move("undo")
 REDO = Move("redo")
-# Its numbers are the round, the landing's place in `Rules.landings`, and the damage.
+# An `amend` move's numbers are the round, the landing's index in `Rules.landings`, and the damage.
 AMEND = "amend"
 
 
@@ -33,7 +33,7 @@ class Option(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """`chairs` says where each player sits, from 1, or is empty. It changes no rule."""
+    """A game's players and options. `chairs` is where each sits, from 1, or empty; it changes no rule."""
 
     game: str
     names: tuple[str, ...]
@@ -49,7 +49,7 @@ class State(Protocol):
 
     @property
     def phase(self) -> str:
-        """Every game's last phase is "over"."""
+        """The stage of play, such as "flight" or "tie". Every game's last phase is "over"."""
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -63,7 +63,7 @@ class State(Protocol):
     def winners(self) -> tuple[int, ...]: ...
 
     def apply(self, move: Move) -> Self:
-        """The state after a move of the right shape, or IllegalMove."""
+        """The state after a move, which must fit its shape in `Rules.moves`. Raises IllegalMove."""
 
     def same_step(self, after: Self) -> bool:
         """Whether the move from here to `after` is undone together with the one before it."""
@@ -71,11 +71,11 @@ class State(Protocol):
     def as_json(self) -> dict[str, Any]: ...
 
     def describe(self) -> str:
-        """What the table is waiting for, in a sentence. Not asked once the game is over."""
+        """What the table is waiting for, in a sentence. Not called once the game is over."""
 
 
 class Rules(NamedTuple):
-    """One game.
+    """The definition of one game: its players, options and moves.
 
     `moves` gives each word's shape, such as "NAME [N]": brackets mark what may be left out, a trailing
     "…" what may repeat, and C is a card, spelt as in `cards` (where the first spelling is the one written).
@@ -90,6 +90,6 @@ class Rules(NamedTuple):
     moves: Mapping[str, str]
     start: Callable[[Setup], State]
     cards: Mapping[int, Sequence[str]] = {}
-    # For the hall of fame: gives a move's size and whose it is, or None.
+    # For the hall of fame: from a state and its move, the move's size and the seat it concerns, or None.
     feat: Callable[[Any, Move], tuple[int, int] | None] | None = None
     landings: Sequence[str] = ()

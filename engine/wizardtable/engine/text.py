@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wizardtable.engine.errors import IllegalMove
 
-# Those that the manual names, the likeliest first.
+# The encodings that the manual says are accepted, the likeliest first.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("“”„‟", '"')
@@ -28,11 +28,11 @@ class Word(NamedTuple):
 
 
 def decode(data: bytes) -> str:
-    """Reads a typed file, and makes every line end a newline. Raises UnicodeError."""
+    """Decodes a text file of unknown encoding, and turns its line ends into newlines. Raises UnicodeError."""
     # Imported here, since install.sh runs this package before any library is installed.
     from charset_normalizer import from_bytes
 
-    # Its own ranking expects prose, and rejects or garbles some short lists of names. So ours is used.
+    # The library's ranking expects prose, and rejects or garbles short lists of names, so _ENCODINGS decides.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     if not readings:
         raise UnicodeError("this is not UTF-8, UTF-16 or Windows-1252 text; save it as UTF-8")

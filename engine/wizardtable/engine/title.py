@@ -51,7 +51,7 @@ def check_title(rules: Rules, title: Sequence[str], literally: bool) -> None:
 
 
 def loose_words(line: str) -> list[Word]:
-    """The words of a line that need not be part of the record."""
+    """The words of a line that may be free text, such as a title. Empty if it cannot be split."""
     try:
         return split_words(line)
     except IllegalMove:

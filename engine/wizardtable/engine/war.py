@@ -38,7 +38,7 @@ def rank_name(rank: int) -> str:
 
 
 def judge(ranks: Sequence[int]) -> list[int]:
-    """The places in `ranks` that go on: all the tied cards if there are any, otherwise the highest."""
+    """The indexes of the cards that stay in the battle: all tied cards if any tie, otherwise the highest."""
     # The usual case. Without this shortcut, `simulate` takes a fifth longer.
     if len(ranks) == 2 and ranks[0] != ranks[1]:
         return [0] if ranks[0] > ranks[1] else [1]
@@ -57,7 +57,7 @@ def check_cards(ranks: Sequence[int], deck: int) -> None:
 
 
 class TieStep(NamedTuple):
-    """What the latest move's tie asked of the tied players."""
+    """What the latest tie asks of its players. `short` are those who drop out, having too few cards."""
 
     short: tuple[int, ...]
     # Cards to lay, in the order of the contenders; empty if the pot was taken or nobody had any.

@@ -34,7 +34,7 @@ FOR_A_PI = ("run", "doctor", "install", "uninstall")
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        # Python has None for a stream that the caller closed.
+        # Python sets a standard stream to None if the caller closed it.
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
@@ -72,7 +72,7 @@ def _fail(message: str) -> int:
 
 
 def _drop_unwritten(stream: TextIO) -> None:
-    """Python flushes again as it exits, and would complain."""
+    """Discards output that cannot be written, or Python would report the error again as it exits."""
     try:
         stream.flush()
     except OSError:

@@ -9,7 +9,7 @@ A dealer holds a set-up and plays any number of games, each fixed by its seed:
     dealer.play(seed)   # an Outcome: the quick way, for statistics
     dealer.walk(seed)   # the same game as an iterator of Steps, to watch
 
-Both read one game loop, and `walk` only adds the cards on view. A dealer moves cards and
+Both run the same game loop, and `walk` only adds the cards on view. A dealer moves cards and
 nothing else: it tells the rules what a real table would, and reads from their state who is out, how many
 cards a tie takes and who draws next.
 

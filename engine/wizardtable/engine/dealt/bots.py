@@ -31,7 +31,7 @@ class Bot(Protocol):
 
 
 class RandomBot:
-    """Takes every legal choice equally often."""
+    """Picks at random among the legal choices."""
 
     def aim(self, view: View) -> int:
         return view.rng.choice(view.rivals)
@@ -44,7 +44,7 @@ class RandomBot:
 
 
 class SensibleBot:
-    """Aims at an empty hand, or else at the leader, and redirects only if it can answer a return."""
+    """Aims at an empty hand, or else at the leader, and prefers to redirect if it can answer a return."""
 
     # Damage up to this is not worth spending a card on.
     SCRATCH = 2

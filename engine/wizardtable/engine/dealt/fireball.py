@@ -27,7 +27,7 @@ class Event(NamedTuple):
 
 
 class FireballDealer:
-    """`bots` names one bot for all, or one for each seat. `first` is the seat that draws first."""
+    """Plays Fireball with bots. `bots` names one for all, or one a seat. Seat `first` draws first."""
 
     unit = "turn"
 
@@ -54,7 +54,7 @@ class FireballDealer:
             )
 
     def check_games_end(self) -> None:
-        """Refuses a deck that stops every fireball. That depends on the players too, so it is tried out."""
+        """Raises DeckError if no game ends with this deck. It plays trial games, as the bots matter too."""
         if all(self.play(f"trial {number}").stopped for number in range(TRIAL_GAMES)):
             raise DeckError(
                 f"no game ends with this deck: {TRIAL_GAMES} trial games were all still going after "
@@ -106,7 +106,7 @@ class _DealtFireball:
         self._discards: list[Card] = []
 
     def events(self, first: int, limit: int) -> Iterator[Event]:
-        """Plays the game, pausing after each thing that happens."""
+        """Plays the game, and yields each event once it has happened."""
         yield Event("deal", first)
         draw = Draw(first, 1)
         while self.state.phase != "over" and self.turns < limit:
@@ -192,7 +192,7 @@ class _DealtFireball:
             yield Event("reshuffle")
 
     def _take(self, count: int) -> list[Card]:
-        """Fewer than asked for, if a small deck is all in the wizards' hands."""
+        """Draws cards from the pile: fewer than `count` if the rest of a small deck is in players' hands."""
         return [self._pile.pop() for _ in range(min(count, len(self._pile)))]
 
     def _clear_up(self) -> None:

@@ -10,7 +10,7 @@ Seed = int | str
 
 
 class WarTable(NamedTuple):
-    """Tuples are by seat. Piles and pot are counted after the step, so they match the device."""
+    """War's cards on view, by seat. Piles and pot are counted after the step, so they match the device."""
 
     piles: tuple[int, ...]
     # What the step compared: "7", "Queen" or, in rock, paper, scissors, "rock". None for a bystander.
@@ -23,7 +23,7 @@ class WarTable(NamedTuple):
 
 
 class FireballTable(NamedTuple):
-    """Hands and piles are as the step left them."""
+    """Fireball's cards on view, as the step left them."""
 
     hands: tuple[tuple[Card, ...], ...]
     # By seat, the cards that this step drew, played or threw away.
@@ -48,7 +48,7 @@ class Step(NamedTuple):
 class Outcome(NamedTuple):
     moves: Sequence[Move]
     state: State
-    # In the dealer's `unit`.
+    # The number of battles or turns, as the dealer's `unit` says.
     length: int
     # How often the things worth counting happened, such as {"ties": 12}.
     counts: Mapping[str, int]

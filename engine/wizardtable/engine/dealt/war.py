@@ -1,4 +1,4 @@
-"""Wizard's War with real piles."""
+"""Wizard's War with a virtual pile of cards for each player."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -11,13 +11,13 @@ from wizardtable.engine.setups import make_setup
 from wizardtable.engine.war import RANKS, RULES, SUITS, TieStep, War, judge, rank_name
 
 MAX_BATTLES = 10_000
-# Each beats the one before it, round the circle.
+# Each sign beats the one before it, and the first beats the last.
 SIGNS = ("rock", "paper", "scissors")
 _WINS = [Move("win", (seat,)) for seat in range(max(RULES.players))]
 
 
 def judge_signs(signs: Sequence[int]) -> list[int]:
-    """The places whose sign nobody beat, or all of them if every sign was beaten."""
+    """The indexes of the signs that nobody beat, or all of them if every sign was beaten."""
     unbeaten = [place for place, sign in enumerate(signs) if (sign + 1) % len(SIGNS) not in signs]
     return unbeaten or list(range(len(signs)))
 
@@ -74,7 +74,7 @@ class _DealtWar:
         self._top_card: dict[int, int] = {}
 
     def moves(self, limit: int) -> Iterator[Move]:
-        """Plays the game, pausing after each move."""
+        """Plays the game, and yields each move once it is made."""
         state, piles, rng = self.state, self.piles, self._rng
         pot: list[int] = []
         while (phase := state.phase) != "over":
@@ -122,7 +122,7 @@ class _DealtWar:
             self._pick_up(next(seat for seat in tied if seat not in short), pot)
 
     def _pick_up(self, seat: int, pot: list[int]) -> None:
-        # With any fixed order, a game can loop for ever. For two cards, a coin toss is a cheaper shuffle.
+        # The pot is shuffled, or a game could loop for ever. For two cards, a coin toss is a cheaper shuffle.
         if len(pot) > 2:
             self._rng.shuffle(pot)
         elif self._rng.random() < 0.5:

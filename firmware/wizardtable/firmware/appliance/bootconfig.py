@@ -20,7 +20,7 @@ _FILTER = re.compile(r"^[ \t]*\[([^\]\n]*)\]", re.MULTILINE)
 
 
 def bus_settings(panel: PanelWiring, boot_config: str) -> list[str]:
-    """Empty for an unusual port, whose overlay and pins we cannot know."""
+    """The config.txt lines that switch the panel's bus on. Empty for a port whose overlay is unknown."""
     if (panel.bus, panel.port) == ("i2c", 1):
         set_elsewhere = _SPEED.search(without_block(boot_config))
         speed = [] if set_elsewhere else [f"dtparam=i2c_arm_baudrate={i2c_speed(boot_config)}"]
@@ -33,7 +33,7 @@ def bus_settings(panel: PanelWiring, boot_config: str) -> list[str]:
 
 
 def i2c_speed(boot_config: str) -> int:
-    """A speed that is already set is kept, inside our block or outside it: long wires may need it."""
+    """The I2C speed to use. One already set anywhere in config.txt is kept, since long wires may need it."""
     speeds = _SPEED.findall(without_block(boot_config)) or _SPEED.findall(boot_config)
     return int(speeds[-1]) if speeds else FAST_I2C
 
@@ -55,7 +55,7 @@ def without_block(boot_config: str) -> str:
         return boot_config
     before, after = boot_config[: block.start()], boot_config[block.end() :]
     if after.strip():
-        # Lines added since must stay on lines of their own, and under [all].
+        # Settings added after the block must still start on a new line, and still fall under [all].
         newline = "\r\n" if "\r\n" in boot_config else "\n"
         before += "" if before.endswith("\n") else newline
         before += "" if _FILTER.findall(before)[-1:] in ([], ["all"]) else f"[all]{newline}"

@@ -25,7 +25,7 @@ _ON_OFF: dict[object, str] = {True: "on", False: "off"}
 
 
 class Flags(NamedTuple):
-    """None where a flag was not given."""
+    """The flags of `install` that decide the config. A flag that was not given is None."""
 
     board: str | None = None
     panel: str | None = None
@@ -34,7 +34,7 @@ class Flags(NamedTuple):
     usb_keys: bool | None = None
 
     def over(self, installed: "Flags") -> "Flags":
-        """What is not given stays as installed, except that another board brings its own panel."""
+        """These flags, with those not given taken from `installed`. A new board resets the panel and bus."""
         if self.board not in (None, installed.board):
             installed = installed._replace(panel=None, bus=None)
         if self.panel in SPI_ONLY:
@@ -79,7 +79,7 @@ class Flags(NamedTuple):
 
 
 def flags_behind(text: str | None) -> Flags | None:
-    """The flags that wrote this config, or None if it has been edited. No config at all is the defaults."""
+    """The flags that wrote this config, or None if it has been edited. No config gives the defaults."""
     if text is None:
         return Flags("table")
     for values in product(BOARDS, (None, *CONTROLLERS), (None, *BUSES), (False, True), (False, True)):

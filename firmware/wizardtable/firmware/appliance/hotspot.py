@@ -1,6 +1,6 @@
 """Starts the Pi's own Wi-Fi through NetworkManager. wizard-table-hotspot.service runs this as root.
 
-It answers the daemon with one JSON object, and exits when the daemon hangs up. The unit then clears away.
+It sends the daemon one JSON object, and exits when the daemon hangs up. The unit then takes the Wi-Fi down.
 """
 
 import contextlib
@@ -20,10 +20,10 @@ PROFILE = "wizard-table-hotspot"
 
 _SYSTEMD_SOCKET = 3
 _START_SECONDS = 45
-# Allowed in every country. Left to itself, NetworkManager gives a quarter of all names channel 13, which
-# is not. It is set at each start, since a profile may have been made without it.
+# Channel 6 is allowed in every country. NetworkManager would choose by the network's name, and give a quarter
+# of them channel 13, which is not. It is set at each start, since an existing profile may lack it.
 _CHANNEL = "6"
-# Narrow letters that are hard to mistake, and need no other page of a phone's keyboard. Twelve make 50 bits.
+# The password's letters are narrow, hard to mistake, and on a phone keyboard's first page. 12 make 50 bits.
 _LETTERS, _PASSWORD_LENGTH = "abcdefghjknprstuyz", 12
 _SETTINGS = {
     "connection.type": "802-11-wireless",
@@ -41,7 +41,7 @@ _SETTINGS = {
     "ipv4.method": "shared",
     "ipv6.method": "disabled",
 }
-# "shared" gives phones their addresses, but also passes their packets and name look-ups on to any cable.
+# The "shared" method would also pass phones' packets and DNS queries on to a wired network. This blocks both.
 _FIREWALL = """
 table inet {table} {{
     chain forward {{
@@ -118,7 +118,7 @@ def start() -> dict[str, str]:
 
 
 def serve(daemon: socket.socket) -> int:
-    """Returns 1 after a fault that only the log can explain, which is how `doctor` learns of it."""
+    """Runs the hotspot until the daemon hangs up. Returns 1 on an unexpected fault, for `doctor` to see."""
     # Share may be stopped before the hotspot has started.
     with daemon, contextlib.suppress(BrokenPipeError):
         if _hangs_up(daemon, within=0):
@@ -143,7 +143,7 @@ def main() -> int:
 
 
 def _add_profile() -> None:
-    """It is made at first use, so that cards copied from one image do not share a password."""
+    """Creates the Wi-Fi's name and password. Done at first use, so that copies of one SD image differ."""
     settings = _SETTINGS | {
         "wifi.ssid": f"Wizard {1000 + secrets.randbelow(9000)}",
         "wifi-sec.psk": "".join(secrets.choice(_LETTERS) for _ in range(_PASSWORD_LENGTH)),
@@ -154,7 +154,7 @@ def _add_profile() -> None:
 
 
 def _hangs_up(daemon: socket.socket, within: float | None) -> bool:
-    """The daemon sends nothing, so there is something to read only once it has closed its end."""
+    """Whether the daemon hangs up in time. It sends nothing, so a readable socket means a closed one."""
     return bool(select.select([daemon], [], [], within)[0])
 
 

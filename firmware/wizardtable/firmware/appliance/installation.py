@@ -47,6 +47,7 @@ def install(target: Target, flags: Flags) -> None:
     program = running_program()
     units = {name: unit_text(name, program) for name in UNITS}
 
+    # The config goes first, so that a faulty one stops the install before any change.
     board = _settle_config(target, flags)
     boot_changed = _switch_bus_on(target, board.panel)
     target.write(ACCOUNTS, _ACCOUNTS_TEXT)
@@ -105,7 +106,7 @@ def _require_root(target: Target, command: str) -> None:
 
 
 def _settle_config(target: Target, flags: Flags) -> Board:
-    """The board that the service will really use. A faulty config stops the install before any change."""
+    """Writes the config unless it has been edited, and returns its board. Raises UserError if faulty."""
     if installed := flags_behind(target.read(SERVICE_CONFIG)):
         wanted = flags.over(installed)
         board = wanted.to_board()
@@ -118,7 +119,7 @@ def _settle_config(target: Target, flags: Flags) -> Board:
 
 
 def _switch_bus_on(target: Target, panel: PanelWiring) -> bool:
-    """Returns whether the boot settings changed."""
+    """Enables the panel's bus and its driver at boot, and returns whether config.txt changed."""
     # The unit allows devices by their driver's name, so the driver must be loaded before it starts.
     target.write(MODULES, "i2c-dev\n" if panel.bus == "i2c" else "spidev\n")
     boot_config = target.read(BOOT_CONFIG)

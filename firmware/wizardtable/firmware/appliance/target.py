@@ -19,7 +19,7 @@ def add_target_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 class Target:
-    """Paths are given as the running Pi sees them, whatever the root."""
+    """This machine, or the files under --root. Paths are given as the running Pi sees them."""
 
     def __init__(self, root: Path | None, dry_run: bool) -> None:
         self._root = Path(os.path.realpath(root or "/"))
@@ -45,7 +45,7 @@ class Target:
         return os.path.islink(self.locate(path))
 
     def read(self, path: Path) -> str | None:
-        """The text, which `write` turns back into the very same bytes; None if there is no such file."""
+        """The file's text, or None if it is missing. `write` turns the text back into the same bytes."""
         try:
             return self.locate(path).read_bytes().decode(errors="surrogateescape")
         except FileNotFoundError:
@@ -54,7 +54,7 @@ class Target:
             raise UserError(f"Cannot read {self.locate(path)}: {error.strerror}.") from error
 
     def write(self, path: Path, text: str) -> bool:
-        """Returns whether the file was different."""
+        """Writes the file unless it holds this text already, and returns whether it was different."""
         if self.read(path) == text:
             return False
         content = text.encode(errors="surrogateescape")
@@ -111,7 +111,7 @@ class Target:
 
 
 def _replace(path: Path, make: Callable[[Path], None]) -> None:
-    """A power cut or a full card leaves the old file or the new one: half a config.txt may not boot."""
+    """Replaces a file atomically, since half a config.txt after a power cut or a full card may not boot."""
     path.parent.mkdir(parents=True, exist_ok=True)
     new = path.with_name(f".{path.name}.new")
     new.unlink(missing_ok=True)

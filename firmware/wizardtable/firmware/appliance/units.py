@@ -17,7 +17,7 @@ UNITS = (
     "wizard-table-power-off.path",
     "wizard-table-power-off.service",
 )
-# Where install.sh puts the program, and so what the shipped unit names.
+# Where install.sh puts the program. The shipped units name these paths.
 SCRIPT_VENV = Path("/opt/wizard-table/venv")
 SCRIPT_PROGRAM = SCRIPT_VENV / "bin/wizard-table"
 
@@ -39,7 +39,7 @@ def unit_text(name: str, program: Path) -> str:
     text = (_SHIPPED_UNITS / name).read_text(encoding="utf-8")
     if program == SCRIPT_PROGRAM:
         return text
-    # The unit hides /home and /tmp, so a checkout or a venv there has to be let back in.
+    # The unit hides /home and /tmp, so a checkout or a venv there needs a bind mount.
     folders = {program.parent, Path(sys.prefix), Path(sys.base_prefix), _SOURCE}
     outermost = sorted(
         folder

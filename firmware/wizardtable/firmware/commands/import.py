@@ -35,11 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     state = args.state or folders.state_to_fill()
-    # All are read first, so that a bad one changes nothing. Their order as typed must not matter.
+    # Every source is read first, so that a bad one changes nothing, and sorted, so that order never matters.
     sources = [_read(name) for name in sorted(name for pattern in args.paths for name in _matches(pattern))]
     records = [source for source in sources if isinstance(source, StoredGame)]
     backups = [source for source in sources if isinstance(source, LoadedFolder)]
-    # The fullest is likely to be the newest, so it gives the ids, the game in play and the settings.
+    # The fullest backup is likely the newest, so it gives the ids, the game in play and the settings.
     backups.sort(
         key=lambda loaded: (len(loaded.games), sum(map(len, loaded.backup.files.values()))), reverse=True
     )
@@ -79,7 +79,7 @@ def _report(state: Path, merge: Merge) -> None:
 
 
 def _matches(pattern: str) -> list[str]:
-    """The shells of Windows leave * and ? to the program, and no name there can hold them."""
+    """Expands * and ? on Windows, whose shells leave that to the program. No name there can hold them."""
     found = glob.glob(pattern.replace("[", "[[]")) if sys.platform == "win32" else []
     return found or [pattern]
 
@@ -105,9 +105,9 @@ def _read_zip(path: Path) -> LoadedFolder:
 
 
 def _read_game(name: str) -> StoredGame:
-    # Read as a record in any case, so that a bad line is refused and not dropped.
+    # Even a stored game is replayed as a record first, so that a bad line is refused and not dropped.
     path, match = Path(name), read_record(name)
-    # One game's own file has its uid, its renames and its clock in notes, which a record leaves out.
+    # A stored game's text is kept, since its notes hold the uid, renames and clock, which a record lacks.
     text = decode(disk.read_file(path, gamefile.MAX_FILE_BYTES)) + "\n" if os.path.isfile(path) else ""
     if stored_format(text.partition("\n")[0]) != gamefile.FORMAT:
         text = gamefile.write_game(match.setup, match.entries, {})

@@ -26,12 +26,12 @@ class Key(NamedTuple):
     name: str
 
     def is_same(self, other: "Key") -> bool:
-        """As far as the config can tell."""
+        """Whether the config would give both keys the same device and name."""
         return (self.device.id_at_port, self.name) == (other.device.id_at_port, other.name)
 
 
 class Listener:
-    """Hears every key of every device."""
+    """Listens to every key of every input device."""
 
     def __init__(self) -> None:
         files = event_files()
@@ -46,7 +46,7 @@ class Listener:
         )
 
     def next_press(self) -> Key:
-        """Of all the keys that a device sends for one press, the first that is not Shift or the like."""
+        """Waits for a press. If it sends several keys, returns the first that is not Shift or the like."""
         keys: list[Key] = []
         is_released = False
         with contextlib.suppress(Empty):
@@ -59,7 +59,7 @@ class Listener:
         return min(keys, key=lambda key: key.name in MODIFIERS)
 
     def section_of(self, device: KeyDevice) -> str:
-        """Its name in the config. That has its socket too if another of the same model is plugged in."""
+        """The device's name in the config, with its USB port if another of the same model is plugged in."""
         has_twin = any(
             (other.id, other.keys) == (device.id, device.keys) and other.id_at_port != device.id_at_port
             for other in self._found
@@ -118,7 +118,7 @@ def _ask_for(buttons: Sequence[str], listener: Listener) -> dict[str, Key]:
 
 
 def _are_keys_on() -> bool:
-    """TOML refuses a second [keys], so it is printed only if the config lacks it."""
+    """Whether the service's config has USB keys on. If so, printing a second [keys] would break its TOML."""
     try:
         return load_config(SERVICE_CONFIG, None).board.usb_keys is not None
     except UserError:

@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    # With no address to share on, it opens no socket and draws no random link.
+    # With an empty address, Share opens no socket and draws no random link.
     config = load_config(args.config, args.board)._replace(share_address="")
     steps = read_steps(args.steps, config.board)
     match = None if args.record is None else read_record(args.record)
@@ -54,7 +54,7 @@ def main(args: argparse.Namespace) -> int:
 
 
 def text_art(picture: Image.Image) -> str:
-    """Two pixels, one above the other, make a character."""
+    """The picture as block characters in a frame. Each character is two pixels, one above the other."""
     width, lit = picture.width, picture.convert("L").tobytes()
 
     def character(top: int) -> str:

@@ -55,7 +55,7 @@ def main(args: argparse.Namespace) -> int:
 
 def _play(config: Config, state: Path) -> None:
     with contextlib.ExitStack() as opened:
-        # Before the daemon, so that a PC with no pins fails without making a state folder.
+        # The pins are opened first, so that a PC with no pins fails without making a state folder.
         pins = opened.enter_context(open_pins(config.backend))
         daemon = Daemon(
             config,
@@ -69,6 +69,6 @@ def _play(config: Config, state: Path) -> None:
             signal.signal(number, lambda *_: daemon.stop())
         opened.callback(sys.setswitchinterval, sys.getswitchinterval())
         sys.setswitchinterval(_SWITCH_SECONDS)
-        # Later collections skip all that exists now, and so are too short to delay a press.
+        # Garbage collections then skip every object that exists now, and so are too short to delay a press.
         gc.freeze()
         daemon.run()

@@ -28,7 +28,7 @@ from wizardtable.firmware.web.simulator.site import Simulator
 from wizardtable.hardware.sim import SimulatedBoard
 
 LOOPBACK = "127.0.0.1"
-# Always the same, so that an open page finds the simulator again after a restart.
+# A fixed port, so that an open page finds the simulator again after a restart.
 DEFAULT_PORT = 8765
 
 
@@ -72,7 +72,7 @@ def main(args: argparse.Namespace) -> int:
 
 
 class _Device:
-    """The device that people play on. Opening it locks the state folder, so --demo waits to be asked."""
+    """The device that people play on. Opening it locks the state folder, so --demo opens it on request."""
 
     def __init__(self, config: Config, state: Path) -> None:
         self._config, self._state = config, state
@@ -81,7 +81,7 @@ class _Device:
         self._requests: SimpleQueue[Future[str | None] | None] = SimpleQueue()
 
     def use_its_language(self) -> None:
-        """For the demo, without opening the device. The settings are only read."""
+        """Switches to the language in the stored settings, for the demo, without opening the device."""
         use_language(stored_language(self._state / SETTINGS), self._config)
 
     def open(self, site: Simulator) -> None:
@@ -91,13 +91,13 @@ class _Device:
         if is_new:
             stand_up(self._daemon)
         self._daemon.step()
-        # An upgrade takes a computer only a moment, and pages must not be given the table before its game.
+        # Pages must not see the device without its game, so wait for any upgrade of old games. It is quick.
         self._daemon.wait_for_background_jobs()
         self._daemon.step()
         site.attach(self._daemon, board)
 
     def ask(self) -> Future[str | None]:
-        """Safe from any thread."""
+        """Asks `run` to open the device, from any thread. The result is None, or an error message."""
         answer: Future[str | None] = Future()
         answer.set_running_or_notify_cancel()
         self._requests.put(answer)
@@ -114,7 +114,7 @@ class _Device:
             self._daemon.run()
 
     def stop(self) -> None:
-        """Safe from a signal handler, and from any thread."""
+        """Makes `run` return. Safe from a signal handler, and from any thread."""
         self._stopped = True
         self._requests.put(None)
         if self._daemon:

@@ -24,7 +24,7 @@ MAX_GAMES = 1_000_000_000
 
 
 class _PrintFile(argparse.Action):
-    """Like --help, it needs no game."""
+    """A flag that prints a file and exits. Like --help, it needs no other argument."""
 
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
         print(self.const.read_text(encoding="utf-8"), end="", flush=True)
@@ -64,7 +64,7 @@ def main(args: argparse.Namespace) -> int:
     setup = _setup(args)
     records = RecordFolder(args.records, setup.dealer.setup, args.games) if args.records else None
     simulation = Simulation(setup.dealer, args.games, args.seed, records)
-    # Its monitor is a thread, and the workers may be forked.
+    # The workers may be forked, which is unsafe while tqdm's monitor thread runs.
     tqdm.monitor_interval = 0
     with tqdm(total=simulation.games, unit=" games", leave=False, disable=None, miniters=1) as bar:
         tally = run(simulation, usable_cores(), bar.update)

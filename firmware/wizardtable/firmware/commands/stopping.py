@@ -13,7 +13,7 @@ if sys.platform == "win32":
 
     @contextlib.contextmanager
     def stopped_by(stop: Callable[[], object]) -> Iterator[None]:
-        """Here a signal would not wake a waiting main thread, and closing the window sends none."""
+        """Calls `stop` on console events. Signals miss a closed window, and do not wake a waiting thread."""
         has_stopped = threading.Event()
 
         def handle(event: int) -> bool:

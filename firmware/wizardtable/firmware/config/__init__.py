@@ -1,1 +1,1 @@
-"""What the owner writes down: the config file, and where the folders are."""
+"""Reads the config file, and finds the default folders and the system's language."""

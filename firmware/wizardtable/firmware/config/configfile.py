@@ -43,12 +43,12 @@ class Config(NamedTuple):
     share_address: str = "0.0.0.0"
     share_port: int = 8080
     language: str | None = None
-    # Not from the file: `run` and `sim` look it up. None leaves the process in the language that it has.
+    # Not from the file: `run` and `sim` look it up. None keeps the process's current language.
     system_language: str | None = ENGLISH
 
 
 def load_config(path: Path | None, board: str | None) -> Config:
-    """`board` is the --board flag, which wins over the file. With no path, no file is read."""
+    """Reads the config file, or gives the defaults with no `path`. `board` (--board) overrides the file."""
     if board is not None:
         board = choice("--board", board, list(BOARDS))
     if path is None:
@@ -78,7 +78,7 @@ def config_from(document: dict[str, Any], flag: str | None = None) -> Config:
 
 
 def _section(name: str, table: object) -> dict[str, Any]:
-    """The section's keys in lower case, all known."""
+    """The section with its keys in lower case. Raises UserError for an unknown or repeated key."""
     if not isinstance(table, dict):
         raise UserError(f"{name} is a section: write [{name}] on a line of its own, with its keys below.")
     section: dict[str, Any] = {}

@@ -1,4 +1,4 @@
-"""Where games, settings and the config live when no flag says."""
+"""The default places of the games, the settings and the config."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The config's keys for how presses are read."""
+"""Reads the config's input settings: [contacts], the dial and [keys]."""
 
 import re
 from collections.abc import Mapping
@@ -47,7 +47,7 @@ def read_dial(value: object) -> tuple[int, int] | None:
 
 
 def read_keys(section: object) -> KeyMaps | None:
-    """The devices are checked even while the keys are off."""
+    """Each USB device's key map, or None if USB keys are off. The maps are checked even then."""
     if not isinstance(section, dict):
         raise UserError("keys is a section: write [keys] on a line of its own, with usb = true below.")
     devices = {name.strip().lower(): table for name, table in section.items()}

@@ -14,7 +14,7 @@ def system_language() -> str:
 
 
 def _locale_names() -> str:
-    # In gettext's order. systemd gives every service the system's own.
+    # The variables are tried in gettext's order. systemd sets them for a service from the system's locale.
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if names := os.environ.get(variable):
             return names

@@ -11,7 +11,7 @@ from wizardtable.firmware.errors import UserError
 MAX_BYTES = 64 * 1024
 
 _QUOTED_LINE_LIMIT = 80
-# tomllib needs memory in proportion to the square of a dotted key's length.
+# A key with 32 dots or more is refused, since tomllib's memory grows with the square of its length.
 _LONG_KEY = r"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){32}"""
 # Comments and well-formed strings come first, so that what they hold is left as typed.
 # Strings have a length limit, and an unclosed quote takes the rest of its line. Without both, a line full of
@@ -28,7 +28,7 @@ _PIECES = r"""(?x)
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """Raises UserError, naming the file and the line, if it cannot be read."""
+    """Parses a TOML file, forgiving curly quotes and the like. A UserError names the file and line."""
     try:
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -40,7 +40,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         try:
             return _load(data.decode())
         except (UnicodeDecodeError, tomllib.TOMLDecodeError):
-            # It is not TOML to the letter, so undo what editors do to it.
+            # It is not strict TOML, so undo what editors do to encodings, quotes and spaces, and retry.
             text = decode(data)
             return _load(re.sub(_PIECES, _as_toml_wants, text))
     except tomllib.TOMLDecodeError as error:

@@ -1,4 +1,4 @@
-"""Reads one value of the config as people type it, or says what would do."""
+"""Reads one value of the config as people type it, or raises a UserError that says what is allowed."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ def choice(key: str, value: object, choices: Sequence[str]) -> str:
 
 
 def _letters(name: str) -> str:
-    """So that "RPi.GPIO" is "rpigpio", and a dash may be any dash."""
+    """The letters and digits, in lower case, so that "RPi.GPIO" matches "rpigpio" and dashes may vary."""
     return "".join(filter(str.isalnum, name.lower()))
 
 

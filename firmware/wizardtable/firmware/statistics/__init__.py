@@ -1,1 +1,1 @@
-"""Many dealt games at once: running them, and what they add up to."""
+"""Plays many games with virtual cards for `simulate`, and reports their statistics."""

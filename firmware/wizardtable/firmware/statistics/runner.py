@@ -17,7 +17,7 @@ from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.statistics.recordfolder import RecordFolder
 from wizardtable.firmware.statistics.tally import Tally
 
-# Enough games that handing them over costs little, and few enough that the cores finish together.
+# Games in a batch: enough that handing them over costs little, and few enough that the cores finish together.
 BATCH = 100
 
 
@@ -39,8 +39,8 @@ def usable_cores() -> int:
 
 
 def run(simulation: Simulation, cores: int, progress: Callable[[int], object] = lambda games: None) -> Tally:
-    """After Ctrl-C, each core finishes its current game, and the tally has fewer games than planned."""
-    # A flag, since KeyboardInterrupt could strike in the middle of a record or inside the pool's locks.
+    """Plays and tallies the games. After Ctrl-C, each core finishes its current game and then stops."""
+    # Ctrl-C only sets a flag, since KeyboardInterrupt could strike mid-record or inside the pool's locks.
     stop = ctypes.c_bool()
     cores = min(cores, len(range(0, simulation.games, BATCH)))
     if cores > 1:
@@ -106,7 +106,7 @@ def _on_cores(simulation: Simulation, stop: ctypes.c_bool, cores: int) -> Genera
 
 @contextmanager
 def _workers_ignore_ctrl_c() -> Iterator[None]:
-    """Workers inherit this. One that is not forked starts slowly, and Ctrl-C would kill it meanwhile."""
+    """Blocks Ctrl-C. Workers inherit the block, so a spawned one is not killed during its slow start."""
     _allow_ctrl_c(False)
     try:
         yield
@@ -132,7 +132,7 @@ def _start_worker(simulation: Simulation, stop: ctypes.c_bool) -> None:
 
 
 def _end_with_parent() -> None:
-    """A worker whose parent was killed would otherwise wait for work for ever."""
+    """Ends this worker when its parent dies. It would otherwise wait for work for ever."""
     parent = multiprocessing.parent_process()
     assert parent is not None
     parent.join()

@@ -1,4 +1,4 @@
-"""What many games add up to."""
+"""Totals and statistics over many games."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -21,7 +21,7 @@ class Bar(NamedTuple):
 
 
 class Tally:
-    """Whole-number counts only, so it is the same in any order and does not grow with the games."""
+    """Totals over games. It holds only counts, so it stays small and the games' order does not matter."""
 
     def __init__(self) -> None:
         self.lengths: Counter[int] = Counter()
@@ -70,7 +70,7 @@ class Tally:
         return lengths[bisect_left(games_up_to, rank)]
 
     def ended_within(self, most: int) -> int:
-        """A stopped game did not end."""
+        """How many games ended within `most` battles or turns. Those stopped at the limit do not count."""
         return sum(games for length, games in (self.lengths - self.stopped).items() if length <= most)
 
     def histogram(self) -> list[Bar]:

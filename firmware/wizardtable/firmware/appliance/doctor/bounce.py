@@ -7,7 +7,7 @@ from itertools import pairwise
 from wizardtable.hardware.boards import Contacts
 from wizardtable.hardware.inputpins import RawEdge
 
-# No finger lets go or taps as briefly as this, in milliseconds, so anything shorter is the contact's doing.
+# No finger lets go or taps as briefly as this, in milliseconds, so anything shorter is contact noise.
 _SHORTEST_RELEASE, _SHORTEST_TAP = 40, 10
 # A switch may later bounce for longer than it did in this test.
 _MARGIN = 1.3
@@ -15,7 +15,7 @@ _MARGIN = 1.3
 
 @dataclass
 class _Worst:
-    """In milliseconds."""
+    """A button's longest bounce, longest opening within a bounce, and longest stray closing, in ms."""
 
     bounce: float = 0
     gap: float = 0
@@ -61,7 +61,7 @@ class BounceMeter:
         worst = self._worst.setdefault(self._buttons[pin], _Worst())
         levels = [(edge.closed, _between(edge, after)) for edge, after in pairwise(burst)]
         if burst[0].closed and not burst[-1].closed:
-            # It was open before and after, so nobody pressed.
+            # The contact was open before and after the burst, so this was noise and not a press.
             worst.spike = max(worst.spike, *(length for closed, length in levels if closed))
         else:
             worst.bounce = max(worst.bounce, _between(burst[0], burst[-1]))

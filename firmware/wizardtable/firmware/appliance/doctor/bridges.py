@@ -14,7 +14,7 @@ class BridgeFinder:
         self._presses.setdefault(button, []).append(at)
 
     def pairs(self) -> list[tuple[str, str]]:
-        """Those of which neither has been pressed without the other."""
+        """The pairs of buttons that have only ever been pressed together."""
         return [
             (one, other)
             for one, other in combinations(self._presses, 2)

@@ -29,7 +29,7 @@ def tile(button: str) -> _Box:
 
 
 def pattern(board: Board, down: Set[str], tried: Set[str]) -> Image.Image:
-    """The border shows a wrong controller or offset, and the chequers dead rows or columns."""
+    """The test picture. Its border shows a wrong controller or offset, its chequers dead rows or columns."""
     words = [label("All buttons work" if tried >= set(board.buttons) else "Press each button", 64, 4)]
     shapes = Image.new("1", (128, 64))
     draw = ImageDraw.Draw(shapes)
@@ -68,7 +68,7 @@ class ButtonTest:
         self._panel_answers = True
 
     def run(self) -> int:
-        """Goes on until Ctrl-C. Returns 1 if the panel is not answering then, or a button is faulty."""
+        """Runs the test until Ctrl-C. Returns 1 if the panel is not answering then, or a button is faulty."""
         try:
             self.begin()
             while True:

@@ -6,7 +6,7 @@ OK, NOTE, FAIL, SKIP = "ok", "note", "FAIL", "skip"
 
 
 class Finding(NamedTuple):
-    """A note is worth reading, but the device plays all the same."""
+    """The result of one check. A NOTE is a warning that does not stop the device from playing."""
 
     verdict: str
     text: str

@@ -9,7 +9,7 @@ from wizardtable.firmware.appliance.units import SERVICE
 
 
 class Machine:
-    """Paths are given as the Pi sees them. What cannot be read is None or empty, never an error."""
+    """Reads files, by their paths on the Pi, and commands' output. A failure gives None or an empty value."""
 
     def __init__(self, root: Path = Path("/")):
         self._root = root
@@ -63,5 +63,5 @@ class Machine:
 
     @property
     def service_runs(self) -> bool:
-        """Also true between two tries of a service that keeps restarting."""
+        """Whether the service is running or starting, which includes the pause before a restart."""
         return self.service.get("ActiveState") in ("active", "activating", "reloading")

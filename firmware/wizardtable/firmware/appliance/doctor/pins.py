@@ -49,9 +49,9 @@ def check_pins(machine: Machine, board: Board, factory: Any) -> list[Finding]:
 
 
 def _check_serial_port(machine: Machine, uses: list[tuple[int, str]]) -> list[Finding]:
-    """The kernel calls the port's pins free, and lets a request take them from it without a word."""
+    """Warns if the serial port shares a pin. The kernel reports its pins as free, and hands them over."""
     shared = [f"{pin} ({use})" for pin, use in uses if pin in _SERIAL_PINS]
-    # A Pi 5 gives the name serial0 to a socket of its own, and calls the port on the header ttyAMA0.
+    # On a Pi 5, serial0 is the separate debug connector, and the port on the header is ttyAMA0.
     is_pi_5 = machine.read("/proc/device-tree/model").startswith("Raspberry Pi 5")
     is_on = machine.stat("/dev/ttyAMA0" if is_pi_5 else "/dev/serial0") is not None
     if not shared or not (is_on or switches_serial_port_on(machine.read(str(BOOT_CONFIG)))):

@@ -29,7 +29,7 @@ def check_model(machine: Machine) -> Finding:
 
 
 def check_groups(machine: Machine, board: Board) -> Finding:
-    """The unit hands the service its groups, so they need only exist. A person has to join them."""
+    """Checks the device groups, and that this user is in them. The service gets its own from its unit."""
     ids = {name: machine.number_of(name, "/etc/group") for name in ("gpio", "i2c", "spi")}
     if absent := [name for name, number in ids.items() if number is None]:
         return Finding(FAIL, f"These groups do not exist: {', '.join(absent)}.", f"Run {INSTALL}.")
@@ -98,7 +98,7 @@ def check_overlay(machine: Machine, state: Path) -> Finding:
 
 
 def _mount_of(machine: Machine, path: Path) -> tuple[str, list[str]]:
-    """The file system's type and options. The last mount above a path hides the earlier ones."""
+    """The type and options of the file system that holds the path: the deepest mount, and then the latest."""
     kind, options, depth = "", [], 0
     for fields in map(str.split, machine.read("/proc/mounts").splitlines()):
         if len(fields) >= 4:
@@ -125,7 +125,7 @@ def _throttle_flags(machine: Machine) -> int | None:
             return int(machine.ask("vcgencmd", "get_throttled").partition("=")[2], 16)
         except ValueError:
             pass
-    # vcgencmd needs the video group. The kernel's sensor does not, but knows only the present.
+    # vcgencmd needs the video group. The kernel's sensor does not, but misses past undervoltage.
     for name in machine.find("/sys/class/hwmon/*/name"):
         if machine.read(name) == "rpi_volt":
             return int(machine.read(name.removesuffix("name") + "in0_lcrit_alarm") == "1")

@@ -12,7 +12,7 @@ from wizardtable.hardware.bus import NO_OPERATION, PanelBus
 from wizardtable.hardware.drivers import driver_for
 from wizardtable.hardware.errors import HardwareError
 
-# For the low four bits of the status byte, the controllers that answer so.
+# Which controllers give each value of the status byte's low four bits.
 _IDENTITIES = {0x08: ("sh1106",), **dict.fromkeys((0x03, 0x06), ("ssd1306", "ssd1309", "ssd1315"))}
 _FAST_HZ = 400_000
 _SILENT_PANEL_FIX = """\
@@ -104,7 +104,7 @@ def _probe(wiring: PanelWiring, factory: Any) -> _Answer | Exception:
         if bus.pins.pulse_reset():
             time.sleep(driver_for(bus).RESET_SECONDS)
         bus.command(NO_OPERATION)
-        # Some clones answer nonsense, which seldom comes three times running.
+        # Some clones return a random status, so it counts only if three reads agree.
         status, *others = {bus.status() for _ in range(3)}
         return _Answer(bus.wiring.address, None if others or status is None else status & 0x0F)
     except Exception as error:
