@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, Protocol
 
-# Rows of the code's squares, True where dark.
+# A QR code's squares, row by row, True where dark.
 QrCode = tuple[tuple[bool, ...], ...]
 WifiProblem = Literal[
     "not-installed", "fixed-address", "no-manager", "no-radio", "blocked", "failed", "stopped"
@@ -10,7 +10,7 @@ WifiProblem = Literal[
 
 
 class OwnWifi(NamedTuple):
-    """The Pi's hotspot. It has a name while it is on."""
+    """The state of the Pi's hotspot. `name` is empty unless it is on."""
 
     is_starting: bool = False
     name: str = ""
@@ -20,7 +20,7 @@ class OwnWifi(NamedTuple):
 
 
 class Status(NamedTuple):
-    """How Share stands: with a link, a problem or no network, or with none of them while off or starting."""
+    """Share's state: a link, a problem or no network. It has none of these while off or starting."""
 
     link: str = ""
     code: QrCode | None = None
@@ -30,7 +30,7 @@ class Status(NamedTuple):
 
 
 class ShareSwitch(Protocol):
-    """Switches Share on and off, and tells how it stands. No method blocks."""
+    """Switches Share on and off, and reports its status. No method blocks."""
 
     # Whether phones may press the seat buttons. False each time that Share is switched on.
     allows_presses: bool

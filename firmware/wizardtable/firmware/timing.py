@@ -24,7 +24,7 @@ class Timer(NamedTuple):
     """Something to do once the time `at` has come. With no `action`, the screen is only drawn again.
 
     Nothing starts or cancels a timer. An object's `timers` method yields those that follow from its state,
-    and the main loop asks again after every event. So an action must change the state that it was due to.
+    and the main loop asks again after every event. So an action must change that state, or it fires again.
     """
 
     at: int
@@ -42,7 +42,7 @@ def fire_due(timers: Iterable[Timer], now: int) -> bool:
 
 
 def to_milliseconds(seconds: float) -> int:
-    """Converts a deadline from the hardware package, which counts in seconds. It rounds up."""
+    """Converts a deadline from the hardware package's seconds to milliseconds, rounding up."""
     return NEVER if seconds == math.inf else math.ceil(seconds * SECOND - _FLOAT_ERROR)
 
 

@@ -13,7 +13,7 @@ ENGLISH = "en"
 
 
 class Catalogue(gettext.GNUTranslations):
-    """One language's compiled messages. With no file it is English, which any missing message is too."""
+    """One language's compiled messages. English needs no file, and stands in for any missing message."""
 
     _catalog: dict[str | tuple[str, int], str]
     plural: Callable[[int], int]
@@ -27,7 +27,7 @@ class Catalogue(gettext.GNUTranslations):
 
     @property
     def messages(self) -> Iterable[tuple[str | tuple[str, int], str]]:
-        """By English text, or for a plural by that and the number of the form."""
+        """Each key with its translation. A key is the English text, or for a plural (text, form number)."""
         return self._catalog.items()
 
 
@@ -59,12 +59,12 @@ def _(message: str, /, **fields: object) -> str:
 
 
 def pgettext(context: str, message: str, /, **fields: object) -> str:
-    """For English words that another language must say in two ways."""
+    """Translates a message whose English has several meanings. `context` says which one is meant."""
     return _current.pgettext(context, message).format_map(fields)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str:
-    """`count` picks the form, and is the field {count}."""
+    """Translates a message that has plural forms. `count` picks the form, and fills the field {count}."""
     return _current.ngettext(singular, plural, count).format(count=count, **fields)
 
 

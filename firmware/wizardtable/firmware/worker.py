@@ -33,7 +33,7 @@ class Worker:
                 self._thread.start()
 
     def hold(self) -> None:
-        """Until `release`, a new job does not wake the thread, which on one core would slow the caller."""
+        """Keeps new jobs from waking the thread until `release`. On one core it would slow the caller."""
         self._is_held = True
 
     def release(self) -> None:

@@ -10,24 +10,24 @@ from wizardtable.firmware.play.lineup import DEFAULT_NAMES
 from wizardtable.firmware.play.people import PICTURES, People
 from wizardtable.hardware.boards import Board
 
-# In milliseconds. A tap ends before a hold would repeat.
+# How long a bot's tap is down and then up, in milliseconds. It ends before a hold would repeat.
 BUTTON_DOWN, BUTTON_UP = 200, 100
-# Time to read. Even the shortest step is longer than the guard on OK and the slap window.
+# Reading time, in milliseconds. Even the shortest step outlasts the guard on OK and the slap window.
 _GLANCE, _PER_LETTER, _PER_LETTER_OF_A_REASON = 1000, 45, 20
 
 
 class DemoPlan(NamedTuple):
-    """One game for the bots. Three players are the fewest that every rule needs."""
+    """One game for the bots to play. Three players are the fewest that can show every rule."""
 
     game: str
     seed: int
     players: int = 3
-    # Answers for set-up, in place of the game's own for a short demo.
+    # Answers for set-up. They override the game's defaults for the demo, which keep it short.
     answers: Mapping[str, int] = {}
 
     @property
     def people(self) -> People:
-        """Spread evenly round the table."""
+        """The bots, with default names, on chairs spread evenly round the table."""
         chairs = tuple(int((seat + 0.5) * len(PICTURES) / self.players) + 1 for seat in range(self.players))
         return People(tuple(DEFAULT_NAMES[chair - 1] for chair in chairs), chairs)
 
@@ -41,7 +41,7 @@ class DemoPlan(NamedTuple):
 
 
 class DemoStep(NamedTuple):
-    """One thing to watch. It is timed on the device's clock, so no speed or pause can change the game."""
+    """One step of the demo. It is timed on the device's clock, so no speed or pause can change the game."""
 
     # The cards on view; None before the deal.
     step: Step | None
@@ -64,7 +64,7 @@ def with_presses(step: Step, sentence: str, entry: Iterable[BotPress] = ()) -> l
 
 
 class SimulationSetup(NamedTuple):
-    """What `simulate` is to play, and how its report says so."""
+    """The dealer that `simulate` runs, and how the report describes its settings."""
 
     dealer: Dealer
     json: Mapping[str, Any]
@@ -79,7 +79,7 @@ class SimulationSetup(NamedTuple):
 class BotGame(Protocol):
     """A game's side of the demo and of `simulate`."""
 
-    # Shown during set-up, and after the deal. They are marked with `N_`.
+    # The demo shows the goal during set-up, and the rules after the deal. Both are marked with `N_`.
     goal: str
     rules: Sequence[str]
     # The folder with NAME.js and NAME.css, which draw what `cards` returns.
@@ -95,16 +95,16 @@ class BotGame(Protocol):
     def dealer(self, plan: DemoPlan) -> Dealer: ...
 
     def demo_score(self, plan: DemoPlan) -> tuple[int, ...]:
-        """The demo plays the deal with the highest score: the one that shows most rules soonest."""
+        """Rates a deal by how many rules it shows, and how soon. The demo plays the highest."""
 
     def narrate(self, step: Step) -> str:
-        """What happened and why, for a child."""
+        """Explains what happened in the step and why, in words for a child."""
 
     def demo_steps(self, plan: DemoPlan, board: Board, elapsed: Callable[[], int]) -> Iterator[DemoStep]:
-        """From the first turn to the winner. `elapsed` gives the milliseconds since the game started."""
+        """Yields the steps from the first turn to the winner. `elapsed()` is the game's milliseconds."""
 
     def cards(self, step: Step) -> dict[str, Any]:
         """The cards on view, as JSON, with a dict for each seat under "wizards"."""
 
     def simulation_setup(self, names: Sequence[str], flags: Mapping[str, str]) -> SimulationSetup:
-        """Takes those of its `flags` that were given. Raises UserError or IllegalMove."""
+        """Builds the set-up from the flags that the user gave. Raises UserError or IllegalMove."""

@@ -12,11 +12,11 @@ PICKS = N_("{button} picks {name}.")
 
 
 class BotPress(NamedTuple):
-    # If there are several, they go down together.
+    # Several buttons are pressed together.
     buttons: tuple[str, ...]
     why: str
     times: int = 1
-    # Milliseconds, on top of a tap.
+    # How many milliseconds longer than a tap the press lasts.
     hold: int = 0
 
 
@@ -44,7 +44,7 @@ def change_number(change: int, why_up: str, why_down: str = "") -> Iterator[BotP
 def pick(
     board: Board, seats: Sequence[int], now: int | None, wanted: int, people: People, message: str = PICKS
 ) -> Iterator[BotPress]:
-    """`message` gives the reason, with the fields {button} and {name}."""
+    """Picks `wanted`, by seat button if there are any. `message` is the reason, with {button} and {name}."""
     name = people.names[wanted]
     if not have_buttons(board, people):
         yield from point(seats, now, wanted, name, message)

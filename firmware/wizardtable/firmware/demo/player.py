@@ -13,7 +13,7 @@ from wizardtable.hardware.boards import Board
 
 
 class DemoPlayer:
-    """Raises OSError if there is nowhere for a temporary folder. It starts paused, on its first step."""
+    """Plays one demo game, and starts paused. Raises OSError if it cannot make a temporary folder."""
 
     def __init__(self, plan: DemoPlan, board: Board, changed: Callable[[], None]) -> None:
         self.plan, self.language = plan, current_language()
@@ -30,7 +30,7 @@ class DemoPlayer:
 
     @property
     def tone(self) -> float | None:
-        """A tune can outlast its step, and must not drone through a pause."""
+        """The buzzer's pitch, or None while paused, since a tune can outlast its step and would drone on."""
         return self.device.board.tone if self._timer else None
 
     def play(self, speed: float) -> None:
@@ -39,7 +39,7 @@ class DemoPlayer:
             self._advance()
 
     def pause(self) -> None:
-        """The current step is finished at once, so that no button stays down."""
+        """Pauses, and finishes the current step at once so that no button stays down."""
         self._is_playing = False
         self._cancel_timer()
         for _ in self._rest_of_step:

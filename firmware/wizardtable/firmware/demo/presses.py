@@ -23,7 +23,7 @@ def temporary_device(board: Board) -> Iterator[VirtualDevice]:
 
 
 def perform(demo_step: DemoStep, device: VirtualDevice) -> Iterator[int]:
-    """Yields how many milliseconds pass before each change. The caller may wait for any real time."""
+    """Plays a step on the device, yielding the milliseconds before each change for the caller to wait."""
     end = device.now + demo_step.milliseconds
     if demo_step.press:
         for _ in range(demo_step.press.times):
@@ -43,7 +43,7 @@ def _press_once(press: BotPress, device: VirtualDevice) -> Iterator[int]:
 
 
 def _wait(device: VirtualDevice, end: int) -> Iterator[int]:
-    """Stops wherever the device would wake, so that its tunes and animations can be followed."""
+    """Advances the clock to `end`, stopping whenever the device wakes, so that tunes and animations play."""
     while device.now < end:
         length = max(1, min(end, device.daemon.wakes_at) - device.now)
         yield length

@@ -27,13 +27,13 @@ _DEALS_TRIED = 40
 
 
 def choose_plan(game: str, rng: Random) -> DemoPlan:
-    """Of several fair deals, the one that shows most of the rules soonest."""
+    """Tries several fair deals, and returns the one that shows most of the rules soonest."""
     plans = (DemoPlan(game, rng.getrandbits(32)) for _deal in range(_DEALS_TRIED))
     return max(plans, key=bot_games()[game].demo_score)
 
 
 def script(plan: DemoPlan, device: VirtualDevice) -> Iterator[DemoStep]:
-    """From a new device to the winner. It reads the device, so perform each step before asking for more."""
+    """Yields the steps from set-up to the winner. It reads the device, so perform each before the next."""
     bot_game, board = bot_games()[plan.game], device.board.board
     deal = next(bot_game.dealer(plan).walk(plan.seed))
     goal, dealt = _(bot_game.goal), bot_game.narrate(deal)
@@ -54,7 +54,7 @@ def script(plan: DemoPlan, device: VirtualDevice) -> Iterator[DemoStep]:
 
 
 def _set_up(plan: DemoPlan, bot_game: BotGame, board: Board) -> Iterator[BotPress]:
-    """Takes a new device as far as the page that says how to deal."""
+    """Yields the presses that take a new device as far as the page that says how to deal."""
     game = GAMES[plan.game]
     if turns := list(GAMES).index(plan.game):
         yield press("right", _("Right turns to {game}.", game=_(game.title)), turns)

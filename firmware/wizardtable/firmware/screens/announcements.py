@@ -23,7 +23,7 @@ def result(people: People, winners: Sequence[int]) -> Words:
 
 
 class WayOut(NamedTuple):
-    """How a game shows going out. `words` takes how many went out, and their names as one text."""
+    """How a game announces that players are out. `words` takes their count, and their names as one text."""
 
     picture: str
     words: Callable[[int, str], str]
@@ -47,7 +47,7 @@ def are_out(count: int, names: str) -> str:
 
 
 def announcements(people: People, events: Iterable[object], way_out: WayOut) -> tuple[Moment, ...]:
-    """The big moments for those of a move's events that every game has."""
+    """The big moments for a move's `WentOut` and `Won` events."""
     moments = []
     for event in events:
         if isinstance(event, WentOut):

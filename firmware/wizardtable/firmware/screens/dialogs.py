@@ -74,7 +74,7 @@ class Pages(Screen):
 
 
 class Confirm(Screen):
-    """With no picture, the question's first line is a heading, and there is room for more words."""
+    """Asks a yes-or-no question. With no icon, its first line is a heading, and more words fit."""
 
     hint = N_("Ⓞ for yes, Ⓑ for no")
     guards_ok = "after ok"

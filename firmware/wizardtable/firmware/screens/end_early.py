@@ -1,4 +1,4 @@
-"""End this game, for a game in which the highest score wins."""
+"""The menu's "End this game", for a game in which the highest score wins."""
 
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.play.current_game import CurrentGame
@@ -11,7 +11,7 @@ from wizardtable.firmware.ui.words import display_names, list_of
 
 
 def ask_to_end(game: CurrentGame, leaders: tuple[int, ...], message: str) -> Screen:
-    """`message` is the question, with the leaders as its field {names}."""
+    """The screen that asks whether to end the game now. `message` has the leaders as its field {names}."""
     ending = Move("winner", leaders)
     if game.match.last is None:
         question = _("End now? Nobody played, so no win counts")

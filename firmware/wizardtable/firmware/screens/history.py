@@ -33,7 +33,7 @@ class History(ListScreen):
         return self._load()
 
     def _load(self, delete: Sequence[Entry] = (), notice: str = "") -> Reply:
-        """Reads the list of games, once the store has deleted any that are given."""
+        """Deletes any games that are given, and then reads the list of games, all in the background."""
 
         def read() -> tuple[Sequence[Entry], str]:
             try:
@@ -89,7 +89,7 @@ class History(ListScreen):
             return Refusal(_("Start a new game first"))
         if entry.file in self._store.files_in_use():
             return Refusal(_(_CARD_REFUSED))
-        # The game and the list are closed, since the list is out of date.
+        # Deleting also closes the game's screen and the list of games, which would be out of date.
         return AskToDelete(
             _("Delete game #{number}?", number=entry.number),
             _("No, keep it"),

@@ -14,7 +14,7 @@ from wizardtable.firmware.ui.screen import Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import ListView, PageView, View
 from wizardtable.firmware.ui.words import display_names
 
-# More than any panel shows at once.
+# How many rows are made beyond the cursor. It is more than any panel shows at once.
 _READ_AHEAD = 24
 
 

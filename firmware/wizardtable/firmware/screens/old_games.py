@@ -1,4 +1,4 @@
-"""Every stored game in a list, and one of them to look at."""
+"""The list of stored games, and the screen that shows one of them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -12,7 +12,7 @@ from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.screen import Reply
 from wizardtable.firmware.ui.words import display_names, list_of, ordinal
 
-# The rows that left and right jump over.
+# How many rows left and right jump.
 _LEAP = 10
 
 
@@ -21,7 +21,7 @@ def names_in(entry: Entry) -> Sequence[str]:
 
 
 class _Rows(Sequence[Row]):
-    """Each row is made when it is asked for, since there may be thousands."""
+    """The list's rows. Each is made only when it is asked for, since there may be thousands."""
 
     def __init__(
         self, entries: Sequence[Entry], games: Mapping[str, Game], look_at: Callable[[Entry], Reply]

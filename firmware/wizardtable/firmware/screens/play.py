@@ -1,4 +1,4 @@
-"""What every game's own screens share: everybody's number, B as undo, and the ending."""
+"""Base classes for every game's screens, with the table of scores and B as undo, and the final screen."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -24,7 +24,7 @@ def log_choice() -> Choice:
 
 
 def name_steps(controller: GameController, played: Played, count: int) -> str:
-    """Names what one B or one Redo takes. Only fixes are taken several at a time."""
+    """Names the moves that one B undoes or one Redo redoes. Only fixes come several at a time."""
     if count > 1:
         return ngettext("{count}\u00a0fix", "{count}\u00a0fixes", count)
     return controller.game.name_step(played, display_names(controller.current_game.people))

@@ -1,4 +1,4 @@
-"""Powering off."""
+"""The screens that power the Pi off."""
 
 from collections.abc import Callable
 
@@ -50,7 +50,7 @@ class PoweringOff(Screen):
         return BackgroundJob(self._sync_and_power_off, self._show_failure)
 
     def _sync_and_power_off(self) -> str:
-        """Returns why it failed, or ""."""
+        """Waits for the files to be synced, and powers off. Returns why that failed, or ""."""
         self._store.syncer.wait(_SYNC_SECONDS)
         try:
             self._power_off()

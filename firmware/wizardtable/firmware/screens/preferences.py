@@ -36,7 +36,7 @@ def _listed(settings: Settings, codes: Sequence[str]) -> list[_Setting]:
         _Setting("sound", _("Sound"), list(off_on), off_on[settings.sound]),
         _Setting("sleep_minutes", _("Sleep after"), SLEEP_MINUTES, minutes),
         _Setting("standing", pgettext("setting", "Device"), (False, True), stance),
-        # The globe shows the way back from a language that nobody here can read.
+        # The globe lets players find this row in a language that they cannot read.
         _Setting("language", _("Language"), codes, language, "globe"),
     ]
 
@@ -47,7 +47,7 @@ class Preferences(ListScreen):
 
     def __init__(self, settings_store: SettingsStore) -> None:
         self._settings_store = settings_store
-        # Once, since it reads the disk.
+        # Listing the languages reads the disk, so it is done only once.
         self._languages = languages()
 
     def rows(self) -> Sequence[Row]:

@@ -22,9 +22,9 @@ _WIFI_PROBLEMS: dict[WifiProblem, str] = {
 
 
 class ShareScreen(Screen):
-    """Two pages: the link, and the Pi's own Wi-Fi.
+    """Switches Share on and off. It has two pages: the link, and the Pi's own Wi-Fi.
 
-    OK never leads from a link to starting the Wi-Fi, so that mashing it cannot cut the phones off.
+    OK never turns from the link to the page that starts the Wi-Fi, so mashing it cannot cut phones off.
     """
 
     def __init__(self, ui_clock: UiClock, share: ShareSwitch) -> None:
@@ -42,7 +42,7 @@ class ShareScreen(Screen):
 
     def on_ok(self) -> Reply:
         if not self._share.is_on:
-            # With no network, a double tap would go on to start the Wi-Fi.
+            # OK is guarded, because with no network a double tap would also start the Wi-Fi.
             self.turned_to_wifi, self.guards_ok = False, "after ok"
             self._share.switch_on()
             return None
@@ -92,7 +92,7 @@ class ShareScreen(Screen):
         if not status.link:
             return PageView(_("Share"), status.problem or _("Starting…"), _("Ⓐ stop    Ⓑ back"))
         toggle = _("▼ no slaps") if self._share.allows_presses else _("▲ let slap")
-        # Only a fixed IPv6 address has no code, and that rules its own Wi-Fi out.
+        # Only a fixed IPv6 address is too long for a QR code, and a fixed address rules out the hotspot.
         to_wifi = [_("▶ Wi-Fi")] if status.code else []
         return LinkView(_("Share"), status.link, status.code, (toggle, *to_wifi, _("Ⓐ stop Ⓑ↶")))
 

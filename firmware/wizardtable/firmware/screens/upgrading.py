@@ -1,4 +1,4 @@
-"""Shown while the games that an older release stored are upgraded."""
+"""The screen that is shown while an older release's stored games are upgraded."""
 
 from collections.abc import Iterator, Sequence
 

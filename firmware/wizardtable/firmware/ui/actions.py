@@ -36,7 +36,7 @@ class ShowNotice(NamedTuple):
 
     text: str
     duration: int = SHORT_NOTICE
-    # The player whom they are for.
+    # The player whom the notice is for.
     seat: int | None = None
 
 

@@ -22,7 +22,7 @@ class Extras(TypedDict, total=False):
     # The picture in the middle, and the number on it.
     emblem: tuple[str, int | None]
     sentence: str
-    # By seat: a few words, a picture, and whether the player's card glows.
+    # By seat: a few words, a badge's picture, and whether the player's card glows.
     remarks: Mapping[int, tuple[str, str, bool]]
     # False if nobody enters the scores.
     counting: bool
@@ -67,7 +67,7 @@ class GameController(ABC):
         return None
 
     def intercept(self, button: str) -> Reply:
-        """Sees every press before the screen does. Any reply but None, even [], keeps the press from it."""
+        """Sees each press before the screen. After any reply but None, even [], the screen never gets it."""
         return None
 
     def after_press(self, button: str) -> None:
@@ -88,12 +88,12 @@ class GameController(ABC):
         return None
 
     def entered_with(self, played: Played) -> range:
-        """The numbers of the moves that the same OK made. B and Redo take them together."""
+        """The numbers of all moves that one OK entered with this one. B and Redo treat them as one step."""
         return range(played.number, played.number + 1)
 
     @property
     def busy_until(self) -> int:
-        """When the game was last active without a press, as a running clock is. The panel stays on for it."""
+        """When the game was last active without a press, as when its clock runs. This keeps the panel on."""
         return LONG_AGO
 
     def extras(self) -> Extras:
@@ -112,23 +112,23 @@ class Game(NamedTuple):
     picture: str
     # Takes a score, and names what it counts, such as "lives".
     unit: Callable[[int], str]
-    # Takes a state that is not over. What the table is waiting for, in a sentence.
+    # Takes a state that is not over, and says in a sentence what the table is waiting for.
     describe: Callable[[Any], str]
     controller: Callable[["Game", CurrentGame, UiClock, Board], GameController]
     questions: Callable[[Board], Sequence[Question]]
-    # Takes the opening state.
+    # Takes the opening state, and returns the instructions for dealing.
     how_to_deal: Callable[[Any], str]
     # Each page is a heading and a text.
     help_pages: Sequence[tuple[str, str]]
     # Takes a move and the players' names. Returns its lines in the log, or "" if it has none.
     log_line: Callable[[Played, Sequence[str]], str]
-    # Takes the same. Names a step that was undone or redone, in two short lines at most.
+    # Takes a move and the names. Names the step that was undone or redone, in two short lines at most.
     name_step: Callable[[Played, Sequence[str]], str]
     # The menu's entry for `GameController.correct`.
     correction_title: str
     # For the list of recent games, if the title is long.
     short_title: str = ""
-    # Headings: of the scoreboard's chart, and of the rules' `feat` in the hall of fame.
+    # The headings of the scoreboard's chart, and of the rules' `feat` in the hall of fame.
     chart_title: str = N_("scores so far")
     feat_title: str = ""
     # Makes the move by which a seat leaves. None if nobody may leave.
@@ -141,5 +141,5 @@ class Game(NamedTuple):
     has_scores: Callable[[Setup], bool] = lambda setup: True
     # Whether set-up picks who goes first.
     takes_turns: bool = False
-    # Takes a move and the players. The scoreboard adds who has won.
+    # Takes a move and the players, and returns the scoreboard's big moment. The scoreboard adds who won.
     report: Callable[[Played, People], Report] = lambda *_: Report()

@@ -18,16 +18,16 @@ class Guard(NamedTuple):
     clears_notice: bool = False
 
 
-# So that mashing OK cannot skip a death or answer a question. `Screen.guards_ok` says when it starts.
+# Keeps a mashed OK from skipping a death or answering a question. `Screen.guards_ok` says when it starts.
 MASHED_OK = Guard("ok", 600, renews=True)
 # After a fireball has landed, a slap that was meant for it must not launch another.
 LATE_SLAPS = Guard("seat", 600, clears_notice=True)
 # Tied players slap together. If the first only closed something or woke the panel, the next must not win.
 SLAPS_TOGETHER = Guard("seat", SLAP_WINDOW + 1, clears_notice=True)
 WAKING_SLAPS = Guard("seat", SLAP_WINDOW + 1)
-# For a slap that only ends a big moment, where the very next slap counts.
+# Ignores nothing. As a moment's `slap_guard`, one slap ends the moment, and the very next one counts.
 ONE_SLAP = Guard("seat", 0)
-# Like a hold, a twist of the dial does nothing more once it has woken the panel or changed the screen.
+# Ignores the rest of a twist of the dial, once it has woken the panel or changed the screen.
 REST_OF_TWIST = Guard("dial", 301, renews=True)
 
 
@@ -41,7 +41,7 @@ class Guards:
         self._ends_at[guard] = now + guard.length
 
     def against(self, button: str, now: int) -> Guard | None:
-        """The guard that ignores this press, if any does."""
+        """The guard that ignores this press, or None. If that guard `renews`, its time starts again."""
         for guard, ends_at in self._ends_at.items():
             if now < ends_at and button.startswith(guard.prefix):
                 if guard.renews:

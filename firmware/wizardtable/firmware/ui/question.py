@@ -25,11 +25,11 @@ class Question(NamedTuple):
     short_prompt: str = ""
 
     def usual(self, lineup: Lineup) -> int | str:
-        """What was answered last, if it is still allowed. Players without a handicap get this."""
+        """The last answer if it is still allowed, or else the default. Those with no handicap get this."""
         return self._checked(lineup.answer(self.key), self.default)
 
     def answers(self, lineup: Lineup) -> list[int | str]:
-        """One value, or one for each player."""
+        """The lineup's answers: one for each player if `per_player`, and otherwise just one."""
         usual = self.usual(lineup)
         if not self.per_player:
             return [usual]

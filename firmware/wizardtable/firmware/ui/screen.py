@@ -15,7 +15,7 @@ from wizardtable.firmware.ui.views import View
 class Destination(Enum):
     """Where to go, for a screen that does not make the next one itself."""
 
-    # Back to the screen below, and all the way back to the game.
+    # CLOSE goes back to the screen below, and HOME all the way back to the game.
     CLOSE = auto()
     HOME = auto()
     # The screens that all games share, which the `Daemon` builds.
@@ -54,7 +54,7 @@ class Screen(ABC):
     Subclasses override the `on_...` methods of the buttons that they use.
     """
 
-    # When OK is ignored for a moment: if an OK led here, or however this screen came to be the game's own.
+    # When OK is briefly ignored here. "after ok": after an OK. "always": also when play first leads here.
     guards_ok: Literal["never", "after ok", "always"] = "never"
     # Whether the game's clock waits while this screen is in the stack.
     pauses_clock = False
@@ -81,7 +81,7 @@ class Screen(ABC):
 
     @property
     def seating(self) -> People | None:
-        """Who sits where on this screen, if the lineup does not have that yet."""
+        """The seating that this screen shows, if it is not in the lineup yet."""
         return None
 
     @property
@@ -145,7 +145,7 @@ class Screen(ABC):
         return False
 
     def timers(self) -> Iterable[Timer]:
-        """What happens by itself while this screen is on top. Each action returns a `Reply`."""
+        """The timers that run while this screen is on top. Each action returns a `Reply`."""
         return ()
 
 

@@ -16,7 +16,7 @@ class Words(NamedTuple):
     brief: str = ""
     # The player whom it is for. In the round view it faces them.
     seat: int | None = None
-    # Whether it stays while other words take turns.
+    # Whether it stays on screen while other messages take turns.
     stays: bool = False
 
     @property
@@ -25,7 +25,7 @@ class Words(NamedTuple):
 
 
 class BigNumber(NamedTuple):
-    """The number that up and down change, which is that of the wizard who is pointed at."""
+    """The selected wizard's number, which up and down change."""
 
     value: object
     caption: str
@@ -94,7 +94,7 @@ class TableView(NamedTuple):
     values: Sequence[object]
     middle: Middle
     keys: Sequence[str]
-    # The seat that is targeted or selected, and others that stand out, as those in a tie do.
+    # `pointer` is the targeted or selected seat. `marked` seats stand out too, such as those in a tie.
     pointer: int | None = None
     marked: Sequence[int] = ()
     # The seats that are about to die.
@@ -103,12 +103,12 @@ class TableView(NamedTuple):
     words: tuple[Words, ...] = ()
     # For a screen of ordinary play: what the round view shows in place of the caption and the keys.
     hints: tuple[Words, ...] | None = None
-    # Counts up while words take turns.
+    # Counts up over time, and picks which words show when they do not all fit at once.
     turn: int = 0
 
 
 class BlastView(NamedTuple):
-    """Asks whether anybody drew a FIREBALL card. Nobody has yet."""
+    """Asks whether anybody drew a FIREBALL card. It is shown while the count is still 0."""
 
     question: str
     ok: str
@@ -116,7 +116,7 @@ class BlastView(NamedTuple):
 
 
 class HitMoment(NamedTuple):
-    """A fireball has landed, and the wizard lives. Only a counterspell can lack a `seat`."""
+    """The big moment for a fireball that killed nobody. Only a counterspell can lack a `seat`."""
 
     people: People
     seat: int | None
@@ -124,13 +124,13 @@ class HitMoment(NamedTuple):
     figure: str
     lives: int
     cards: int
-    # The picture of what they hid behind, or "".
+    # The picture for a cover or a counterspell, or "".
     defence: str
     words: str
 
 
 class Announcement(NamedTuple):
-    """These wizards have died, run out of cards or won, as the `picture` shows."""
+    """The big moment for wizards who have died, run out of cards or won. `picture` shows which."""
 
     people: People
     seats: tuple[int, ...]
@@ -197,7 +197,7 @@ MIN_ROWS = 4
 
 
 class ListView(NamedTuple):
-    """`first` is the line at the top. A taller panel may start earlier, to fill its rows."""
+    """A scrolling list. `first` is the top line, though a taller panel may start earlier to fill its rows."""
 
     title: str
     lines: Sequence[Line]
@@ -266,7 +266,7 @@ class KeyboardView(NamedTuple):
 
 
 class LinkView(NamedTuple):
-    """`code` is the link's QR code, True for dark, if it fits in one."""
+    """A link to open. `code` is its QR code, True for dark, or None if the link is too long for one."""
 
     title: str
     link: str

@@ -39,7 +39,7 @@ def _shared_prefix_length(name: str, others: Sequence[str]) -> int:
 
 
 def _readable(name: str, picture: str) -> str:
-    """Puts the chair's default name before one that looks like a button, or that the font cannot draw."""
+    """The name, prefixed with its chair's default name if it looks like a button or cannot be drawn."""
     is_boxes = all(TEXT.glyph(letter) == TEXT.glyph(MISSING) for letter in name.replace(" ", ""))
     return f"{WIZARDS[picture]} {name}" if is_boxes or name.upper() in ("A", "B") else name
 
@@ -57,7 +57,7 @@ def ordinal(place: int) -> str:
 
 
 def list_of(items: Iterable[str]) -> str:
-    """Such as "Ann, Bo and Cy"."""
+    """Joins the items into a list such as "Ann, Bo and Cy"."""
     *others, last = items
     if not others:
         return last
@@ -68,12 +68,12 @@ def list_of(items: Iterable[str]) -> str:
 
 
 def sentences(*whole: str) -> str:
-    """One after another, leaving out any that is empty."""
+    """Joins sentences with spaces, leaving out empty ones."""
     return " ".join(filter(None, whole))
 
 
 def as_sentence(words: str) -> str:
-    """The panel's words as a page or a voice gives them: on one line, and with a full stop."""
+    """Turns the panel's words into a sentence for a page or a voice: one line, with a full stop."""
     return re.sub("[\n\u00a0]", " ", words) + "."
 
 

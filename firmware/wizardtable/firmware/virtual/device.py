@@ -17,7 +17,7 @@ from wizardtable.hardware.sim import SimulatedBoard
 
 # How many milliseconds a tap, and a click of the dial, take.
 TAP, CLICK = 50, 20
-# Sets which "random" number each time gives. Changing it changes who goes first in `press`.
+# `_randrange` moves on to its next number this often. Changing it changes who goes first in `press`.
 _MILLISECONDS_PER_CHOICE = 7
 
 
@@ -53,7 +53,7 @@ class VirtualDevice:
             self.wait(self.daemon.wakes_at - self.now)
 
     def _randrange(self, stop: int) -> int:
-        """Stands in for chance with the time of the press, so that the same steps give the same screen."""
+        """Derives a "random" number from the time of the press, so that equal steps give the same screen."""
         return (self.now - self._press_ms) // _MILLISECONDS_PER_CHOICE % stop
 
     def __enter__(self) -> Self:
@@ -68,7 +68,7 @@ class VirtualDevice:
 
     @property
     def numbers(self) -> list[dict[str, object]]:
-        """The large numbers, as they lie in the board's picture."""
+        """The large numbers on the panel, each with its player, its box and the edge that it faces."""
         daemon = self.daemon
         is_turned = daemon.settings_store.settings.upside_down
         panel = RotatedArea(Area(0, 0, *daemon.peripherals.panel.size), "top" if is_turned else "bottom")

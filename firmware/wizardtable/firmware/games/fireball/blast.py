@@ -19,7 +19,7 @@ class Blast(FireballScreen, PlayScreen):
     slapped: tuple[int, ...] = ()
 
     def __init__(self, controller: GameController, earlier: "Blast | None" = None) -> None:
-        """If only a mend has come between, it takes over the count of the `earlier` screen."""
+        """Keeps the count of the `earlier` blast screen, if only an old round has been mended since."""
         super().__init__(controller)
         last = self.current_game.match.last
         self._moves: int = last.number if last else 0

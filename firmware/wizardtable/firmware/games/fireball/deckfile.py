@@ -1,4 +1,4 @@
-"""A Fireball deck as its owner writes it down."""
+"""Reads a Fireball deck from a TOML file."""
 
 from pathlib import Path
 from typing import Any

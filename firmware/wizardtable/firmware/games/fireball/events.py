@@ -17,7 +17,7 @@ class Landed(NamedTuple):
 
 
 class Blasted(NamedTuple):
-    """Everybody who was still alive lost this many lives."""
+    """A blast took `loss` lives from everybody who was still alive."""
 
     loss: int
 
@@ -31,7 +31,7 @@ class Fixed(NamedTuple):
 
 
 class Draws(NamedTuple):
-    """Who starts the next round. After a counterspell with no target, the device does not know."""
+    """Who starts the next round, with how many cards. `seat` is None after a counterspell with no target."""
 
     seat: int | None
     cards: int
@@ -41,7 +41,7 @@ Event = Landed | Blasted | Fixed | Draws | Left | WentOut | Won
 
 
 def events_of(played: Played) -> list[Event]:
-    """What the move did, then who is out or has won, and last who draws. Aiming has none."""
+    """A move's events: what it did, who is out or has won, and who draws. Aiming has no events."""
     before, after = cast(Fireball, played.before), cast(Fireball, played.after)
     word, seats, numbers = played.move
     events: list[Event] = []

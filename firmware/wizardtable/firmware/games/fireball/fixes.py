@@ -1,4 +1,4 @@
-"""Fixes of lives. The record has only their `life` moves, so a note says which of those one OK made."""
+"""Corrections of lives. Each wizard's is a `life` move, and a note groups those that one OK entered."""
 
 from collections.abc import Sequence
 
@@ -8,12 +8,12 @@ from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.ui.actions import PlayMoves, SaveNote
 from wizardtable.firmware.ui.screen import Reply
 
-# The note that lists the first and the last move's number of each fix of several wizards.
+# The key of that note. It has [first, last] move numbers for each fix that changed several wizards.
 FIXES = "fixes"
 
 
 def _read_fixes(game: CurrentGame) -> list[range]:
-    """The numbers of each fix's moves. Whatever else the note holds is left out."""
+    """Reads each fix's range of move numbers from the note, skipping malformed items."""
     note, fixes = game.notes.get(FIXES), []
     for item in note if isinstance(note, list) else ():
         match item:
@@ -23,7 +23,7 @@ def _read_fixes(game: CurrentGame) -> list[range]:
 
 
 def fix_of(game: CurrentGame, played: Played) -> range | None:
-    """The numbers of the moves of the fix that this move is part of."""
+    """The move numbers of the fix that this move belongs to, or None if the note has no such fix."""
     # A fix that was undone stays in the note, for redo, so another kind of move may have its number.
     if played.move.word != "life":
         return None
@@ -36,7 +36,7 @@ def play_fix(game: CurrentGame, lives: Sequence[int]) -> Reply:
     changed = [seat for seat, value in enumerate(lives) if value != old[seat]]
     if not changed:
         return None
-    # A death comes last, since no `life` can follow one.
+    # A death must come last, since the rules allow no `life` move after one.
     changed.sort(key=lambda seat: lives[seat] == 0)
     moves = tuple(Move("life", (seat,), (lives[seat] - old[seat],)) for seat in changed)
     first = last.number + 1 if last else 1

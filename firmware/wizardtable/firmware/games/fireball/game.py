@@ -29,7 +29,7 @@ _SCREENS: dict[str, type[PlayScreen]] = {"calm": Calm, "flight": Flight, "over":
 
 
 class FireballController(GameController):
-    # Kept here so that its count can outlast a mend.
+    # The blast screen is kept here, so that mending an old round does not lose its count.
     _blast: Blast | None = None
 
     def screen(self) -> Screen:
@@ -57,7 +57,7 @@ class FireballController(GameController):
 
     def entered_with(self, played: Played) -> range:
         fix = fix_of(self.current_game, played)
-        # A mend is one step, and so is a whole flight.
+        # One undo takes back a whole mend or a whole flight, whatever fixes it holds.
         is_one_step = played.amendment or played.after.phase == "flight"
         return fix if fix and not is_one_step else super().entered_with(played)
 
@@ -69,12 +69,12 @@ class FireballController(GameController):
         last = self.current_game.match.last
         if last is None or move == UNDO:
             return None
-        # A redo or a mend has a notice, and no moment.
+        # A redo or a mend shows a notice instead of a big moment.
         moments = moments_of(last, self.current_game.people) if move == last.move else ()
         return ShowMoments(moments) if moments else PlayTune(tune_for(last))
 
     def timers(self) -> list[Timer]:
-        """The scoreboard must drop "draws 2" on time, even while a menu covers the game's own screen."""
+        """Redraws when the last move's news expires, so that the scoreboard drops it even under a menu."""
         return [Timer(self.current_game.changed_at + RESULT_SHOWN_FOR)]
 
     def extras(self) -> Extras:

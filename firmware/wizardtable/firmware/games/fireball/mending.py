@@ -61,7 +61,7 @@ class FixLives(FireballScreen):
 
 
 class Mend(FireballScreen):
-    """One old round, with everybody's lives as they would be now if it had landed another way."""
+    """Edits how an old round landed, and previews the lives that everybody would have now."""
 
     hint = N_("◀▶ who\n▲▼ damage\nⒶ how")
 
@@ -98,7 +98,7 @@ class Mend(FireballScreen):
         return Cross(self.ui_clock, choices, centre=str(self.landed.damage))
 
     def _attempt(self) -> Sequence[int] | IllegalMove:
-        """The lives that would follow, or why they cannot."""
+        """Everybody's lives after the mend, or the error that forbids it."""
         if self.landed == self._as_it_was or self.landed.target is None:
             return self.state.lives
         try:

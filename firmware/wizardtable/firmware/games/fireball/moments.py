@@ -25,7 +25,7 @@ _OUTCOMES = {
 
 
 def moments_of(played: Played, people: People) -> tuple[Moment, ...]:
-    """What the panel shows after a move."""
+    """The big moments that the panel shows after a move."""
     match events := events_of(played):
         case [Landed(landed, loss, lives), Draws(seat, cards) as draws]:
             defence, told = _DEFENCES.get(landed.landing, ""), words.who_draws(draws, display_names(people))

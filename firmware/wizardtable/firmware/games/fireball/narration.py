@@ -11,7 +11,7 @@ from wizardtable.firmware.play.events import WentOut
 from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.firmware.ui.words import list_of, sentences
 
-# Those of example-deck.toml, which the demo plays with.
+# The cards of example-deck.toml, which the demo plays with. They are listed here to be translated.
 CARD_NAMES = (
     # Translators: The name of a card in the demo.
     N_("Fireball"),

@@ -36,7 +36,7 @@ LANDING_CHOICES = {
 
 
 def news(current_game: CurrentGame, now: int) -> list[Event]:
-    """The last move's events, while they are fresh. After an undo or a mend they may be many turns old."""
+    """The last move's events, if it was just made. Empty after an undo or a mend, when they may be old."""
     last, is_fresh = current_game.match.last, now < current_game.changed_at + RESULT_SHOWN_FOR
     return events_of(last) if last and is_fresh and not (current_game.follows_undo or last.amendment) else []
 
@@ -61,7 +61,7 @@ class FireballScreen(GameScreen):
 
 
 class Calm(FireballScreen, PlayScreen):
-    """No fireball is flying."""
+    """The screen between rounds, while no fireball is flying."""
 
     hint = N_("▲ fireball")
 
@@ -105,7 +105,7 @@ class Calm(FireballScreen, PlayScreen):
 
 
 class Flight(FireballScreen, PlayScreen):
-    """A fireball is flying."""
+    """The screen while a fireball is flying: it aims, changes the damage and lands it."""
 
     hint = N_("◀▶ aims\nⓄ hits")
     guards_ok = "after ok"
@@ -126,7 +126,7 @@ class Flight(FireballScreen, PlayScreen):
 
     @property
     def _resting_since(self) -> int | None:
-        """When the press that aimed or launched began, if it is still down. It never lands the fireball."""
+        """When the slap that aimed or launched began, if it is still down. Holding that one takes no hit."""
         held, target = self.ui_clock.held_button, self.state.target
         if held is None or target is None or held is self._target_press or self._has_said_to_let_go:
             return None
@@ -146,7 +146,7 @@ class Flight(FireballScreen, PlayScreen):
         return ShowNotice(_("Let go, and hold again"), seat=self.state.target)
 
     def _end_hold(self) -> Reply:
-        """Says to hold for longer, unless it was another press that cut the hold short."""
+        """Ends an unfinished hold, and says to hold for longer unless another press cut it short."""
         press, self._target_press = self._target_press, None
         was_released = press is not None and press.since == self.ui_clock.pressed_at
         return ShowNotice(_(HOLD), seat=self.state.target) if was_released else None

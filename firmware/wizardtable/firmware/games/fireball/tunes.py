@@ -13,7 +13,7 @@ _STEEP_UNTIL = 20
 
 
 def rising(damage: int) -> Tune:
-    """A semitone a point through the usual damages, then smaller steps, so that 99 is still bearable."""
+    """A note that rises a semitone for each point of damage, and less past 20 so that 99 is bearable."""
     semitones = min(damage, _STEEP_UNTIL) + max(0, damage - _STEEP_UNTIL) / 4
     hertz = round(_LOWEST_HERTZ * 2 ** (semitones / 12))
     return ((hertz, _NOTE_LENGTH),)

@@ -12,7 +12,7 @@ from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.words import signed, with_heart
 from wizardtable.hardware.boards import Board
 
-# The note that holds the house rule.
+# The key of the note for the house rule that a slap adds damage.
 SEAT_DAMAGE = "seat_damage"
 HOW_TO_DEAL = N_("Take out the FIREBALL cards.\n2 cards each. Then shuffle the FIREBALLs back in.")
 LANDED = {"hit": N_("was hit"), "cover": N_("covered"), "accept": N_("took it"), "counter": N_("countered")}

@@ -49,7 +49,7 @@ class WarBotGame(BotGame):
         return WarDealer(plan.names)
 
     def demo_score(self, plan: DemoPlan) -> tuple[int, ...]:
-        """A plain battle comes first, a tie soon after, and not too many more."""
+        """Prefers a deal that opens with two plain battles, has a tie soon after, and two more later."""
         words = [move.word for move in WarDealer(plan.names, limit=15).play(plan.seed).moves]
         return "tie" not in words[:2], "tie" in words[:6], min(words.count("tie"), 3)
 
@@ -91,7 +91,7 @@ class WarBotGame(BotGame):
 
 
 def _enter(move: Move, before: War, selected: int, people: People, board: Board) -> Iterator[BotPress]:
-    """`selected` is the seat that the device points at."""
+    """Yields the presses that enter a win or a tie. `selected` is the seat that the device points at."""
     who = list_of(before.names[seat] for seat in move.seats)
     if have_buttons(board, people):
         why = _("{name} slaps, so the device counts the cards won.", name=who)

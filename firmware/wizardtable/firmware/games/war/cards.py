@@ -6,7 +6,7 @@ from wizardtable.engine.war import ACE, JESTER, WIZARD, judge
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.words import list_of
 
-# One, and several.
+# Each name in the singular and the plural.
 _NAMES = {
     # Translators: A card. It stands alone, and in sentences, which have to suit every card.
     JESTER: (N_("Jester"), N_("Jesters")),
@@ -23,7 +23,7 @@ def card_name(rank: int) -> str:
 
 
 def tied_cards(ranks: Sequence[int]) -> str:
-    """Such as "7s and Queens"."""
+    """Names the ranks in the plural, such as "7s and Queens"."""
     # Translators: Several cards of one number, as in "two 7s".
     return list_of(_(_NAMES[rank][1]) if rank in _NAMES else _("{number}s", number=rank) for rank in ranks)
 

@@ -1,17 +1,17 @@
-"""The game clock, as an immutable value."""
+"""The clock of a game of Wizard's War."""
 
 from typing import NamedTuple
 
 from wizardtable.firmware.timing import MINUTE, NEVER, SECOND
 
-# The most that fits on the panel.
+# 999:59, the longest time that fits on the panel.
 MAX_TIME = 1000 * MINUTE - SECOND
 
 
 class GameClock(NamedTuple):
-    """`played` is the time that had been played when the clock last started or stopped, at `since`.
+    """An immutable game clock, in milliseconds. A `limit` of 0 means no time limit.
 
-    All are milliseconds. A `limit` of 0 means none.
+    `since` is when it last started or stopped, and `played` is how long had been played by then.
     """
 
     limit: int
@@ -38,7 +38,7 @@ class GameClock(NamedTuple):
         return self if self.running or self.is_up else GameClock(self.limit, self.played, now, running=True)
 
     def seconds(self, now: int) -> int:
-        """What it shows: the time left, rounded up, or with no limit the time played."""
+        """The seconds to show: the time left, rounded up, or with no limit the time played."""
         played = self.elapsed(now) // SECOND
         return self.limit // SECOND - played if self.limit else played
 

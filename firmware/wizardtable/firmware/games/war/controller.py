@@ -32,7 +32,7 @@ MISSED_A_BATTLE = N_("Not out?\nTry Recount")
 
 
 class BaseWarController(GameController):
-    """Keeps War's clock, pointer and slaps. The screens import this, so `WarController` adds making them."""
+    """Keeps War's clock, pointer and slaps. The screens import this, so the subclass makes the screens."""
 
     _slaps: Slaps | None = None
     # Time is up, but the battle on the table is still to be entered.
@@ -107,7 +107,7 @@ class BaseWarController(GameController):
 
     def after_press(self, button: str) -> None:
         super().after_press(button)
-        # Up is the press that adds the time.
+        # B can take back extra time until the next press. Up is exempt, since it is what adds the time.
         if button != "up":
             self._before_extra = None
         if button == "a":
@@ -141,7 +141,7 @@ class BaseWarController(GameController):
         if last is None or move == UNDO:
             return None
         people = self.current_game.people
-        # A redo has a notice, and no moment.
+        # A redo shows a notice instead of a big moment.
         if move == last.move and (moments := announcements(people, events_of(last), RUNNING_OUT)):
             return ShowMoments(moments)
         return PlayTune(tunes.tune_for(last)) if state.phase == "over" or move.word in BATTLES else None

@@ -57,7 +57,7 @@ class EntryScreen(WarScreen):
 
 
 class Pick(EntryScreen):
-    """Marks the players of a move. `word` is "tie" or "winner"."""
+    """Lets players mark who tied or who won. `word` is the move to make: "tie" or "winner"."""
 
     hint = N_("▲ marks\nⓄ done")
 
@@ -89,7 +89,7 @@ class Pick(EntryScreen):
 
 
 class Recount(EntryScreen):
-    """Takes the number of cards that each player really has."""
+    """Lets players enter how many cards each of them really has."""
 
     hint = N_("▲▼ cards\nⓄ done")
 

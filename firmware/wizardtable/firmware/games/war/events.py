@@ -8,7 +8,7 @@ from wizardtable.firmware.play.events import Left, WentOut, Won, shared_events
 
 
 class TookPot(NamedTuple):
-    """A player won a battle, and now has `cards`. Those who were `short` could not fight its tie."""
+    """A player won a battle, and now has `cards`. `short` lists those with too few cards to fight a tie."""
 
     seat: int
     gain: int

@@ -31,7 +31,7 @@ def _face(rank: int) -> str:
 
 
 class Referee(EntryScreen):
-    """Takes each contender's card. Clock-only play leaves out unset ones, since their owners may be out."""
+    """Takes each contender's card. In clock-only play some may stay unset, since their owners may be out."""
 
     hint = N_("▲▼ card\nⓄ judge")
 

@@ -15,7 +15,7 @@ from wizardtable.firmware.ui.screen import Refusal, Reply, next_seat
 from wizardtable.firmware.ui.views import Alarm, Battle, ClockView, HeadlineView, View, Words
 from wizardtable.firmware.ui.words import MORE_AND_UNDO
 
-# Rock, paper, scissors, one item a second. The empty ones leave time to read what is coming.
+# The countdown to rock, paper, scissors, one item a second. The empty ones leave time to read the prompt.
 COUNTDOWN = ("", "", "3", "2", "1", N_("Go!"))
 
 
@@ -103,7 +103,7 @@ class Counting(WarScreen, PlayScreen):
     def _tie_view(self, battle: Battle, keys: tuple[str, ...], pointer: int | None) -> View:
         second = self._age // SECOND
         if self.state.phase == "tie":
-            # After a moment, the word gives way to another line of keys.
+            # "Tie!" is shown only at first, and then makes room for another line of keys.
             battle = battle._replace(caption=_("Tie!") if self.ui_clock.turn() == 0 else "")
             told = words.tie_orders(self.state, self.names)
         elif second >= len(COUNTDOWN):

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from wizardtable.engine.rules import Move
 from wizardtable.engine.war import War
 
-# No battle is played in fewer milliseconds, so two wins this close together were probably a tie.
+# In milliseconds. No battle is this quick, so two wins this close together were probably meant as a tie.
 QUICKEST_BATTLE = 2500
 
 
 class Slaps(NamedTuple):
-    """Slaps that count as one event, with the game and the selection from before the first."""
+    """Slaps that count as one event. `before` and `selected` are as they were before the first slap."""
 
     before: War
     selected: int

@@ -123,7 +123,7 @@ def _gain(pot: TookPot, names: Sequence[str]) -> str:
 
 
 def news(played: Played, names: Sequence[str]) -> tuple[str, list[Words]]:
-    """For a move that left the table between battles: any gain, such as "Bo +2", and who is out."""
+    """The news after a move that led to no tie: any gain, such as "Bo +2", and who is out or has left."""
     gain, told = "", []
     short: tuple[int, ...] = ()
     for event in events_of(played):
@@ -143,13 +143,13 @@ def _lay(count: int) -> str:
 
 
 def what_each_lays(state: War) -> dict[int, str]:
-    """By seat. It is empty unless a tie is being fought with cards."""
+    """The cards that each tied seat must lay, in words. Empty unless a tie is being fought with cards."""
     laid = state.tie_step.laid if state.tie_step and state.phase == "tie" else ()
     return dict(zip(state.contenders, map(_lay, laid), strict=False))
 
 
 def tie_orders(state: War, names: Sequence[str]) -> list[Words]:
-    """What the tied players lay, and then who lays fewer or is short."""
+    """The instructions for a tie: how many cards to lay, and then who lays fewer or has too few."""
     if state.tie_step is None:
         return []
     most = max(state.tie_step.laid)

@@ -15,14 +15,14 @@ _STYLE = (
 
 
 def _allowing(code: str) -> str:
-    """A browser too old to know digests takes 'unsafe-inline', which the others then ignore."""
+    """The CSP sources that allow this inline code. Only a browser too old for hashes uses 'unsafe-inline'."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()}' 'unsafe-inline'"
 
 
 def bare_page(
     body: str, status: int = 200, head: str = "", style: str = "", script: str = ""
 ) -> web.Response:
-    """`body` and `head` are HTML."""
+    """A whole page with its style and script inline. `body` and `head` are HTML, and are not escaped."""
     style = _STYLE + style
     head += script and f"<script>{script}</script>"
     policy = (

@@ -52,7 +52,7 @@ class Channel:
         self._changed_at = time.monotonic()
         if self._loop is not None and not self._push_is_due:
             self._push_is_due = True
-            # Raised if the server has closed.
+            # The loop raises RuntimeError if the server has closed.
             with contextlib.suppress(RuntimeError):
                 self._loop.call_soon_threadsafe(self._push_when_quiet, self._changed_at)
 
@@ -72,7 +72,7 @@ class Channel:
         return self._text
 
     async def serve(self, request: web.BaseRequest, on_message: MessageHandler) -> web.StreamResponse:
-        """Returns when the page has gone."""
+        """Serves one page's WebSocket, and returns when the page has gone."""
         page = web.WebSocketResponse(
             timeout=1,
             autoping=False,
@@ -117,7 +117,7 @@ class Channel:
     async def _receive_messages(self, page: web.WebSocketResponse, on_message: MessageHandler) -> None:
         bucket = TokenBucket(self._rate)
         async for frame in page:
-            # Answering a page that has stopped reading would never end.
+            # Without a timeout, answering a page that has stopped reading would never end.
             async with asyncio.timeout(PING_SECONDS):
                 if not bucket.take():
                     await page.close(code=WSCloseCode.POLICY_VIOLATION, message=b"Too many messages")

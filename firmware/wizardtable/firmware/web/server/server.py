@@ -50,7 +50,7 @@ def _files(folder: Path) -> dict[str, tuple[bytes, str]]:
 
 
 def static_file(name: str, *folders: Path) -> web.Response:
-    """From the first of a page's folders that has it, or from the files that all pages share."""
+    """Serves a file from the first of `folders` that has it, or else from those that all pages share."""
     if name == "catalogue.js":
         return catalogue_script()
     for folder in (*folders, SHARED_FILES):

@@ -11,7 +11,7 @@ from aiohttp import web
 
 from wizardtable.firmware.translation import Catalogue, _, current_catalogue, current_language
 
-# No page shows a larger count.
+# Pages get the plural form of each count up to this one, and show none that is larger.
 _MAX_COUNT = 99
 _WORDS_WITHOUT_SCRIPTS = re.compile(r"(<noscript>(?:<a [^>]*>)?)([^<]+)")
 
@@ -35,7 +35,7 @@ def catalogue_script() -> web.Response:
 
 @cache
 def _as_script(catalogue: Catalogue) -> str:
-    """A plural's key is its English singular and the number of its form. `forms` has that for each count."""
+    """The catalogue as a JavaScript module. A plural's key is "singular|N", where N is `forms[count]`."""
     messages = {
         key if isinstance(key, str) else f"{key[0]}|{key[1]}": text for key, text in catalogue.messages
     }

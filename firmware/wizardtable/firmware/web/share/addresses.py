@@ -34,7 +34,7 @@ def own_address() -> str | None:
 
 
 def interfaces() -> list[Interface]:
-    """One for each IPv4 address. Windows has no flags, and a tunnel there shows only by its mask."""
+    """Lists an `Interface` for each IPv4 address. Windows has no flags, so its tunnels are told by mask."""
     links = psutil.net_if_stats()
     found = []
     for name, addresses in psutil.net_if_addrs().items():
@@ -47,7 +47,7 @@ def interfaces() -> list[Interface]:
 
 
 def best_address(candidates: Iterable[Interface], routes: str) -> str | None:
-    """Prefers the address on the router's network, and puts VPNs and self-assigned addresses last.
+    """Picks the address for phones: the one on the router's network, with VPNs and self-assigned ones last.
 
     `routes` is the text of /proc/net/route. Other systems have none, and there the address that looks most
     like one from a home router wins.
@@ -55,7 +55,7 @@ def best_address(candidates: Iterable[Interface], routes: str) -> str | None:
     defaults = _default_routes(routes)
 
     def rank(interface: Interface) -> tuple[float, ...]:
-        """The lowest wins, and earlier items count for more."""
+        """The sort key. The lowest wins."""
         address = IPv4Interface(f"{interface.address}/{interface.netmask}")
         # An address with a label is listed as "eth0:1", but routed as "eth0".
         its_routes = [route for route in defaults if route.interface == interface.name.partition(":")[0]]

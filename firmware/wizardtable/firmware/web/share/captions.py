@@ -43,7 +43,7 @@ def goes_first(name: str) -> str:
 
 
 def report_of(game: Game, played: Played, people: People) -> Report:
-    """A mend plays the later moves again, and those are old news."""
+    """The scoreboard's big moment for a move. A mend only says "Mended.", since its last move is old news."""
     report = Report(_("Mended.")) if played.amendment else game.report(played, people)
     ending = _ending(played.after) if played.after.phase == "over" else ""
     return report._replace(words=sentences(report.words, ending))
@@ -64,7 +64,7 @@ def player_card(game: Game, state: State, seat: int, extras: Extras) -> dict[str
 
 
 def result(name: str, place: int | None, wins: int | None, next_name: str) -> dict[str, Any]:
-    """What a card says once the game is over. `wins` are those of the series, once they are counted."""
+    """What a player's card says once the game is over. `wins` is for the series, or None until counted."""
     next_name = "" if next_name == name else next_name
     notes = ("" if wins is None else wins_in_words(wins), next_name and _("next: {name}", name=next_name))
     note = " · ".join(filter(None, notes))

@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 
 class Hotspot:
-    """No method waits for the other end. With no `socket_path`, it never starts."""
+    """Starts and stops the hotspot through its socket, never blocking. With no path, it never starts."""
 
     def __init__(self, socket_path: str | None) -> None:
         self.status = OwnWifi()

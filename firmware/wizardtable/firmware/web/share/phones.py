@@ -15,7 +15,7 @@ from wizardtable.firmware.web.server.limits import Rate, TokenBucket
 from wizardtable.hardware.boards import SEATS
 from wizardtable.hardware.protocols import Edge, ReadClock, Wake
 
-# For each seat, from all phones together.
+# The limit for each seat, from all phones together.
 PRESSES = Rate(at_once=10, per_second=5)
 # A message that took longer than this to arrive is dropped.
 MAX_DELAY = SECOND
@@ -26,7 +26,7 @@ _GRACE_SECONDS = 0.3
 
 
 class _Touch(NamedTuple):
-    """A finger that is down. `is_held` once its phone has said that it lasted."""
+    """A finger that is down on a phone. `is_held` is true once the phone has reported a full hold."""
 
     phone: Hashable
     seat: str
@@ -36,7 +36,7 @@ class _Touch(NamedTuple):
 
 
 class Phones:
-    """A `PressSource`. The server's thread calls `on_message` and `release_all`."""
+    """The `PressSource` for phones. The server's thread calls `on_message` and `release_all`."""
 
     def __init__(self, wake: Wake, clock: ReadClock) -> None:
         self._wake = wake
@@ -47,9 +47,9 @@ class Phones:
         self._touch: _Touch | None = None
 
     def on_message(self, phone: Hashable, press: str, seat: str, sent_at: float) -> str:
-        """`press` is "down", "held" or "up", and `sent_at` is in milliseconds of the device's clock.
+        """Queues a phone's "down", "held" or "up". Returns why it was dropped, or "".
 
-        Returns why the press was dropped, or "".
+        `sent_at` is in milliseconds of the device's clock.
         """
         problem = ""
         now = self._clock() * SECOND

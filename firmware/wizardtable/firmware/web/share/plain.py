@@ -15,7 +15,7 @@ REFRESH_SECONDS = 2
 _LOG_LINES = 3
 # A word with more letters is set smaller, so that it need not be broken.
 _LONG_WORD = 9
-# A browser that knows no vw keeps the size before it.
+# A browser without the vw unit keeps the font size that `bare_page` sets.
 _STYLE = (
     "body{margin:.5em;font-size:2vw}h1{margin:0;color:#ffd93b;font-size:1.3em}"
     "p{margin:.4em;font-size:1.6em}small{display:block;color:#cfc4f5;word-wrap:break-word}"
@@ -28,7 +28,7 @@ _STYLE = (
     "@media(max-width:999px),(orientation:portrait){body{font-size:20px}table,tbody,tr{display:block}"
     "p{font-size:1em}td{display:inline-block;width:6.9em}td svg{width:3em;height:3em}}"
 )
-# A reload that fails ends on the browser's error page, which never tries again. So this asks first. ES3 only.
+# A failed reload would stay on the browser's error page, so this checks for an answer first. ES3 only.
 _RELOAD = (
     "setInterval(function(){var ask=new XMLHttpRequest();ask.open('HEAD','plain',true);"
     "ask.onreadystatechange=function(){if(ask.readyState==4){if(ask.status)location.reload();"
@@ -42,7 +42,7 @@ _NEW_FRAME_SECONDS = 10
 
 @cache
 def _art() -> tuple[str, str]:
-    """The pictures, and the colours that go with them."""
+    """The pictures as inline SVG, and the CSS that gives each one its background colour."""
     sheet, pictures = ((SHARED_FILES / name).read_text("utf-8") for name in ("common.css", "pictures.svg"))
     colours = re.findall(r'data-picture="(\w+)"\] \{ --colour: (#\w+)', sheet)
     style = "".join(f".{picture}{{background:{colour}}}" for picture, colour in colours)
@@ -50,7 +50,7 @@ def _art() -> tuple[str, str]:
 
 
 def plain_page(board: Message, query: str) -> web.Response:
-    """Without scripts, it moves into a frame, and two cached pages lead to each other to renew that frame."""
+    """The plain scoreboard. Without scripts it reloads in a frame, which two cached pages keep renewing."""
     if query == "again":
         return _cached(bare_page("", head=_refresh(0, "?frame")))
     if query == "frame":

@@ -1,4 +1,4 @@
-"""The two QR codes, each in the smallest size that holds it. None if the text is too long for that size."""
+"""The QR codes for Share's link and its Wi-Fi. Each has a fixed size, and is None if its text is too long."""
 
 import segno
 from segno.helpers import make_wifi_data
@@ -7,12 +7,12 @@ from wizardtable.firmware.sharing import QrCode
 
 
 def link_code(link: str) -> QrCode | None:
-    """25 squares wide. Every IPv4 link fits, and few IPv6 ones do."""
+    """The link's code, 25 squares wide. Every IPv4 link fits, and few IPv6 ones do."""
     return _code(link, version=2)
 
 
 def wifi_code(name: str, password: str) -> QrCode | None:
-    """29 squares wide, the most that 64 rows can show. A phone's camera joins the network from it."""
+    """The code from which a phone joins the Wi-Fi. It is 29 squares wide, the most that 64 rows can show."""
     return _code(make_wifi_data(name, password, security="WPA"), version=3)
 
 

@@ -22,7 +22,7 @@ from wizardtable.hardware.boards import SEATS
 SCOREBOARD_FILES = Path(__file__).with_name("static")
 # Updates go out in the gaps between presses, when the main thread does not need the GIL.
 DEBOUNCE = Debounce(quiet=0.04, longest=0.25)
-# Well above what a drumming finger sends, since a page that passes it is cut off.
+# A page that exceeds this rate is cut off, so it is well above what a drumming finger sends.
 MESSAGES = Rate(at_once=60, per_second=30)
 
 
@@ -36,7 +36,7 @@ class Scoreboard:
         self._naming = Naming(daemon)
 
     def watch(self) -> None:
-        """Runs on the main thread after each draw, as one of `Daemon.watchers`."""
+        """Updates the pages, and whether phones may press. The main thread calls it after each draw."""
         daemon = self._daemon
         may_press = daemon.share is not None and daemon.share.allows_presses
         if may_press and self._phones is None:

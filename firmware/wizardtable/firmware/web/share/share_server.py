@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 class ShareServer:
-    """Serves the scoreboard from one switching on to the next switching off."""
+    """Serves the scoreboard while Share is on. Each switching on makes a new one, with a new token."""
 
     def __init__(self, daemon: Daemon, hotspot_socket: str | None) -> None:
         self.scoreboard = Scoreboard(daemon)

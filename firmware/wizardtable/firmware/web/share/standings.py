@@ -30,7 +30,7 @@ _LOG_REACH = 500
 
 
 class Snapshot(NamedTuple):
-    """Immutable, so that the server's thread can read it. `opening` is None during set-up."""
+    """What the scoreboard needs, immutable so that any thread can read it. `opening` is None in set-up."""
 
     game: Game
     people: People
@@ -40,7 +40,7 @@ class Snapshot(NamedTuple):
     first: int = 0
     extras: Extras | None = None
     follows_undo: bool = False
-    # Both only once the game is over.
+    # The next game's players and the series' wins. Both are set only once the game is over.
     next_people: People = People(())
     wins: tuple[int, ...] | None = None
     has_left: frozenset[int] = frozenset()
@@ -49,12 +49,12 @@ class Snapshot(NamedTuple):
     may_sit: bool = False
     # How many tunes there have been, and the latest.
     tune: tuple[int, Tune] = (0, ())
-    # Only so that another language makes another snapshot.
+    # Nothing reads this. It makes snapshots differ when the language changes, so that pages are updated.
     language: str = ""
 
 
 def controller_on_show(daemon: Daemon) -> GameController | None:
-    """That of the game in play, or None while set-up is open."""
+    """The controller of the game in play, or None while set-up is open."""
     return None if daemon.navigator.is_in_setup else daemon.controller
 
 
@@ -71,7 +71,7 @@ def game_id(daemon: Daemon) -> int:
 
 
 def take_snapshot(daemon: Daemon) -> Snapshot:
-    """Costs the same however long the game is."""
+    """Captures what the scoreboard shows. It takes the same time however long the game is."""
     controller, tune = controller_on_show(daemon), (daemon.feedback.tunes_queued, daemon.feedback.tune)
     if controller is None:
         game, may_sit = GAMES[daemon.next_game.lineup.game], daemon.navigator.top.seats_newcomers
@@ -95,7 +95,7 @@ def take_snapshot(daemon: Daemon) -> Snapshot:
 
 
 def _news(snapshot: Snapshot) -> dict[str, Any] | None:
-    """The big moment of the last move. A page announces it when its `key` is new, which no rename makes."""
+    """The last move's big moment. A page announces it when its `key` changes, which a rename never does."""
     game, people, last = snapshot.game, snapshot.people, snapshot.last
     if snapshot.follows_undo:
         report = Report(_("Undone."))
@@ -169,7 +169,7 @@ class Standings:
         }
 
     def _chart(self, opening: State, last: Played | None) -> list[list[int]]:
-        """Rows of a step and each seat's score. A long game keeps every 2nd, 4th or 8th step, and so on."""
+        """The chart's rows: a step, then each score. A long game keeps every 2nd step, or 4th, and so on."""
         self._catch_up(last)
         count, stride = len(self._scoring), 1
         while count > stride * CHART_POINTS:
@@ -178,7 +178,7 @@ class Standings:
         return [[0, *opening.scores], *([step, *self._scoring[step - 1].after.scores] for step in steps)]
 
     def _catch_up(self, last: Played | None) -> None:
-        """Walks back only as far as the moves already seen, and forgets those that were undone."""
+        """Updates the list of scoring moves. It walks back only to a known move, and drops undone ones."""
         fresh, kept = [], 0
         for played in newest_first(last):
             if played in self._indexes:

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 class Share:
-    """Only `run` passes a `hotspot_socket`, so nothing simulated can touch the machine's network."""
+    """The real `ShareSwitch`. Only `run` passes a `hotspot_socket`, so no simulation touches the network."""
 
     def __init__(self, daemon: Daemon, hotspot_socket: str | None = None) -> None:
         self.is_on = self.allows_presses = False

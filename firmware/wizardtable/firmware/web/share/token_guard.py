@@ -11,7 +11,7 @@ from wizardtable.firmware.web.server.bare import refusal
 from wizardtable.firmware.web.server.server import redirect
 from wizardtable.firmware.web.share.scoreboard import Scoreboard
 
-# 68 bits. Somebody may copy it from the panel to a TV, so letters that look alike there count as one.
+# A token has 68 bits. It may be typed from the panel into a TV, so letters that look alike count as one.
 _LETTERS = "0123456789ACDEFGHJKMNPQRTVWXY"
 TOKEN_LENGTH = 14
 _MISREAD = str.maketrans("BILOSUZ", "81105V2")
@@ -21,7 +21,7 @@ _MAX_GUESSERS = 64
 
 
 class GuessLimiter:
-    """Counts different wrong tokens, so that a page left open on an old link does not lock its phone out."""
+    """Limits wrong tokens by address. A repeat counts once, so a page on an old link locks nobody out."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock

@@ -25,7 +25,7 @@ _CLICKS = Rate(at_once=500, per_second=100)
 
 
 class DemoPage:
-    """`get_device` opens the device that people play on, and returns what went wrong, if anything."""
+    """Serves the demo. `get_device` opens the device that people play on, and returns any problem."""
 
     def __init__(
         self, board: Board, get_device: Callable[[], Awaitable[str | None]], starts_by_itself: bool
@@ -43,7 +43,7 @@ class DemoPage:
 
     async def serve(self, request: web.BaseRequest, name: str) -> web.StreamResponse:
         if "afresh" in request.query:
-            # Without the query, a reload keeps the viewer's place.
+            # The redirect drops the query, so that a reload does not start afresh again.
             self._go_back_to_the_choice()
             return redirect("./")
         if name == "games.json":
@@ -64,13 +64,13 @@ class DemoPage:
             self._play_or_pause()
 
     def watch_language(self) -> None:
-        """Runs on the main thread after each draw. A page that is told of another language reloads."""
+        """Tells pages of a new language, so that they reload. The main thread calls it after each draw."""
         if self._language != current_language():
             self._language = current_language()
             self._channel.changed()
 
     def _follow_language(self) -> None:
-        """The steps so far have their words already, so the same game is played again up to here."""
+        """Replays the game up to this step if the language has changed, since steps hold translated words."""
         if (old := self._player) and old.language != current_language():
             self._open(old.plan)
             if self._player:
@@ -100,7 +100,7 @@ class DemoPage:
         return None
 
     def _go_back_to_the_choice(self) -> None:
-        """Ends the bots' game, so that the page offers both again, unless somebody else is watching."""
+        """Ends the bots' game, so that the page offers the choice of games again, unless anybody watches."""
         if not self._viewers:
             self.close()
             self._starts_by_itself, self._speed = False, 1

@@ -12,7 +12,7 @@ from wizardtable.hardware.sim import SimulatedBoard
 
 
 def device_view(daemon: Daemon, board: SimulatedBoard) -> Message:
-    """Call it on the daemon's thread."""
+    """The message from which a page draws the device. Call it on the daemon's thread."""
     wiring, people = board.board, seated(daemon)
     names = dict(zip(people.buttons, people.names, strict=True))
     return {
@@ -46,7 +46,7 @@ def _needs_panel(daemon: Daemon, board: SimulatedBoard) -> bool:
 
 
 def _spoken(scene: Scene) -> list[str]:
-    """The scene's texts. Where only its place says whose a number is, the name goes before it."""
+    """The scene's texts for a screen reader. A number gets its player's name first, unless that is drawn."""
     drawn, spoken = texts(scene), []
     for item, text in zip((item for item in scene if item.text), drawn, strict=True):
         owner = item.number_info and item.number_info.player

@@ -89,14 +89,14 @@ class Simulator:
         self._playing: tuple[DevicePage, Scoreboard] | None = None
 
     def attach(self, daemon: Daemon, board: SimulatedBoard) -> None:
-        """Call it on the daemon's thread."""
+        """Starts to serve this device and its scoreboard. Call it on the daemon's thread."""
         scoreboard = Scoreboard(daemon)
         scoreboard.watch()
         daemon.watchers += [scoreboard.watch, self._demo.watch_language]
         self._playing = DevicePage(daemon, board), scoreboard
 
     def close(self) -> None:
-        """Call it once the server has closed."""
+        """Closes the demo's device. Call it once the server has closed."""
         self._demo.close()
 
     async def _get_device(self) -> str | None:

@@ -11,13 +11,13 @@ from wizardtable.hardware.press_queue import PressQueue
 from wizardtable.hardware.sim import SimulatedBoard
 from wizardtable.hardware.slips import CLICK_WINDOW_SECONDS
 
-# Milliseconds added to each of the device's limits.
+# Milliseconds added to the device's debounce and slip times, to be safely past them.
 _MARGIN = 5
 _SLIPS_WITH = {"ok": DIRECTIONS, **dict.fromkeys(DIRECTIONS, ("ok",))}
 
 
 class VirtualButtons:
-    """A pin is down for as long as any page holds its button. Edges keep the order they came in."""
+    """The buttons that all pages share. Each is down while any page holds it, and edges keep their order."""
 
     def __init__(self, board: SimulatedBoard, daemon: Daemon) -> None:
         self.names = {*board.board.buttons, *SEATS}
@@ -67,7 +67,7 @@ class VirtualButtons:
         debounce_ms = contacts.release_ms if down else contacts.press_ms
         earliest = self._moved_at[button] + (debounce_ms + _MARGIN) / SECOND
         if down and self._board.board.joystick:
-            # A direction close to a click would be taken for a slip, which on a keyboard it is not.
+            # The device would drop a direction that comes close to a click, as a slip of the joystick.
             for other in _SLIPS_WITH.get(button, ()):
                 earliest = max(earliest, self._pressed_at[other] + CLICK_WINDOW_SECONDS + _MARGIN / SECOND)
         return earliest

@@ -5,12 +5,12 @@ const RETRY_MS = 1000;
 // The device sends a message at least every 2 seconds. If it loses power, silence is the only sign.
 const STALL_MS = 4000;
 const SILENCE_MS = 15000;
-// What was held up by a stall arrives within this long of its end.
+// Messages that a stall held up arrive within this long of its end.
 const BACKLOG_MS = 250;
 
 export const byId = (id) => document.getElementById(id);
 
-// Leaves equal text alone, so that screen readers do not say it again.
+// Sets the text only if it differs, so that screen readers do not say it again.
 export function setText(element, text) {
   if (element.textContent !== String(text)) element.textContent = text;
 }
@@ -21,7 +21,7 @@ export function setPicture(svg, name) {
   if (use.getAttribute("href") !== href) use.setAttribute("href", href);
 }
 
-// `turn` is how far round the table somebody sits, clockwise from the top. Style sheets do the placing.
+// Sets the CSS variables that place an element at the table. `turn` is from 0 to 1, clockwise from the top.
 export function setBearing(element, turn) {
   element.style.setProperty("--x", Math.sin(2 * Math.PI * turn).toFixed(4));
   element.style.setProperty("--y", (-Math.cos(2 * Math.PI * turn)).toFixed(4));
@@ -37,10 +37,10 @@ export function fromTemplate(id) {
 // What the page says while it cannot reach the device, or "".
 export const trouble = () => byId("trouble").textContent;
 
-// `onMessage(message, isLate)` is told when the message may be old: it follows a stall or a lost connection.
+// Opens a WebSocket that reconnects. Returns a function that sends a message, and tells whether it could.
+// In `onMessage(message, isLate)`, a late message may be old: it follows a stall or a lost connection.
 // `advice` turns the status of a refused connection, or 0 for none at all, into words.
 // `onLanguage(message)` shows the latest message again, once another language has been loaded.
-// Returns a function that sends a message, and tells whether it could.
 export function connect({ onMessage, onLost, advice, path = "live", onLanguage = (message) => onMessage(message, true) }) {
   const address = new URL(path, location.href);
   let socket = null;
@@ -92,7 +92,7 @@ export function connect({ onMessage, onLost, advice, path = "live", onLanguage =
     after(RETRY_MS, knock);
   }
 
-  // A script is never told why a WebSocket failed, but a plain request is.
+  // Reconnects, after a plain request to learn the status. A script is never told why a WebSocket failed.
   async function knock() {
     const giveUp = new AbortController();
     after(SILENCE_MS, () => giveUp.abort());

@@ -1,11 +1,11 @@
-// A square wave, as the device's buzzer makes.
+// Plays notes as a square wave, like the device's buzzer.
 
 const VOLUME = 0.05;
 let audio = null;
 let wave = null;
 let loudness = null;
 
-// A browser allows sound only once this has been called during a touch or a key.
+// Starts the audio. A browser allows sound only once this has been called during a touch or a key press.
 export function wakeSpeaker() {
   if (!window.AudioContext) return;
   if (!audio) {
@@ -18,7 +18,7 @@ export function wakeSpeaker() {
   audio.resume();
 }
 
-// Cuts off whatever is playing. A note is its hertz, or null for a rest, and its milliseconds.
+// Plays the notes in place of any that are playing. A note is [hertz or null for a rest, milliseconds].
 export function playNotes(notes) {
   if (!audio) return;
   let at = audio.currentTime;

@@ -1,11 +1,11 @@
 // Puts a page's words into the device's language, from the same catalogue that the panel uses.
 import firstCatalogue from "./catalogue.js";
 
-// Of the pages' files, when this page was loaded.
+// The checksum of the pages' files when this page was loaded.
 export const VERSION = firstCatalogue.version;
 
 let catalogue = firstCatalogue;
-// The English of each text and attribute whose words are fixed.
+// The English of each text node and attribute that must be translated again when the language changes.
 const fixed = new Map();
 
 const lookUp = (key) => Object.prototype.hasOwnProperty.call(catalogue.messages, key) && catalogue.messages[key];
@@ -25,14 +25,14 @@ export const language = () => catalogue.language;
 
 const translate = (english, node) => (node.nodeValue = english.replace(/\S(.*\S)?/, (message) => _(message)));
 
-// Takes a text node or an attribute that holds English.
+// Translates a text node or an attribute that holds English, now and after each change of language.
 export function keepTranslated(node) {
   if (!node || !/[a-z]/.test(node.nodeValue || "")) return;
   fixed.set(node, node.nodeValue);
   translate(node.nodeValue, node);
 }
 
-// Every text, title and aria-label that is in it now is a message, except under translate="no".
+// Keeps every text, title and aria-label now in `root` translated, except under translate="no".
 export function translateMarkup(root) {
   for (const element of root.querySelectorAll("*")) {
     if (element.closest("[translate=no]")) continue;
@@ -41,7 +41,7 @@ export function translateMarkup(root) {
   }
 }
 
-// For words that must follow a change of language without being set again.
+// Sets an element's text to a message, and keeps it translated when the language changes.
 export function setMessage(element, message) {
   fixed.delete(element.firstChild);
   element.textContent = message;
@@ -49,7 +49,7 @@ export function setMessage(element, message) {
 }
 
 export async function loadCatalogue() {
-  // A browser would not fetch the same address again.
+  // The query defeats the browser's module cache.
   catalogue = (await import(`./catalogue.js?${Date.now()}`)).default;
   document.documentElement.lang = language();
   fixed.forEach(translate);

@@ -22,7 +22,7 @@ async function keepAwake() {
     if ((await lock) || !isWanted) return;
   }
   video = video || addVideo();
-  // Refused until the first tap, which tries again.
+  // The browser refuses to play until the first tap, which calls this again.
   video.play().catch(() => {});
 }
 

@@ -16,7 +16,7 @@ const main = byId("board");
 let shown = null;
 let cardsAreSeats = false;
 
-// `advice` is that of `connect`. With `isForPlay`, each card is a seat button, and there are no other views.
+// Starts the scoreboard. `advice` goes to `connect`. With `isForPlay`, cards are seat buttons, in one view only.
 export function startBoard({ advice, isForPlay = false }) {
   cardsAreSeats = isForPlay;
   const send = connect({
@@ -37,7 +37,7 @@ export function startBoard({ advice, isForPlay = false }) {
   sendPressesWith(send);
   const showAgain = () => shown && show(shown);
   addEventListener("hashchange", showAgain);
-  // The warning takes room too, and so do the big screen's buttons.
+  // Parts also change size without the window, as when the warning or the big screen's buttons appear.
   if (window.ResizeObserver) {
     const observer = new ResizeObserver(() => requestAnimationFrame(showAgain));
     for (const part of [main, byId("past"), byId("wizards")]) observer.observe(part);
@@ -95,7 +95,7 @@ function showClock(clock) {
   setText(byId("clock").lastElementChild, clock.up ? _("time is up") : clock.running ? running : _("paused"));
 }
 
-// Players without chairs are spread evenly. The middle faces the target, the winner, or whom the news is about.
+// Turns each card to its chair, or evenly without chairs. The middle faces the target, winner or subject of the news.
 function showBearings({ players, has_chairs, news }) {
   const turns = players.map(({ chair }, seat) => (has_chairs ? turnOfChair(chair) : (seat + 0.5) / players.length));
   turns.forEach((turn, seat) => setBearing(byId("wizards").children[seat], turn));

@@ -19,7 +19,7 @@ function shrink(box, least, overflowWrap) {
   }
 }
 
-// The style sheet gives the least size as the box's --least, and says what becomes of a box that is .overfull.
+// Shrinks a box's text to fit, down to its CSS --least. If that is not enough, the box gets the class .overfull.
 export function fit(box) {
   if (box.fitted === stateOf(box)) return;
   box.classList.remove("overfull");

@@ -10,7 +10,7 @@ const NOT_ALLOWED = N_("To press from here, open Share in the device’s menu an
 const INCOMING = [150, 80, 150];
 let isUnderFire = false;
 
-// `view` is "me" while choosing, and "me3" at chair 3.
+// Shows the list of chairs if `view` is "me", or one chair's page if it is "me3", for example.
 export function showMe(board, view) {
   const chair = Number((/^me([1-7])$/.exec(view) || [])[1] || 0);
   byId("chairs").hidden = view !== "me";
@@ -36,7 +36,7 @@ function showChairs(board) {
     const player = board.players[seatAt(board, at + 1)];
     link.href = `#me${at + 1}`;
     link.dataset.picture = picture;
-    // Newcomers sit down between games.
+    // Empty chairs are hidden during a game, since newcomers can only sit down between games.
     link.hidden = !player && Boolean(board.state) && !board.over;
     link.setAttribute("aria-label", board.picture_names[at] + (player ? `, ${player.name}` : ""));
     setPicture(link, picture);
@@ -67,7 +67,7 @@ function whyEmpty(board) {
   return board.may_sit ? _("slap to sit here") : _("nobody sits here");
 }
 
-// The scoreboard says to tap your wizard for the name, but here the wizard is the seat button.
+// In set-up, the scoreboard's "Tap your wizard" would be wrong here, where the wizard is the seat button.
 function newsFor(board, seat) {
   if (board.state) return board.sentence;
   return seat < 0 ? _("Getting ready…") : _("Tap the pencil to type your name.");

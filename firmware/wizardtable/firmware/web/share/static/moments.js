@@ -18,7 +18,7 @@ export function replay(element, animation) {
 
 export const isSameGame = (board, before) => Boolean(before && before.state && board.state) && before.id === board.id;
 
-// `before` is the message before this one, or null if there was a gap. What happened in a gap is old news.
+// Shows and sounds what is new since the message `before`. That is null after a gap, and then nothing is announced.
 export function announce(board, before) {
   const isFollowing = isSameGame(board, before);
   const news = takeNews(board.news, isFollowing, Boolean(before));
@@ -30,7 +30,7 @@ export function announce(board, before) {
   if (isFollowing) throwFire(underFire(before), underFire(board));
 }
 
-// A game that is reopened comes with its last move, which is no news.
+// Returns the news if it is to be announced, and only once. The last move of a reopened game is not.
 function takeNews(news, isFollowing, isOnTime) {
   if (!news || JSON.stringify(news.key) === announced) return null;
   announced = JSON.stringify(news.key);
@@ -52,7 +52,7 @@ function showMoment(pictures) {
 
 const underFire = ({ players }) => players.findIndex(({ badge }) => badge === "flame");
 
-// From one seat to another, or from the middle if `from` is -1.
+// Animates the fireball from one seat to another, or from the middle if `from` is -1.
 function throwFire(from, to) {
   const fire = byId("fire");
   if (to < 0 || to === from || !fire.animate || matchMedia("(prefers-reduced-motion: reduce)").matches) return;

@@ -7,7 +7,7 @@ const dialog = byId("naming");
 const field = byId("name");
 let asking = null;
 
-// `board` is the scoreboard as it stands now, which says what game the name is meant for.
+// Opens the box for a seat's name. The current `board` says which game the name is meant for.
 export function askName(board, seat, opener) {
   const { name, next, picture, chair } = board.players[seat];
   const isForNext = !board.state || board.over;

@@ -16,7 +16,7 @@ let finger = null;
 let holdTimer = 0;
 let noteTimer = 0;
 
-// 0 for none.
+// Sets the chair that this phone presses for, or 0 for none.
 export function sitAt(wanted) {
   if (wanted === chair) return;
   letGo();
@@ -35,7 +35,7 @@ export function hearSeatNews({ asked, now, dropped }) {
   button.dataset.ready = true;
 }
 
-// A clock may stand still while the phone sleeps, and another connection may lead to another device.
+// Forgets the device's time. A sleeping phone's clock may stop, and a new connection may reach another device.
 export function forgetTime() {
   letGo();
   answers = [];
@@ -54,7 +54,7 @@ function note(words) {
   noteTimer = setTimeout(() => setText(byId("dropped"), ""), NOTE_MS);
 }
 
-// An iPhone cannot.
+// An iPhone has no navigator.vibrate.
 export const vibrate = (pattern) => navigator.vibrate && navigator.vibrate(pattern);
 
 function press(holder) {

@@ -9,7 +9,7 @@ let isOn = false;
 
 export const playTune = (notes) => isOn && playNotes(notes);
 
-// Any other voice would send the players' names to a server.
+// Picks a voice that runs locally. Any other would send the players' names to a server.
 function localVoice() {
   const voices = speech.getVoices().filter((voice) => voice.localService && voice.lang.startsWith(document.documentElement.lang));
   return voices.find((voice) => voice.default) || voices.find((voice) => voice.lang === navigator.language) || voices[0];
@@ -18,7 +18,7 @@ function localVoice() {
 // Voices read <tags>, &entities; and [[commands]] as instructions, and a name may hold any of them.
 const asPlainText = (words) => words.replace(/&/g, ` ${_("and")} `).replace(/[<>[\]\\\s]+/g, " ").trim();
 
-// Cuts off whatever is being said, so that old news never waits its turn.
+// Speaks the words, cutting off any earlier ones so that the voice never falls behind.
 export function say(words) {
   const voice = isOn && speech && localVoice();
   if (!voice) return;

@@ -11,7 +11,7 @@ export function showNumber(element, number, dotted) {
   element.classList.toggle("dotted", dotted.includes(String(number)));
 }
 
-// `onShow` are the players as they were shown last, in the same game. Returns how many cards there are.
+// Draws the cards, and returns how many there are. `onShow` are the players as last shown in this game.
 export function showWizards(board, onShow, cardsAreSeats) {
   const wizards = cardsAreSeats && !board.state ? withEmptyChairs(board) : board.players;
   const places = byId("wizards");

@@ -19,14 +19,14 @@ function isLetter(event) {
 function buttonFor(event) {
   // Enter and Space belong to whatever the Tab key has reached.
   if ([" ", "Enter"].includes(event.key) && event.target.closest("a, button")) return buttonAt(event.target);
-  // By the key's position, for keyboards whose digits need Shift or whose letters are not Latin.
+  // The key's position counts too, for keyboards whose digits need Shift or whose letters are not Latin.
   const digit = /^Digit([1-7])$/.exec(event.code) || /^([1-7])$/.exec(event.key);
   if (digit) return `seat${digit[1]}`;
   return KEYS[event.key.toLowerCase()] || (event.key > "~" && { KeyA: "a", KeyB: "b" }[event.code]);
 }
 
-// Calls `onEdge(button, down)`, unless `takesAsLetter(key)`.
-// Returns the set of held buttons, and a way to release them all.
+// Calls `onEdge(button, down)` for each press and release, except of a key that `takesAsLetter(key)` takes.
+// Returns two functions: `held` gives the set of held buttons, and `releaseAll` releases them.
 export function watchButtons(area, onEdge, takesAsLetter) {
   const holders = new Map();
   const held = () => new Set(holders.values());

@@ -4,7 +4,7 @@ import { byId } from "./common.js";
 import { playNotes, wakeSpeaker } from "./speaker.js";
 import { N_, setMessage } from "./translation.js";
 
-// The device says when a note ends. This is only longer than any of them.
+// The device says when a note ends, so this only has to be longer than any note.
 const UNTIL_TOLD_MS = 60000;
 let muted = false;
 

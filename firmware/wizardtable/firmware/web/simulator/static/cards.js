@@ -13,7 +13,7 @@ export function make(tag, className, ...children) {
   return element;
 }
 
-// To a screen reader, the whole element is then these words.
+// Makes a screen reader say these words in place of the element's contents.
 export function described(words, element) {
   element.setAttribute("role", "img");
   element.setAttribute("aria-label", words);
@@ -54,7 +54,7 @@ export function wizard(one, before, scoreInWords, icon, ...cards) {
 
 export const trophy = (one) => one.winner && make("div", "shown prize", picture("trophy"));
 
-// Each game's folder has a module that draws its cards, and a style sheet.
+// Loads each game's style sheet, and the module that draws its cards.
 export async function loadGames() {
   const listed = await (await fetch("games.json")).json();
   return Promise.all(listed.map(async ([name, title, emblem]) => {
@@ -64,7 +64,7 @@ export async function loadGames() {
   }));
 }
 
-// What there is to look at before the deal.
+// The game's title and some sample cards, shown before the deal.
 function poster({ title, emblem, samples }) {
   const [words, cards] = samples();
   return [make("div", "poster", make("h2", "", picture(emblem), title), row("samples", `${_("Some cards.")} ${words}`, cards))];

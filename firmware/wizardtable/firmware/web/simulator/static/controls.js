@@ -15,7 +15,7 @@ let spoken = null;
 
 export const advice = (status) => _(ADVICE[status] || NO_ANSWER);
 
-// Takes presses and the wheel in `area`. `onView(view, words)` also gets what the panel says.
+// Sends the device the presses and wheel turns in `area`. `onView(view, words)` gets each view and the panel's text.
 // Only a button that `exists` is pressed. Returns a function that sends a message to the device.
 export function startControls({ area, path, onView, onLost = () => {}, onEdge = () => {}, exists = () => true }) {
   let pinsDown = [];
@@ -26,7 +26,7 @@ export function startControls({ area, path, onView, onLost = () => {}, onEdge = 
     path,
     advice,
     onMessage(view) {
-      // No letter at all makes the panel name the keyboard's keys, since its A and B are letters there.
+      // An empty letter switches the panel's hints to the keyboard's keys, since A and B now type letters.
       if (view.spelling && !spelling && isOnKeyboard) send({ letter: "" });
       ({ spelling, down: pinsDown } = view);
       dial.hidden = !view.board.dial;
@@ -55,7 +55,7 @@ export function startControls({ area, path, onView, onLost = () => {}, onEdge = 
   return send;
 }
 
-// A screen reader is not told when only the clock has changed.
+// Gives the words to a screen reader, unless only the clock has changed.
 export function tellScreenReader(words) {
   const news = words.replace(/\d+:\d\d/g, "");
   if (news !== spoken) setText(byId("words"), words);

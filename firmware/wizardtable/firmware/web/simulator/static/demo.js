@@ -39,7 +39,7 @@ function show(news) {
   if (wasChoosing) byId("pause").focus();
   showDevice(view.device);
   soundBuzzer(view.device);
-  // The bots' buttons are only a picture.
+  // The viewer cannot press the bots' buttons.
   for (const id of ["pad", "keys", "seats"]) Object.assign(byId(id), { inert: true, ariaHidden: "true" });
   markButtons("down", view.device.down);
   markButtons("chosen", view.press ? view.press.buttons : []);
@@ -53,7 +53,7 @@ const gameAt = (step) => GAMES[(GAMES.findIndex(({ name }) => name === view.game
 
 function showControls() {
   document.body.style.setProperty("--speed", Math.max(1, view.speed));
-  // Nothing may flash when the steps come quickly.
+  // Animations would flash when the steps come quickly.
   document.body.classList.toggle("hurried", view.speed > 2 && !view.paused);
   setText(byId("other").firstElementChild, _("Watch {game}", { game: gameAt(1).title }));
   setText(byId("other").lastElementChild, gameAt(1).title);
@@ -100,7 +100,7 @@ function keyCap(button) {
 function note(words) {
   setText(byId("note"), words);
   clearTimeout(noteTimer);
-  // Long enough to read, however long it is.
+  // A longer note stays longer, so that it can be read.
   noteTimer = setTimeout(() => setText(byId("note"), ""), NOTE_MS * Math.ceil(words.length / 80));
 }
 

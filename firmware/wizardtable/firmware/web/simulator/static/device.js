@@ -30,14 +30,14 @@ translateMarkup(device);
 const panel = new Panel(byId("panel"));
 let builtFor = "";
 
-// A click takes no focus, so that Enter and Space go on meaning what the page says.
+// A click must not focus a button or link, or Enter and Space would press that instead of their usual job.
 addEventListener("mousedown", (event) => {
   if (!event.target.closest("a, button")) return;
   event.preventDefault();
   document.activeElement.blur();
 });
 
-// Returns what the screen says.
+// Draws the device, and returns the panel's text.
 export function showDevice(view) {
   build(view.board);
   showNames(view.names);

@@ -7,11 +7,11 @@ const DEGREES_A_CLICK = 24;
 // A mouse's notch is at least this many pixels. A touchpad's small steps add up to it.
 const PIXELS_A_CLICK = 50;
 
-// Calls `onClick(way)` for each click: 1 is clockwise, and -1 the other way. Returns the knob.
+// Adds the knob, and returns it. Calls `onClick(way)` for each click: 1 is clockwise, and -1 the other way.
 export function addDial(area, onClick) {
   const knob = Object.assign(document.createElement("div"), { id: "dial", hidden: true, innerHTML: "<i></i>" });
   knob.title = N_("Dial: drag it round, or use the wheel");
-  // It does only what up and down do.
+  // Screen readers need no dial, since it does only what up and down do.
   knob.setAttribute("aria-hidden", "true");
   byId("keys").append(knob);
   keepTranslated(knob.getAttributeNode("title"));

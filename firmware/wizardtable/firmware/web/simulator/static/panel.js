@@ -15,7 +15,7 @@ export class Panel {
     this.fit();
   }
 
-  // Each of the panel's pixels covers a whole number of the display's, so that all are the same size.
+  // Sizes the canvas so that each panel pixel covers a whole number of the display's, and all are equal.
   // That is skipped on a phone, whose pixels are too small to tell, and in a small window.
   fit() {
     const { width, height, parentElement: glass } = this.canvas;
@@ -24,7 +24,7 @@ export class Panel {
     this.canvas.style.width = `${(scale * width) / devicePixelRatio}px`;
   }
 
-  // Returns what it says.
+  // Draws the pixels, and returns the panel's text.
   show({ pixels, lit, contrast, texts }) {
     const bytes = atob(pixels);
     const image = new ImageData(this.canvas.width, this.canvas.height);

@@ -25,7 +25,7 @@ startControls({
   },
 });
 
-// Enter is OK again, once the Tab key has taken somebody to one of these.
+// After the name box or the sound button is used, drop the focus so that Enter means OK again.
 const dropFocus = () => document.activeElement.blur();
 byId("naming").addEventListener("close", dropFocus);
 byId("sound").addEventListener("click", dropFocus);
