@@ -4,6 +4,7 @@ import contextlib
 import importlib
 import os
 import sys
+import tempfile
 from collections.abc import Iterator
 from typing import Any
 
@@ -121,8 +122,6 @@ def _import_tidily(name: str) -> Any:
     try:
         with contextlib.ExitStack() as undo:
             if "lgpio" not in sys.modules and "LG_WD" not in os.environ:
-                import tempfile
-
                 os.environ["LG_WD"] = undo.enter_context(tempfile.TemporaryDirectory(prefix="wizard-table-"))
                 undo.callback(os.environ.pop, "LG_WD")
             # lgpio changes directory to LG_WD. Under sudo -u, this user may be unable to change back.

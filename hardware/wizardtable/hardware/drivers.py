@@ -158,14 +158,10 @@ class _Ssd1322(PanelDriver):
     _NOT_REPEATED = (0xAB, 0xB1, 0xB3, 0xB4, 0xB5, 0xB6, 0xBB, 0xBE, 0xD1)  # the electrical settings
     # A window is six transfers, which take about as long as ten of a frame's bytes once widened.
     _OVERHEAD = 10
-
-    def __init__(self, bus: PanelBus):
-        super().__init__(bus)
-        # For each pair of a byte's pixels, the byte that the panel takes.
-        self._widened = [
-            bytes((0x00, 0xF0, 0x0F, 0xFF)[byte >> shift & 3] for byte in range(256))
-            for shift in (0, 2, 4, 6)
-        ]
+    # For each pair of a byte's pixels, the byte that the panel takes.
+    _WIDENED = tuple(
+        bytes((0x00, 0xF0, 0x0F, 0xFF)[byte >> shift & 3] for byte in range(256)) for shift in (0, 2, 4, 6)
+    )
 
     def _split(self, calls: Iterable[Command]) -> Iterator[Command]:
         """Returns the calls unchanged: for this controller, luma makes one call for each command."""
@@ -186,7 +182,7 @@ class _Ssd1322(PanelDriver):
             for index, page in enumerate(frame[left:right]):
                 narrow[index :: right - left] = page[top:bottom]
             wide = bytearray(4 * len(narrow))
-            for index, table in enumerate(self._widened):
+            for index, table in enumerate(self._WIDENED):
                 wide[index::4] = narrow.translate(table)
             self._command(0x15, self._offset + 2 * left, self._offset + 2 * right - 1)  # columns
             self._command(0x75, top, bottom - 1)  # rows

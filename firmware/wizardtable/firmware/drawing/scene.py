@@ -212,5 +212,5 @@ def packed_rows(bits: int, height: int, shift: int = 0) -> bytes:
     return (bits << shift).to_bytes(length, "little")[:frame_bytes]
 
 
-def render(bits: int, size: tuple[int, int], shift: int = 0) -> Image.Image:
-    return Image.frombytes("1", size, packed_rows(bits, size[1], shift), "raw", "1;R", STRIDE // 8)
+def render(bits: int, size: tuple[int, int]) -> Image.Image:
+    return Image.frombytes("1", size, packed_rows(bits, size[1]), "raw", "1;R", STRIDE // 8)

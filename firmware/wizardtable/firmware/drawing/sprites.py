@@ -4,12 +4,12 @@ A bitmap is one integer with pixel (x, y) at bit `y * STRIDE + x`: moving it is 
 """
 
 import math
-import os
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-ART = os.path.join(os.path.dirname(__file__), "art")
+ART = Path(__file__).parent / "art"
 # No panel is wider than this.
 STRIDE = 256
 _BITS = str.maketrans("#.", "10")
@@ -29,8 +29,7 @@ class Sprite(NamedTuple):
 @cache
 def read_art(name: str) -> dict[str, Rows]:
     """An art file's drawings, by name. The file has blocks of drawings side by side, under their names."""
-    with open(os.path.join(ART, f"{name}.txt"), encoding="utf-8") as file:
-        blocks = file.read().split("\n\n")
+    blocks = (ART / f"{name}.txt").read_text(encoding="utf-8").split("\n\n")
     drawings: dict[str, Rows] = {}
     for block in blocks:
         for key, *rows in zip(*(line.split() for line in block.splitlines()), strict=True):
