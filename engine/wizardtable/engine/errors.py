@@ -8,7 +8,7 @@ class IllegalMove(ValueError):
 class IllegalName(IllegalMove):
     """A refused name. `why` is "length", "quote", "unreadable" or "taken", so a caller can reword it."""
 
-    def __init__(self, message: str, why: str = "") -> None:
+    def __init__(self, message: str, why: str) -> None:
         super().__init__(message)
         self.why = why
 

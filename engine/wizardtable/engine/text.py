@@ -14,6 +14,7 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("\u200b\ufeff\u2060\x1a", " ")
     | dict.fromkeys("\u200e\u200f\xad", "")
 )
+_MAX_WORDS = 40
 _COMMAS = ",;，、；"
 _GAP = rf"\s{_COMMAS}"
 _LIST_MARK = re.compile(r"^\s*+(?:\(?\d++[.)]|[-–—−*•·◦▪‣●\uf0b7])")
@@ -48,7 +49,7 @@ def tidy(text: str) -> str:
     return text.translate(_LOOKALIKES)
 
 
-def split_words(line: str, most: int = 40) -> list[Word]:
+def split_words(line: str) -> list[Word]:
     """The words of a line, without its list mark or comment."""
     if line.lstrip()[:1] in ("", "#"):
         return []
@@ -59,7 +60,7 @@ def split_words(line: str, most: int = 40) -> list[Word]:
         gap, end, double, single, bare = found.groups()
         if end is not None:
             return words
-        if len(words) == most:
+        if len(words) == _MAX_WORDS:
             raise IllegalMove("this line is too long; write one move a line")
         text = bare or double or single or ""
         words.append(Word(text, quoted=bare is None, after_comma=bool(gap.strip())))

@@ -1,5 +1,7 @@
 """The language that the operating system is set to."""
 
+import ctypes
+import locale
 import os
 import re
 import sys
@@ -19,8 +21,5 @@ def _locale_names() -> str:
         if names := os.environ.get(variable):
             return names
     if sys.platform == "win32":
-        import ctypes
-        import locale
-
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     return ""

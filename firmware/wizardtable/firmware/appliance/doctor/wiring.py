@@ -4,7 +4,7 @@ import time
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
-from wizardtable.firmware.appliance.bootconfig import BOOT_CONFIG
+from wizardtable.firmware.appliance.bootconfig import BOOT_CONFIG, FAST_I2C
 from wizardtable.firmware.appliance.doctor.findings import FAIL, NOTE, OK, SKIP, Finding
 from wizardtable.firmware.appliance.doctor.machine import Machine
 from wizardtable.hardware.boards import PanelWiring
@@ -14,7 +14,6 @@ from wizardtable.hardware.errors import HardwareError
 
 # Which controllers give each value of the status byte's low four bits.
 _IDENTITIES = {0x08: ("sh1106",), **dict.fromkeys((0x03, 0x06), ("ssd1306", "ssd1309", "ssd1315"))}
-_FAST_HZ = 400_000
 _SILENT_PANEL_FIX = """\
 Power off, and check its wires: VCC to header pin 1, SDA to 3, SCL to 5, GND to 9.
 A 2.42" module with seven pins is on SPI: run `sudo wizard-table install --panel ssd1309 --bus spi`.
@@ -47,8 +46,8 @@ def check_speed(machine: Machine, wiring: PanelWiring) -> Finding:
     hz = int.from_bytes(machine.read_bytes(f"/sys/bus/i2c/devices/i2c-{wiring.port}/of_node/clock-frequency"))
     if not hz:
         return Finding(SKIP, "This bus does not report its speed.")
-    if hz < _FAST_HZ:
-        fix = f"Put dtparam=i2c_arm_baudrate={_FAST_HZ} in {BOOT_CONFIG}, and reboot."
+    if hz < FAST_I2C:
+        fix = f"Put dtparam=i2c_arm_baudrate={FAST_I2C} in {BOOT_CONFIG}, and reboot."
         return Finding(NOTE, f"{hz // 1000} kHz works, but whole screens change slowly.", fix)
     return Finding(OK, f"{hz // 1000} kHz")
 
