@@ -81,7 +81,6 @@ def _leave(controller: GameController) -> Reply:
 class WhoLeaves(GameScreen):
     hint = N_("◀▶ picks\nⓄ leaves")
     guards_ok = "after ok"
-    selected = 0
 
     def __init__(self, controller: GameController, leave: Callable[[int], Move]) -> None:
         super().__init__(controller)

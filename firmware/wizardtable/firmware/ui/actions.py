@@ -56,7 +56,7 @@ class Moment(NamedTuple):
 class ShowMoments(NamedTuple):
     """Shows big moments one after another, in place of any that are showing."""
 
-    moments: tuple[Moment, ...] = ()
+    moments: tuple[Moment, ...]
 
 
 Action = Move | PlayMoves | SaveNote | ReopenGame | ShowNotice | PlayTune | ShowMoments | Guard

@@ -76,7 +76,7 @@ def _cached(page: web.Response) -> web.Response:
 
 def _table(board: Message) -> str:
     clock = f" · {escape(board['clock']['text'])}" if board["clock"] else ""
-    sentence = board["sentence"] if board["state"] is not None else _("Getting ready…")
+    sentence = board["sentence"] if board["in_game"] else _("Getting ready…")
     return (
         f"<h1>{escape(board['title'])}{clock}</h1><p>{escape(sentence)}</p>"
         f"<table><tr>{''.join(map(_cell, board['players']))}</tr></table>"

@@ -66,16 +66,13 @@ def seated(daemon: Daemon) -> People:
     return next(filter(None, seatings), daemon.next_game.lineup.people)
 
 
-def game_id(daemon: Daemon) -> int:
-    return daemon.controller.current_game.game_id if daemon.controller else 0
-
-
 def take_snapshot(daemon: Daemon) -> Snapshot:
     """Captures what the scoreboard shows. It takes the same time however long the game is."""
     controller, tune = controller_on_show(daemon), (daemon.feedback.tunes_queued, daemon.feedback.tune)
     if controller is None:
         game, may_sit = GAMES[daemon.next_game.lineup.game], daemon.navigator.top.seats_newcomers
-        return Snapshot(game, seated(daemon), game_id(daemon), may_sit=may_sit, tune=tune)
+        game_id = daemon.controller.current_game.game_id if daemon.controller else 0
+        return Snapshot(game, seated(daemon), game_id, may_sit=may_sit, tune=tune)
     current_game, match = controller.current_game, controller.current_game.match
     is_over = match.state.phase == "over"
     return Snapshot(
@@ -123,7 +120,6 @@ class Standings:
             for name, picture, chair in zip(people.names, people.pictures, people.buttons, strict=True)
         ]
         board: dict[str, Any] = {
-            "game": game.rules.name,
             "title": _(game.title),
             "chart_title": _(game.chart_title),
             "id": snapshot.game_id,
@@ -137,7 +133,7 @@ class Standings:
             "dotted": sorted(DOTTED),
         }
         if snapshot.opening is None:
-            return board | setup_headline() | {"state": None, "counting": False}
+            return board | setup_headline() | {"in_game": False, "counting": False}
         state, extras = last.after if last else snapshot.opening, snapshot.extras or {}
         for seat, player in enumerate(players):
             player |= player_card(game, state, seat, extras)
@@ -155,7 +151,7 @@ class Standings:
         sentence, *log = isolated([board["sentence"], *islice(lines, LOG_LINES)], people.names)
         is_plain_move = not snapshot.follows_undo and not (last and last.amendment)
         return board | {
-            "state": state.as_json(),
+            "in_game": True,
             "over": state.phase == "over",
             "counting": extras.get("counting", True),
             # The scores before the last move. A page cannot keep these itself: in War, the first slap of a

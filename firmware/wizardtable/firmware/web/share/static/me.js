@@ -37,7 +37,7 @@ function showChairs(board) {
     link.href = `#me${at + 1}`;
     link.dataset.picture = picture;
     // Empty chairs are hidden during a game, since newcomers can only sit down between games.
-    link.hidden = !player && Boolean(board.state) && !board.over;
+    link.hidden = !player && board.in_game && !board.over;
     link.setAttribute("aria-label", board.picture_names[at] + (player ? `, ${player.name}` : ""));
     setPicture(link, picture);
     setText(link.querySelector("bdi"), player ? player.name : "");
@@ -63,12 +63,12 @@ function showOwn(board, chair) {
 }
 
 function whyEmpty(board) {
-  if (board.state) return _("not in this game");
+  if (board.in_game) return _("not in this game");
   return board.may_sit ? _("slap to sit here") : _("nobody sits here");
 }
 
 // In set-up, the scoreboard's "Tap your wizard" would be wrong here, where the wizard is the seat button.
 function newsFor(board, seat) {
-  if (board.state) return board.sentence;
+  if (board.in_game) return board.sentence;
   return seat < 0 ? _("Getting ready…") : _("Tap the pencil to type your name.");
 }

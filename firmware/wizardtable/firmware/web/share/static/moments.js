@@ -16,7 +16,7 @@ export function replay(element, animation) {
   element.classList.add(animation);
 }
 
-export const isSameGame = (board, before) => Boolean(before && before.state && board.state) && before.id === board.id;
+export const isSameGame = (board, before) => Boolean(before) && before.in_game && board.in_game && before.id === board.id;
 
 // Shows and sounds what is new since the message `before`. That is null after a gap, and then nothing is announced.
 export function announce(board, before) {

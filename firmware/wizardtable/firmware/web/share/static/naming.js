@@ -10,7 +10,7 @@ let asking = null;
 // Opens the box for a seat's name. The current `board` says which game the name is meant for.
 export function askName(board, seat, opener) {
   const { name, next, picture, chair } = board.players[seat];
-  const isForNext = !board.state || board.over;
+  const isForNext = !board.in_game || board.over;
   asking = { opener, message: { chair, game: board.id, next: isForNext } };
   dialog.dataset.picture = picture;
   setPicture(dialog, picture);

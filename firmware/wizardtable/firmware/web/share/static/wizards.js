@@ -13,7 +13,7 @@ export function showNumber(element, number, dotted) {
 
 // Draws the cards, and returns how many there are. `onShow` are the players as last shown in this game.
 export function showWizards(board, onShow, cardsAreSeats) {
-  const wizards = cardsAreSeats && !board.state ? withEmptyChairs(board) : board.players;
+  const wizards = cardsAreSeats && !board.in_game ? withEmptyChairs(board) : board.players;
   const places = byId("wizards");
   while (places.children.length > wizards.length) places.lastElementChild.remove();
   while (places.children.length < wizards.length) places.append(fromTemplate("wizard"));
