@@ -4,7 +4,6 @@ python -m tools.draw_digits
 """
 
 import math
-from pathlib import Path
 
 from PIL import Image, ImageDraw
 
@@ -101,4 +100,4 @@ def draw_font(height: int) -> str:
 
 if __name__ == "__main__":
     for size in SIZES:
-        Path(ART, f"digits-{size}.txt").write_text(draw_font(size), encoding="utf-8")
+        (ART / f"digits-{size}.txt").write_text(draw_font(size), encoding="utf-8")

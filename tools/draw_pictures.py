@@ -4,7 +4,6 @@ python -m tools.draw_pictures
 """
 
 import math
-from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -154,4 +153,4 @@ def draw_sheet(size: int) -> str:
 
 if __name__ == "__main__":
     for size in SIZES:
-        Path(ART, f"pictures-{size}.txt").write_text(draw_sheet(size), encoding="utf-8")
+        (ART / f"pictures-{size}.txt").write_text(draw_sheet(size), encoding="utf-8")

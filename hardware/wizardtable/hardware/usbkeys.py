@@ -34,9 +34,11 @@ class KeyDevices:
         self._select_keys, self._on_key = select_keys, on_key
         self._open: dict[str, KeyDevice] = {}
         self._tried: dict[str, tuple[int, int]] = {}
-        self._scans_at = -math.inf
+        # The thread must not scan before `_reader_thread` is set.
+        self._scans_at = math.inf
         self._reader_thread = ReaderThread("keys", self._scan, _SCAN_SECONDS)
         with self._reader_thread.lock:
+            self._scans_at = -math.inf
             self._scan()
 
     def close(self) -> None:
