@@ -103,8 +103,8 @@ def up_and_down(presses: int) -> list[str]:
 
 
 @contextlib.contextmanager
-def live(hertz: int = 100_000) -> Iterator[Live]:
-    board = SimulatedBoard(BOARDS["table"])
+def live(hertz: int = 100_000, name: str = "table") -> Iterator[Live]:
+    board = SimulatedBoard(BOARDS[name])
     config = Config(board.board, share_address="127.0.0.1", share_port=0)
     with tempfile.TemporaryDirectory() as state:
         daemon = Daemon(config, Path(state), board.open, new_game=in_flight(), open_share=Share)

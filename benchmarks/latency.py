@@ -63,6 +63,11 @@ def rows() -> Iterator[Row]:
         yield row(
             f"Edge to last byte at {hertz // 1000} kHz", ours, stock_milliseconds(hertz), "{:.1f} ms", target
         )
+    medians = []
+    for name in ("adafruit-bonnet", "table"):
+        with live(name=name) as device:
+            medians.append(median(device.time_press(button) for button in up_and_down(48)))
+    yield row("A joystick's direction at 100 kHz, against a button", *medians, "{:.1f} ms", "80 ms more")
     for pace, presses, rest in (("20 a second", 160, 0.03), ("one every 8 s", 4, 8)):
         figure = f"Slowest press while each sync stalls, {pace}, against the stall"
         yield row(figure, with_a_stalling_disk(presses, rest), STALL_SECONDS * 1000, "{:.0f} ms", "no wait")

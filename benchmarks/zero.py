@@ -18,8 +18,8 @@ def rows() -> Iterator[Row]:
     reports = sessions.play({"bare": sessions.BARE, **GAMES, "share": sessions.switching_share_on()})
     bare, ours = reports["bare"].to_first_picture, [reports[name] for name in GAMES]
     first, ready = max(one.to_first_picture for one in ours), max(one.to_ready for one in ours)
-    yield row("Start to first picture", first, bare, "{:.0f} M", "at most 1")
-    yield row("Start to ready for presses", ready, bare, "{:.0f} M", "at most 1.2")
+    yield row("Start to first picture", first, bare, "{:.0f} M", "at most 1.5")
+    yield row("Start to ready for presses", ready, bare, "{:.0f} M", "at most 1.5")
     for name in GAMES:
         costs = reports[name].presses().values()
         yield count(

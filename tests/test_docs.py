@@ -1,14 +1,16 @@
 import builtins
 import doctest
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
 
+from tests.promises.release import RELEASES
 from wizardtable.engine import replay
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def example(page, language):
@@ -23,7 +25,7 @@ def test_every_link_leads_somewhere_and_the_readme_lists_every_page(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
             assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
-    assert page == PAGES[0] or f"(docs/{page.name})" in PAGES[0].read_text("utf-8")
+    assert page == PAGES[0] or f"({page.relative_to(ROOT).as_posix()})" in PAGES[0].read_text("utf-8")
 
 
 def tables(text):
@@ -55,6 +57,13 @@ def test_the_architecture_names_only_files_and_classes_that_exist():
         )
     for name in sorted(set(re.findall(r"`([A-Z][a-z]\w*)", page)) - set(dir(builtins))):
         assert re.search(rf"^(class {name}\b|{name} =)", code, re.MULTILINE), name
+
+
+def test_the_changelog_begins_with_this_version_and_no_release_had_it():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    newest, *released = re.findall(r"(?m)^## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"))
+    assert newest == version and not any(heading.startswith(version) for heading in released)
+    assert [heading.split()[-1] for heading in reversed(released)] == list(RELEASES)
 
 
 def test_the_python_example_runs():
