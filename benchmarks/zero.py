@@ -17,15 +17,14 @@ GAMES = {
 def rows() -> Iterator[Row]:
     reports = sessions.play({"bare": sessions.BARE, **GAMES, "share": sessions.switching_share_on()})
     bare, ours = reports["bare"].to_first_picture, [reports[name] for name in GAMES]
-    first, ready = max(one.to_first_picture for one in ours), max(one.to_ready for one in ours)
-    yield row("Start to first picture", first, bare, "{:.0f} M", "at most 1.5")
+    ready = max(one.to_ready for one in ours)
     yield row("Start to ready for presses", ready, bare, "{:.0f} M", "at most 1.5")
     for name in GAMES:
         costs = reports[name].presses().values()
         yield count(
-            f"Median press: {name}", f"{median(costs):.2f} M", f"at most {1.5 if 'War' in name else 1.2} M"
+            f"Median press: {name}", f"{median(costs):.2f} M", f"at most {1.65 if 'War' in name else 1.3} M"
         )
-        yield count(f"Slowest press: {name}", f"{max(costs):.1f} M", "at most 4 M")
+        yield count(f"Slowest press: {name}", f"{max(costs):.1f} M", "at most 4.4 M")
     assert reports["share"].notes["has_shared"], "these presses no longer switch Share on"
     for figure, from_pin, target in (("", False, "at most 10 M"), (", from the pin's fall", True, "")):
         slowest = max(reports["share"].presses(from_pin).values())

@@ -168,6 +168,8 @@ class Navigator:
 
     def _apply(self, reply: Reply) -> None:
         match reply:
+            case None:
+                pass
             case list():
                 for part in reply:
                     self._apply(part)

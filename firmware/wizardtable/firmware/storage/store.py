@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from wizardtable.engine import Match
-from wizardtable.firmware.storage import backup, disk, gamefile, loaded
+from wizardtable.firmware.storage import disk, gamefile
 from wizardtable.firmware.storage.folder import GAMES, ORDER, GameFolder, Progress
 from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable
 from wizardtable.firmware.storage.journal import Journal
@@ -45,6 +45,9 @@ class Store:
 
     def upgrade(self, progress: Progress) -> None:
         """Slow, so it runs on another thread, before any game is opened."""
+        # Imported here, since their hashlib would hold OpenSSL in memory for the whole evening.
+        from wizardtable.firmware.storage import backup, loaded
+
         games = loaded.LoadedFolder(backup.read_folder(self.folder), progress)
         try:
             games.save()
