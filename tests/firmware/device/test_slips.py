@@ -41,8 +41,8 @@ def test_a_direction_counts_outside_the_window_and_on_separate_buttons(device):
 
 
 @JOYSTICKS
-@pytest.mark.parametrize("click", ["up wait:20 ok", "ok wait:20 up"])
-def test_a_tipped_click_that_wakes_the_screen_does_nothing_else(device, board, click):
+@pytest.mark.parametrize("click", ["up wait:20 ok", "ok wait:20 up", "left wait:20 up"])
+def test_a_tipped_click_or_a_slanted_push_that_wakes_the_screen_does_nothing_else(device, board, click):
     table = device(FLYING, board)
     before = table.game
     assert table.press(f"wait:1800000 {click}").game == before

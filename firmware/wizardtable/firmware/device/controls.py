@@ -10,7 +10,7 @@ from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.play.ui_clock import HeldButton, UiClock
 from wizardtable.firmware.timing import SECOND, Timer
 from wizardtable.firmware.ui.actions import ShowNotice
-from wizardtable.firmware.ui.guards import REST_OF_TWIST, WAKING_SLAPS
+from wizardtable.firmware.ui.guards import REST_OF_TWIST, WAKING_SLAPS, WAKING_TILT
 from wizardtable.hardware.protocols import Edge, Origin
 
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
@@ -34,13 +34,19 @@ class Controls:
     """Swaps the directions of a rotated device, and drops a press that wakes the panel or meets a guard."""
 
     def __init__(
-        self, navigator: Navigator, settings_store: SettingsStore, screensaver: Screensaver, ui_clock: UiClock
+        self,
+        navigator: Navigator,
+        settings_store: SettingsStore,
+        screensaver: Screensaver,
+        ui_clock: UiClock,
+        has_joystick: bool,
     ) -> None:
         self._navigator = navigator
         self._guards = navigator.guards
         self._settings_store = settings_store
         self._screensaver = screensaver
         self._ui_clock = ui_clock
+        self._waking_guards = [WAKING_SLAPS, WAKING_TILT] if has_joystick else [WAKING_SLAPS]
         self._hold: _Hold | None = None
 
     def press(self, edge: Edge) -> None:
@@ -93,7 +99,8 @@ class Controls:
         button, now, was_dark = edge.button, self._ui_clock.now, self._screensaver.is_dark
         self._ui_clock.held_button, self._ui_clock.pressed_at = HeldButton(button, now), now
         if was_dark:
-            self._guards.start(WAKING_SLAPS, now)
+            for waking in self._waking_guards:
+                self._guards.start(waking, now)
             return False
         if guard := self._guards.against(button, now):
             if guard.clears_notice:

@@ -109,7 +109,9 @@ class Daemon:
         )
         self.feedback = navigator.feedback
         self.screensaver = Screensaver(navigator, settings_store, ui_clock)
-        self.controls = Controls(navigator, settings_store, self.screensaver, ui_clock)
+        self.controls = Controls(
+            navigator, settings_store, self.screensaver, ui_clock, self.config.board.joystick
+        )
         self._renderer = Renderer(navigator, settings_store, self.screensaver)
         self._tune_player = TunePlayer(self.peripherals.buzzer.play, self._read_clock)
         # More sources of presses, such as phones, can be added and removed at any time.

@@ -25,6 +25,8 @@ LATE_SLAPS = Guard("seat", 600, clears_notice=True)
 # Tied players slap together. If the first only closed something or woke the panel, the next must not win.
 SLAPS_TOGETHER = Guard("seat", SLAP_WINDOW + 1, clears_notice=True)
 WAKING_SLAPS = Guard("seat", SLAP_WINDOW + 1)
+# A joystick that is pushed at a slant closes two directions. If one wakes the panel, the other must not act.
+WAKING_TILT = Guard("", 81)
 # Ignores nothing. As a moment's `slap_guard`, one slap ends the moment, and the very next one counts.
 ONE_SLAP = Guard("seat", 0)
 # Ignores the rest of a twist of the dial, once it has woken the panel or changed the screen.

@@ -40,6 +40,11 @@ class Draws(NamedTuple):
 Event = Landed | Blasted | Fixed | Draws | Left | WentOut | Won
 
 
+def lives_after(state: Fireball, landing: str, seat: int) -> int:
+    """What a wizard would have left if the fireball in flight landed on them this way."""
+    return max(0, state.lives[seat] - damage_taken(landing, state.damage))
+
+
 def events_of(played: Played) -> list[Event]:
     """A move's events: what it did, who is out or has won, and who draws. Aiming has no events."""
     before, after = cast(Fireball, played.before), cast(Fireball, played.after)

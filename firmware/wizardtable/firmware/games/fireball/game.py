@@ -8,7 +8,7 @@ from wizardtable.engine.played import Played
 from wizardtable.engine.rules import UNDO, Move
 from wizardtable.firmware.games.fireball import words
 from wizardtable.firmware.games.fireball.blast import Blast
-from wizardtable.firmware.games.fireball.events import Draws
+from wizardtable.firmware.games.fireball.events import Draws, lives_after
 from wizardtable.firmware.games.fireball.fixes import fix_of
 from wizardtable.firmware.games.fireball.help import PAGES
 from wizardtable.firmware.games.fireball.mending import FixLives, Mend
@@ -85,8 +85,8 @@ class FireballController(GameController):
                 remarks[seat] = (_("draws {count}", count=cards), "cards", False)
                 sentence = as_sentence(words.who_draws(draws, state.names))
         if state.target is not None:
-            left = state.lives[state.target] - state.damage
-            remarks[state.target] = (f"→ {left} ♥" if left > 0 else _("→ out!"), "flame", True)
+            left = lives_after(state, "hit", state.target)
+            remarks[state.target] = (f"→ {left} ♥" if left else _("→ out!"), "flame", True)
         emblem = "skull" if state.phase == "blast" else "flame"
         number = state.damage if state.phase == "flight" else None
         return Extras(emblem=(emblem, number), remarks=remarks, sentence=sentence)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import cast
 
-from wizardtable.engine.fireball import MAX_POINTS, Fireball, damage_taken
+from wizardtable.engine.fireball import MAX_POINTS, Fireball
 from wizardtable.engine.rules import Move
-from wizardtable.firmware.games.fireball.events import Draws, Event, Fixed, Landed, events_of
+from wizardtable.firmware.games.fireball.events import Draws, Event, Fixed, Landed, events_of, lives_after
 from wizardtable.firmware.games.fireball.words import SEAT_DAMAGE, loss, who_draws
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.play.events import Left
@@ -46,15 +46,12 @@ class FireballScreen(GameScreen):
     def state(self) -> Fireball:
         return cast(Fireball, self.current_game.match.state)
 
-    def lives_after(self, word: str, seat: int) -> int:
-        return max(0, self.state.lives[seat] - damage_taken(word, self.state.damage))
-
     def values_for(self, lives: Sequence[int]) -> list[object]:
         return [value or self.out_sign(seat) for seat, value in enumerate(lives)]
 
     def preview(self, word: str, seat: int, keys: Sequence[str], held: float | None = None) -> TableView:
         """The table, with what this landing would do to this wizard."""
-        lives = self.lives_after(word, seat)
+        lives = lives_after(self.state, word, seat)
         ball = Ball(self.state.damage, f"{self.state.lives[seat]}→{with_heart(lives)}", held)
         view = self.table(ball, keys, seat)
         return view if lives else view._replace(doomed=(seat,))
@@ -179,7 +176,7 @@ class Flight(FireballScreen, PlayScreen):
         target = self.state.target
 
         def choice(title: str, sign: str, word: str) -> Choice:
-            lives = None if target is None else self.lives_after(word, target)
+            lives = None if target is None else lives_after(self.state, word, target)
             return Choice(_(title), sign, partial(self._land, word), lives)
 
         choices = {direction: choice(*arm) for direction, arm in LANDING_CHOICES.items()}
