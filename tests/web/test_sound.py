@@ -40,9 +40,10 @@ STAND_INS = """
             super(address);
             this.addEventListener("message", event => {
                 if (window.stalled) return event.stopImmediatePropagation();
-                const { state } = JSON.parse(event.data);
-                if (state && JSON.stringify(state) !== this.state) heard++;
-                if (state) this.state = JSON.stringify(state);
+                const { sentence, log } = JSON.parse(event.data);
+                if (!log || this.told === `${sentence} ${log}`) return;
+                this.told = `${sentence} ${log}`;
+                heard++;
             });
         }
     };"""
