@@ -11,6 +11,7 @@ import pytest
 from tests.family import TWO, delete, go_on_with, names, open_box, phone, save_name, spell, win, wins_shown
 from tests.firmware.storage.old_folders import old_folder
 from wizardtable.firmware.storage import disk
+from wizardtable.firmware.worker import Worker
 
 NOVA_WON = "game fireball/players Nova Bo/lives 8 20/winner Nova"
 
@@ -54,10 +55,12 @@ def test_b_at_the_question_goes_back_to_the_name_and_changes_nothing(device):
     assert "Ann_" in table.texts and names(table.press("b b b b b ok")) == ["Nova", "Bo"]
 
 
-def test_a_rename_that_a_kill_cut_short_is_finished_once(device, run):
+def test_a_rename_that_a_kill_cut_short_is_finished_once(device, run, monkeypatch):
     table = series(device, 1, 1).press("ok ok")
-    # No step follows, so only the game in play is renamed.
-    table.rename(0, "Zed")
+    # The kill comes before any other thread has run, so only the game in play is renamed.
+    with monkeypatch.context() as killed:
+        killed.setattr(Worker, "submit", lambda *args, **kwargs: None)
+        table.rename(0, "Zed")
     assert players_in_history(run, table) == [["Ann", "Bo"], ["Ann", "Bo"], ["Zed", "Bo"]]
     assert wins_shown(win(table.restart(), 2)) == {"Zed": 2, "Bo": 1}
     phone(table, 2, "Ann", same=False)
