@@ -81,7 +81,7 @@ def test_a_blocked_radio_and_a_failed_start_are_said_on_the_panel_and_by_the_doc
 def test_a_phone_joins_from_the_first_code_and_loads_the_scoreboard_from_the_second(pi, phone):
     plug_in_a_cable(pi)
     # A profile with no channel, and a name for which NetworkManager would choose 13.
-    pi.sh("nmcli connection modify wizard-table-hotspot wifi.ssid 'Wizard 1002' wifi.channel 0")
+    pi.sh("nmcli connection modify wizard-table-hotspot wifi.ssid 'Wizard 1002' wifi.channel ''")
     taps(pi, "ok")
     pi.wifi_code = pi.scan("WIFI:")
     name, password = re.fullmatch(r"WIFI:T:WPA;S:(.+);P:(.+);;", pi.wifi_code).groups()
