@@ -11,8 +11,8 @@ from statistics import median
 
 from benchmarks.figures import Row, row
 from benchmarks.games import in_flight
-from wizardtable.firmware.storage.folder import ORDER, write_order
-from wizardtable.firmware.storage.gamefile import file_name, write_game
+from wizardtable.firmware.storage.folder import ORDER, UPGRADED, write_order
+from wizardtable.firmware.storage.gamefile import file_name, new_game, people_note
 
 ROUNDS = 31
 # Both programs get the same mock pins, and a bus that ends the process at the first picture.
@@ -51,11 +51,13 @@ def start(program: str, state: Path, cache: Path) -> tuple[float, float]:
 def store_with(games: int, state: Path) -> Path:
     (state / "games").mkdir(parents=True)
     match = in_flight()
-    text = write_game(match.setup, match.entries, {})
+    names = match.setup.names
+    data = new_game("", match.setup, match.entries, people_note(names, names)).data()
     files = [file_name(number, f"{number:016x}") for number in range(1, games + 1)]
     for file in files:
-        (state / "games" / file).write_text(text)
+        (state / "games" / file).write_bytes(data)
     (state / ORDER).write_text(write_order(files))
+    (state / UPGRADED).touch()
     return state
 
 

@@ -6,7 +6,9 @@ from wizardtable.engine import replay
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.drawing.scene import pixels
 from wizardtable.firmware.drawing.sprites import STRIDE
+from wizardtable.firmware.play.naming import Naming
 from wizardtable.firmware.storage.loaded import open_to_read
+from wizardtable.firmware.storage.roster import Roster
 from wizardtable.firmware.ui.actions import ReopenGame
 from wizardtable.firmware.ui.screen import HOME
 from wizardtable.firmware.virtual.device import VirtualDevice
@@ -50,15 +52,22 @@ class Device(VirtualDevice):
         return self
 
     def start_game(self, match, in_series=False):
-        self.daemon.recorder.start(match, {}, in_series)
+        series = self.daemon.recorder.current_game.stored.series if in_series else ""
+        self.daemon.recorder.start(match, {}, series)
+        self.daemon.next_game.catch_up()
         self.daemon.navigator.run(lambda: HOME)
 
     def play(self, move):
         """Makes a move with no button."""
         assert self.daemon.navigator.run(lambda: move) is None
 
-    def rename(self, seat, name, is_same_player=True):
-        self.daemon.next_game.rename_in_game(seat, name, is_same_player)
+    def rename(self, seat, name):
+        naming = Naming(self.daemon.recorder, self.daemon.next_game, in_game=True)
+        naming.rename(naming.roster.named(naming.people.names[seat]), name)
+
+    def put_in_seat(self, seat, name):
+        """Somebody else, in the game in play."""
+        Naming(self.daemon.recorder, self.daemon.next_game, in_game=True).seat(seat, name)
 
     def reopen(self, game_id):
         """Quicker than through History."""
@@ -107,7 +116,8 @@ class Device(VirtualDevice):
 
     @property
     def stored(self):
-        return open_to_read(self.state).latest()[0][1]
+        games = open_to_read(self.state)
+        return Roster(games.roster).with_names(*games.latest()[0])
 
     @property
     def moves(self):

@@ -2,35 +2,54 @@
 
 import asyncio
 
-from wizardtable.firmware.web.share.naming import NameRequest, Naming
+from wizardtable.firmware.web.share.naming import NameBoxes, NameRequest
+from wizardtable.firmware.web.share.standings import Standings, take_snapshot
 
 TWO = "game fireball/players Ann Bo/"
 
 
-def spell(table, chair, name):
-    """From a page of set-up to the end of the name. A question may follow, and B then leaves Names."""
-    table.press(f"a left seat{chair} ok ok")
+def type_name(table, name):
     for letter in name:
         table.daemon.controls.type_letter(letter)
     return table.press("a")
 
 
+def somebody_else(table, chair):
+    """From Names to the list of people. It is not asked for by name where Rename would be the same."""
+    table.press(f"seat{chair} ok")
+    return table.choose("Somebody else") if "Rename" in table.texts else table
+
+
+def spell(table, chair, name):
+    """Somebody else, from a page of set-up to the end of the name. B then leaves Names."""
+    return type_name(somebody_else(table.press("a left"), chair).choose("Spell"), name)
+
+
+def pick(table, chair, name):
+    """Somebody else from the list, from a page of set-up and back to it."""
+    return somebody_else(table.press("a left"), chair).choose(name).press("b")
+
+
+def rename(table, chair, name):
+    """From Names to the end of the name. A question may follow."""
+    return type_name(table.press(f"seat{chair} ok").choose("Rename"), name)
+
+
 def open_box(table, chair):
     """What a phone's page notes when its name box opens."""
-    is_for_next = table.daemon.navigator.is_in_setup or table.game["phase"] == "over"
+    board = Standings().describe(take_snapshot(table.daemon))
+    (card,) = (card for card in board["players"] if card["chair"] == chair)
     return {
         "chair": chair,
-        "game_id": table.daemon.controller.current_game.game_id,
-        "is_for_next": is_for_next,
+        "old_name": card.get("next") or card["name"],
+        "game_id": board["id"],
+        "is_for_next": not board["in_game"] or board["over"],
     }
 
 
-def save_name(table, box, name, same=None):
-    """`same` answers "Is it the same player?"."""
-
+def save_name(table, box, name, act="seat"):
     async def send():
-        request = NameRequest(**box, name=name, is_same_player=same)
-        answer = asyncio.ensure_future(Naming(table.daemon).ask(request))
+        answer = asyncio.ensure_future(NameBoxes(table.daemon).ask(NameRequest(act, name=name, **box)))
         await asyncio.sleep(0)
         table.step()
         return await answer
@@ -38,8 +57,8 @@ def save_name(table, box, name, same=None):
     return asyncio.run(send())
 
 
-def phone(table, chair, name, **more):
-    return save_name(table, open_box(table, chair), name, **more)
+def phone(table, chair, name, act="seat"):
+    return save_name(table, open_box(table, chair), name, act)
 
 
 def win(table, chair):

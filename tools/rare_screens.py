@@ -22,13 +22,12 @@ from tools.gallery import (
 )
 from wizardtable.firmware.games.fireball.words import WHAT_COMES_FIRST, WHY_NOT_MENDED
 from wizardtable.firmware.games.registry import GAMES
-from wizardtable.firmware.play.lineup import Lineup
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.menu import rules_help
 from wizardtable.firmware.screens.play import broken_view
 from wizardtable.firmware.screens.power import AskToPowerOff
-from wizardtable.firmware.screens.setup.naming import Spell
 from wizardtable.firmware.screens.share import ShareScreen
+from wizardtable.firmware.screens.spelling import Spell
 from wizardtable.firmware.screens.upgrading import Upgrading
 from wizardtable.firmware.sharing import OwnWifi, Status, WifiProblem
 from wizardtable.firmware.translation import _
@@ -112,7 +111,7 @@ def views_without_presses() -> Iterator[View]:
     yield from _mending_views()
     yield from _power_views()
     for typed in ("", "Ann"):
-        spell = Spell(0, SimpleNamespace(lineup=Lineup()))
+        spell = Spell("star", str)
         spell.typed, spell.is_typing = typed, True
         yield spell.view()
         spell.on_letter("a")

@@ -1,280 +1,404 @@
-"""Random evenings against a plain model that knows each person."""
+"""Random evenings on one device and on three, against a plain model that knows each person."""
 
 import json
 import random
+import shutil
 from collections import Counter
-from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import count
 
 import pytest
 
-from tests.family import delete, go_on_with, open_box, save_name, spell, win, wins_shown
+from tests.family import delete, go_on_with, phone, pick, rename, spell, type_name, win, wins_shown
+from tests.firmware.storage.kills import killed_after
 from wizardtable.firmware.cli import main
 from wizardtable.firmware.web.share.standings import Standings, take_snapshot
 
 DEFAULTS = ["Nova", "Luna", "Kit", "Fizz", "Pip", "Hop", "Rex"]
-TYPED = ["Ann", "Bo", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Nova"]
 FACES = dict(enumerate(["top", "right", "bottom", "bottom", "bottom", "left", "top"], 1))
-
-
-@dataclass
-class Person:
-    name: str
-    lives: int
-
-
-@dataclass
-class Table:
-    chairs: dict[int, Person]
-    usual: int
-
-    @property
-    def names(self):
-        return [self.chairs[chair].name for chair in sorted(self.chairs)]
-
-    def find(self, name):
-        return next((person for person in self.chairs.values() if person.name == name), None)
 
 
 @dataclass(eq=False)
 class Game:
-    table: Table
+    """People are numbers. `moves` has a chair for each win, and 0 for each taking back."""
+
+    uid: int
     series: int
-    winner: Person | None = None
-
-
-class Evening:
-    """Each step does one thing on the device, and the same in the model."""
-
-    def __init__(self, device, rng):
-        self.device, self.rng = device.press("ok seat1 seat3 seat6").start(), rng
-        table = Table({chair: Person(DEFAULTS[chair - 1], 20) for chair in (1, 3, 6)}, 20)
-        self.games = [Game(table, series=0)]
-        self.game = self.games[0]
-        # The table that was kept for the next game, and the game that it follows.
-        self.kept, self.kept_after = deepcopy(table), self.game
-        # Only while set-up is open.
-        self.draft, self.is_rematch, self.is_named, self.strays = None, False, False, []
+    seats: dict[int, int]
+    lives: dict[int, int]
+    moves: tuple[int, ...] = ()
+    # How often its seats were corrected, and to which names.
+    corrected: tuple = (0,)
 
     @property
-    def series(self):
-        return [game for game in self.games if game.series == self.game.series]
+    def winner(self):
+        return self.seats.get(self.moves[-1]) if self.moves else None
 
-    def next_table(self):
-        return deepcopy(self.kept if self.kept_after is self.game else self.game.table)
+
+@dataclass
+class People:
+    # A count of renames, and the name.
+    names: dict[int, tuple[int, str]] = field(default_factory=dict)
+    handicaps: dict[int, int | None] = field(default_factory=dict)
+    joined: dict[int, int] = field(default_factory=dict)
+
+    def now(self, person):
+        return self.now(self.joined[person]) if person in self.joined else person
+
+    def name(self, person):
+        return self.names[self.now(person)][1]
+
+    def called(self, name):
+        return next((self.now(person) for person in self.names if self.name(person) == name), None)
+
+
+class Home:
+    """One device. Each step does one thing on it, and the same in the model."""
+
+    def __init__(self, family, device):
+        self.family, self.rng, self.device = family, family.rng, device
+        self.people, self.games, self.game, self.usual = People(), [], None, 20
+        # The table for the next game, and the uid of the game that it follows.
+        self.kept, self.kept_after = {}, None
+        self.in_setup, self.in_series = False, True
+
+    def person(self, name):
+        if self.people.called(name) is None:
+            self.people.names[next(self.family.numbers)] = (0, name)
+        return self.people.called(name)
+
+    @property
+    def table(self):
+        seats = self.kept if not self.game or self.kept_after == self.game.uid else self.game.seats
+        return {chair: self.people.now(person) for chair, person in sorted(seats.items())}
 
     def keep(self, table):
-        self.kept, self.kept_after = deepcopy(table), self.game
+        for person in set(self.table.values()) - set(table.values()):
+            if self.people.name(person) in DEFAULTS:
+                self.set_lives(person, self.usual)
+        self.kept, self.kept_after = table, self.game and self.game.uid
 
-    def wins(self, games):
-        return Counter(game.winner.name for game in games if game.winner)
+    def lives(self, person):
+        return self.people.handicaps.get(person) or self.usual
+
+    def set_lives(self, person, lives):
+        if lives != self.usual or person in self.people.handicaps:
+            self.people.handicaps[person] = None if lives == self.usual else lives
+
+    def counted(self):
+        best = {}
+        for game in sorted(
+            self.games, key=lambda game: (bool(game.winner), len(game.moves), game.moves[-1:])
+        ):
+            if game.uid not in best or (game.winner, len(game.moves), game.moves[-1:]) != best[game.uid][0]:
+                best[game.uid] = ((game.winner, len(game.moves), game.moves[-1:]), game)
+        return [game for _, game in best.values() if game.winner]
+
+    def wins(self):
+        series = (game for game in self.counted() if game.series == self.game.series)
+        return Counter(self.people.now(game.winner) for game in series)
+
+    def players(self):
+        return sorted({self.people.now(person) for game in self.games for person in game.seats.values()})
 
     def steps(self):
-        if self.draft:
-            names = [self.name_on_device, self.name_for_next, self.swap_names]
-            seats = [self.sit, self.sit, self.move, self.leave, self.nudge, self.handicap]
-            return [*names, *seats, self.back, self.start, self.start, self.start, self.restart]
-        anytime = [self.restart, self.reopen, self.delete]
+        if self.in_setup:
+            names = [self.somebody_else, self.somebody_else, self.rename, self.wins_from_0]
+            seats = [self.sit, self.sit, self.move, self.leave, self.nudge, self.handicap, self.handicap]
+            return [*names, *seats, self.back, *[self.start] * 4, self.restart, self.kill]
+        anytime = [self.restart, self.kill, self.reopen, self.delete, self.rename, self.join, self.take_in]
         if self.game.winner:
-            return [*anytime, *[self.rematch] * 6, self.name_for_next, self.correct]
-        return [*anytime, *[self.finish] * 5, self.name_in_game, self.name_in_game, self.new_game]
+            return [*anytime, *[self.rematch] * 6, self.correct]
+        return [*anytime, *[self.finish] * 6, self.somebody_else, self.new_game]
 
     # Set-up, always on its last page
 
-    def rematch(self):
-        self.device.press("ok")
-        self.draft, self.is_rematch, self.is_named, self.strays = self.next_table(), True, False, []
+    def rematch(self, steps="ok"):
+        self.device.press(steps)
+        self.in_setup = self.in_series = True
+        self.keep(self.table)
 
     def new_game(self):
-        self.device.menu("New game").press("ok ok ok ok ok")
-        self.draft, self.is_rematch, self.is_named, self.strays = self.next_table(), False, False, []
+        self.device.menu("New game")
+        self.rematch("ok ok ok ok ok")
 
-    def changed(self):
-        if self.is_named:
-            self.keep(self.draft)
+    def wins_from_0(self):
+        if self.rng.random() < 0.3:
+            self.device.menu("Wins from 0")
+            self.in_series = False
 
-    def any_chair(self, table=None):
-        return self.rng.choice(sorted((table or self.draft).chairs))
+    def any_chair(self):
+        return self.rng.choice(sorted(self.table if self.in_setup else self.game.seats))
 
     def sit(self):
-        if len(self.draft.chairs) == 4:
+        if len(self.table) == 4:
             return
-        chair = self.rng.choice([chair for chair in FACES if chair not in self.draft.chairs])
+        chair = self.rng.choice([chair for chair in FACES if chair not in self.table])
         self.device.press(f"seat{chair}")
-        free = [name for name in (DEFAULTS[chair - 1], *DEFAULTS) if name not in self.draft.names]
-        wins = self.wins(self.series if self.is_rematch else [])
-        name = next((name for name in free if not wins[name]), free[0])
-        self.draft.chairs[chair] = Person(name, self.draft.usual)
-        self.strays.append((chair, name))
-        self.changed()
+        seated, wins = list(map(self.people.name, self.table.values())), self.wins() if self.in_series else {}
+        free = [name for name in (DEFAULTS[chair - 1], *DEFAULTS) if name not in seated]
+        newcomer = self.person(next((name for name in free if self.people.called(name) not in wins), free[0]))
+        self.set_lives(newcomer, self.usual)
+        self.keep(self.table | {chair: newcomer})
+        # On several devices, two newcomers with one default name would be taken for one person.
+        if len(self.family.homes) > 1:
+            self.somebody_else(chair, self.family.new_name())
 
     def move(self):
-        chairs, old = self.draft.chairs, self.any_chair()
+        chairs, old = self.table, self.any_chair()
         new = self.rng.choice([chair for chair in FACES if chair != old])
         self.device.press(f"a right seat{old} seat{new} {f'seat{old}' if new in chairs else ''} ok")
         mover, other = chairs.pop(old), chairs.get(new)
-        chairs |= {new: mover} | ({old: other} if other else {})
-        self.strays = []
-        self.changed()
+        self.keep(chairs | {new: mover} | ({old: other} if other else {}))
 
     def leave(self):
-        if len(self.draft.chairs) > 2:
+        if len(self.table) > 2:
             chair = self.any_chair()
             self.device.press(f"a right seat{chair} ok")
-            del self.draft.chairs[chair]
-            self.strays = []
-            self.changed()
+            self.keep({other: person for other, person in self.table.items() if other != chair})
 
     def nudge(self):
         slip = self.rng.choice(["up down", "up b ok", f"seat{self.rng.randint(1, 7)} b", "seat2 seat5 b b"])
         self.device.press(f"a up ok {slip} ok ok ok ok")
-        self.strays = []
 
     def handicap(self):
-        chair, clicks = self.any_chair(), self.rng.choice([-1, 1, 2])
-        people = [self.draft.chairs[chair]] if self.rng.random() < 0.7 else list(self.draft.chairs.values())
-        self.device.press(f"a up ok ok {f'seat{chair}' if len(people) == 1 else ''} turn:{clicks} ok ok ok")
-        for person in people:
-            person.lives += clicks
-        self.draft.usual += clicks if len(people) > 1 else 0
-        self.strays = []
-        self.changed()
+        chair, clicks, is_for_all = self.any_chair(), self.rng.choice([-1, 1]), self.rng.random() < 0.3
+        self.device.press(f"a up ok ok {'' if is_for_all else f'seat{chair}'} turn:{clicks} ok ok ok")
+        lives = {
+            one: self.lives(one) + clicks * (is_for_all or at == chair) for at, one in self.table.items()
+        }
+        self.usual += clicks * is_for_all
+        for person, value in lives.items():
+            self.set_lives(person, value)
 
     def back(self):
-        """As often as it takes to lose a stray newcomer, or else to close set-up."""
-        chair, name = self.strays.pop() if self.strays else (None, None)
-        if chair and self.draft.chairs[chair].name == name:
-            self.device.press("b")
-            del self.draft.chairs[chair]
-            self.changed()
-            return
+        """Through Seats first, after which B takes back no newcomer."""
+        self.device.press("a right ok")
         while self.device.daemon.navigator.is_in_setup:
             self.device.press("b")
-        self.draft = None
+        self.in_setup = False
 
     def start(self):
         self.device.press("ok")
-        series = self.game.series if self.is_rematch else max(game.series for game in self.games) + 1
-        self.game, self.draft = Game(self.draft, series), None
+        uid, table = next(self.family.numbers), self.table
+        series = self.game.series if self.game and self.in_series else uid
+        self.game = Game(uid, series, table, {chair: self.lives(person) for chair, person in table.items()})
         self.games.append(self.game)
-        self.keep(self.game.table)
+        self.in_setup, self.kept_after = False, uid
 
     # Names
 
-    def rename(self, table, chair, games, give):
-        """`give` takes the name, and whether it is the same player, or None if nobody should be asked."""
-        person = table.chairs[chair]
-        name = self.rng.choice([name for name in TYPED if name not in table.names])
-        played = {name for game in games for name in game.table.names}
-        is_same = self.rng.random() < 0.5 if self.wins(games)[person.name] and name not in played else None
-        give(name, is_same)
-        old_name, is_other = person.name, is_same is False or {person.name, name} <= played
-        for game in games if is_same else []:
-            if earlier := game.table.find(old_name):
-                earlier.name = name
-        person.name = name
-        return old_name, is_other
+    def somebody_else(self, chair=None, name=None):
+        chair, known = chair or self.any_chair(), list(map(self.people.name, self.players()))
+        name = name or self.rng.choice([self.family.new_name(), *known[-3:], *known[:3]])
+        if not self.in_setup or self.rng.random() < 0.4:
+            assert phone(self.device, chair, name) == {"problem": ""}
+        elif name in known:
+            pick(self.device, chair, name)
+        else:
+            spell(self.device, chair, name).press("b")
+        seats = (
+            self.table if self.in_setup else {at: self.people.now(one) for at, one in self.game.seats.items()}
+        )
+        swap = {seats[chair]: self.person(name), self.person(name): seats[chair]}
+        if len(swap) == 2 and seats[chair] in self.table.values():
+            self.keep({at: swap.get(person, person) for at, person in self.table.items()})
+        if len(swap) == 2 and not self.in_setup:
+            self.game.seats = {at: swap.get(person, person) for at, person in seats.items()}
+            self.game.corrected = (
+                self.game.corrected[0] + 1,
+                *map(self.people.name, self.game.seats.values()),
+            )
 
-    def by_phone(self, chair):
-        def give(name, is_same):
-            box = open_box(self.device, chair)
-            answer = save_name(self.device, box, name)
-            assert ("question" in answer) == (is_same is not None) and not answer["problem"]
-            if is_same is not None:
-                save_name(self.device, box, name, same=is_same)
+    def rename(self):
+        chair, name = self.any_chair(), self.family.new_name()
+        person = self.people.now((self.table if self.in_setup else self.game.seats)[chair])
+        earlier = [game for game in self.games if game is not self.game or game.winner]
+        if any(person in map(self.people.now, game.seats.values()) for game in earlier):
+            rename(self.device.menu("Names"), chair, name).press("b")
+        elif self.in_setup or not self.game.winner:
+            assert phone(self.device, chair, name, "rename") == {"problem": ""}
+        self.people.names[person] = (self.people.names[person][0] + 1, name)
 
-        return give
-
-    def name_next(self, table, chair, give):
-        games = self.series if self.is_rematch or not self.draft else []
-        _, is_other = self.rename(table, chair, games, give)
-        if is_other:
-            table.chairs[chair].lives = table.usual
-        self.is_named = True
-        self.keep(table)
-
-    def name_for_next(self):
-        table = self.draft or self.next_table()
-        chair = self.any_chair(table)
-        self.name_next(table, chair, self.by_phone(chair))
-
-    def name_on_device(self):
-        def give(name, is_same):
-            assert ("Somebody new" in spell(self.device, chair, name).texts) == (is_same is not None)
-            if is_same is not None:
-                self.device.choose("The same player" if is_same else "Somebody new")
-            self.device.press("b")
-
-        chair = self.any_chair()
-        self.name_next(self.draft, chair, give)
-
-    def swap_names(self):
-        chairs = self.draft.chairs
-        one, other = self.rng.sample(sorted(chairs), 2)
-        self.device.press(f"a left seat{one} ok").choose(chairs[other].name).press("b")
-        chairs[one], chairs[other] = chairs[other], chairs[one]
-        self.is_named = True
-        self.changed()
-
-    def name_in_game(self):
-        chair, following = self.any_chair(self.game.table), self.next_table()
-        old_name, is_other = self.rename(self.game.table, chair, self.series, self.by_phone(chair))
-        name = self.game.table.chairs[chair].name
-        if (person := following.find(old_name)) and not following.find(name):
-            person.name, person.lives = name, following.usual if is_other else person.lives
-        self.keep(following)
+    def join(self):
+        """Every device hears of it at once, so that none can seat the two together meanwhile."""
+        self.family.exchange()
+        one, other = self.rng.sample(self.players(), 2)
+        tables = [
+            seats
+            for home in self.family.homes
+            for seats in (home.table, *(game.seats for game in home.games))
+        ]
+        if any({one, other} <= set(map(self.people.now, seats.values())) for seats in tables):
+            return
+        self.device.menu("People").choose(self.people.name(one)).choose("Rename")
+        type_name(self.device, self.people.name(other)).press("ok b b b")
+        renames = max(self.people.names[person][0] for person in (one, other)) + 1
+        self.people.names[other], self.people.joined[one] = (renames, self.people.name(other)), other
+        if one in self.people.handicaps:
+            self.people.handicaps.setdefault(other, self.people.handicaps[one])
+        self.family.joins += 1
+        self.family.exchange(first=self)
 
     # Games
 
     def finish(self):
-        chair = self.any_chair(self.game.table)
+        chair = self.any_chair()
         win(self.device, chair)
-        self.game.winner = self.game.table.chairs[chair]
+        self.game.moves += (chair,)
 
     def correct(self):
         self.device.press("b b")
-        self.game.winner = None
+        self.game.moves += (0,)
 
     def restart(self):
         self.device.restart()
-        self.draft = None
+        self.in_setup = False
+
+    def kill(self):
+        """Goes on from the files as they are, which nothing has closed."""
+        daemon, state = self.device.daemon, self.device.state
+        daemon.store.syncer.wait()
+        self.device.state = shutil.copytree(
+            state, state.with_name(f"killed-{next(self.family.numbers)}-{state.name[-9:]}")
+        )
+        self.restart()
+
+    def _number(self, game):
+        """As History shows it. A game that comes back has its old place, so the model asks."""
+        as_played = self.family.run(f"history --json --state {self.device.state}")
+        return next(one["number"] for one in as_played if one["id"] == self.ids[game])
 
     def reopen(self):
         self.game = self.rng.choice(self.games[-4:])
-        go_on_with(self.device, self.games.index(self.game) + 1)
+        go_on_with(self.device, self._number(self.game))
 
     def delete(self):
         if (game := self.rng.choice(self.games[-4:])) is not self.game:
-            delete(self.device, self.games.index(game) + 1)
+            delete(self.device, self._number(game))
             self.games.remove(game)
 
-    def check(self, history):
-        table, wins = self.draft or self.game.table, self.wins(self.series)
-        expected = [(chair, person.name, person.lives) for chair, person in sorted(table.chairs.items())]
+    def take_in(self, other=None):
+        other = other or self.rng.choice(self.family.homes)
+        if other is self:
+            return
+        self.device.daemon.close()
+        other.device.daemon.store.syncer.wait()
+        words = ["import", str(other.device.state), "--state", str(self.device.state)]
+        with killed_after(self.rng.randrange(40)):
+            main(words)
+        assert main(words) == 0
+        self.restart()
+        ours, theirs = self.people, other.people
+        for person, name in theirs.names.items():
+            if name[1] not in DEFAULTS or person in other.players():
+                ours.names[person] = max(name, ours.names.get(person, name))
+        ours.handicaps, ours.joined = theirs.handicaps | ours.handicaps, ours.joined | theirs.joined
+        self._take_games(other.games)
+
+    def _take_games(self, games):
+        free = list(self.games)
+        for game in games:
+            alike = [
+                one for one in free if one.uid == game.uid and all(map(int.__eq__, one.moves, game.moves))
+            ]
+            if ours := max(alike, key=lambda one: one.moves == game.moves, default=None):
+                free.remove(ours)
+                ours.moves = max(ours.moves, game.moves)
+                if game.corrected > ours.corrected:
+                    ours.seats, ours.corrected = game.seats, game.corrected
+            else:
+                self.games.append(replace(game))
+
+    def check(self):
+        name, wins, state = self.people.name, self.wins(), self.device.state
+        seats = self.table if self.in_setup else self.game.seats
         cards = Standings().describe(take_snapshot(self.device.daemon))["players"]
-        assert [(card["chair"], card["name"]) for card in cards] == [one[:2] for one in expected]
-        if self.draft or not self.game.winner:
+        assert {card["chair"]: card["name"] for card in cards} == {at: name(one) for at, one in seats.items()}
+        if self.in_setup or not self.game.winner:
+            lives = {at: self.lives(one) for at, one in seats.items()} if self.in_setup else self.game.lives
             shown = {(one["faces"], one["player"], int(one["text"])) for one in self.device.numbers}
-            assert shown == {(FACES[chair], name, lives) for chair, name, lives in expected}
+            assert shown == {(FACES[at], name(one), lives[at]) for at, one in seats.items()}
         else:
-            assert wins_shown(self.device) == {name: wins[name] for name in table.names}
-        as_begun = sorted(history, key=lambda game: game["id"])
-        assert [game["players"] for game in as_begun] == [game.table.names for game in self.games]
-        in_series = [game for game in history if game["series"] == history[-1]["series"]]
-        assert Counter(name for game in in_series for name in game["winners"]) == wins
+            assert wins_shown(self.device) == {
+                name(one): wins[self.people.now(one)] for one in seats.values()
+            }
+        played = Counter(name(one) for game in self.counted() for one in game.seats.values())
+        won = Counter(name(game.winner) for game in self.counted())
+        listed = self.family.run(f"people --json --state {state}")
+        assert {one["name"]: (one["games"], one["wins"]) for one in listed if one["games"]} == {
+            one: (games, won[one]) for one, games in played.items()
+        }
+        self._check_files(state)
+
+    def _check_files(self, state):
+        """Finds each game's file by its uid and its wins, and so learns its id."""
+        stored = {}
+        for path in state.glob("games/*.txt"):
+            lines = path.read_text().splitlines()
+            uid = next(line for line in lines if line.startswith("#: uid"))
+            players = next(line for line in lines if line.startswith("players")).split()[1:]
+            seats = tuple(players.index(line.split()[1]) for line in lines if line.startswith("winner"))
+            stored[uid, seats] = int(path.name[:6])
+            if path.name in self.device.daemon.store.files_in_use():
+                self.family.uids.setdefault(self.game.uid, uid)
+        self.ids = {
+            game: stored.pop(
+                (self.family.uids[game.uid], tuple(list(game.seats).index(at) for at in game.moves if at))
+            )
+            for game in self.games
+        }
+        assert not stored
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_an_evening_agrees_with_the_model(device, capsys, long_run, seed):
-    for evening_seed in range(seed, 300 if long_run else 3, 3):
-        evening = Evening(device(), random.Random(evening_seed))
-        for count in range(150):
-            step = evening.rng.choice(evening.steps())
-            step()
-            assert main(["history", "--state", str(evening.device.state), "--json"]) == 0
+class Family:
+    def __init__(self, devices, run, rng):
+        self.run, self.rng, self.numbers, self.uids, self.joins = run, rng, count(1), {}, 0
+        self.homes = first, *others = [Home(self, device) for device in devices]
+        first.device.press("ok seat1 seat3 seat6 ok ok ok ok")
+        first.in_setup, first.kept = True, {chair: first.person(DEFAULTS[chair - 1]) for chair in (1, 3, 6)}
+        for chair in first.table if others else ():
+            first.somebody_else(chair, self.new_name())
+        first.start()
+        first.check()
+        for home in others:
+            home.take_in(first)
+            home.game = home.games[0]
+            home.check()
+
+    def new_name(self):
+        return f"P{next(self.numbers)}x"
+
+    def exchange(self, first=None):
+        hub = first or self.homes[0]
+        for home in () if first else self.homes:
+            hub.take_in(home)
+        for home in self.homes:
+            home.take_in(hub)
+            home.check()
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("devices", [1, 3])
+def test_an_evening_agrees_with_the_model(device, capsys, long_run, devices, seed):
+    def run(line):
+        capsys.readouterr()
+        assert main(line.split()) == 0
+        return json.loads(capsys.readouterr().out)
+
+    joins = 0
+    for evening_seed in range(seed, 100 if long_run else 2, 2):
+        family = Family([device() for _ in range(devices)], run, random.Random(evening_seed))
+        for number in range(200):
+            home = family.rng.choice(family.homes)
+            step = family.rng.choice(home.steps())
             try:
-                evening.check(json.loads(capsys.readouterr().out))
+                step()
+                home.check()
             except AssertionError as error:
-                error.add_note(f"seed {evening_seed}, step {count}: {step.__name__}")
+                error.add_note(f"seed {evening_seed}, step {number}: {step.__name__}")
                 raise
-        evening.device.daemon.close()
+        for home in family.homes:
+            home.device.daemon.close()
+        joins += family.joins
+    assert joins

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from tests import family
+
 pytestmark = pytest.mark.parametrize("release", ["e85b490"])
 
 # From the fireball in flight at Bo: Bo dies, nobody draws one, and Mary Jo dies.
@@ -53,8 +55,8 @@ def test_the_settings_hold(device, state):
 
 
 def test_set_up_remembers_the_other_games_answers_and_a_name_that_nobody_has_now(device, state):
-    table = device(state=state).menu("New game").press("a left ok")
-    assert table.choose("Bob").press("b right").start().stored.record().splitlines()[1:] == [
+    table = family.pick(device(state=state).menu("New game"), 1, "Bob")
+    assert table.press("right").start().stored.record().splitlines()[1:] == [
         'players Bob Bo "Mary Jo"',
         "chairs 1 3 6",
         "deck 56",

@@ -11,9 +11,10 @@ def type_name(page, seat, name):
     page.get_by_role("textbox").press("Enter")
 
 
-async def name(page, seat, text, game=0, is_for_next=False, same=None):
+async def name(page, seat, text, game=0, is_for_next=False):
     """For a table without chairs. `game` is the id of the game that was on show, if there was one."""
-    await page.send_json({"chair": seat + 1, "name": text, "game": game, "next": is_for_next, "same": same})
+    box = {"chair": seat + 1, "old_name": "", "game": game, "next": is_for_next}
+    await page.send_json(box | {"act": "seat", "name": text})
     return (await receive_until(page, lambda message: "named" in message))["problem"]
 
 

@@ -19,7 +19,6 @@ def test_a_name_given_after_the_end_or_begun_in_set_up_is_for_the_next_game(star
     device = start(match=played("fireball", "Ann Bo", *WON, chairs=(6, 3)))
     page = open_page(device.share(), PHONE)
     type_name(page, 0, "Dave")
-    page.get_by_role("button", name="Somebody new").click()
     expect(page.locator(".note")).to_have_text(["1 win · next: Dave", "0 wins"])
     device.press("ok")
     expect(page.locator(".name")).to_have_text(["Dave", "Bo"])
@@ -38,52 +37,56 @@ def test_a_name_given_after_the_end_or_begun_in_set_up_is_for_the_next_game(star
     assert [(one["name"], one["chair"]) for one in device.game["players"]] == [("Dave", 6), ("Eve", 3)]
 
 
-def test_a_new_name_for_a_winner_asks_and_the_same_player_keeps_the_win(start, open_page):
+def test_the_box_offers_both_acts_and_a_join_asks_once(start, open_page):
     device = start(match=played("fireball", "Ann Bo", *WON))
     page = open_page(device.share(), PHONE | {"viewport": {"width": 320, "height": 568}})
-    type_name(page, 0, "Dave")
-    expect(page.get_by_text("Ann has 1 win. Is Dave the same player")).to_be_visible()
-    expect(page.get_by_role("button", name="Somebody new")).to_be_in_viewport(ratio=1)
-    page.get_by_role("textbox").fill("Annie")
-    expect(page.get_by_role("button", name="Same player")).to_be_hidden()
-    page.get_by_role("button", name="Save").click()
-    page.get_by_role("button", name="Same player").click()
+    page.locator(".wizard").first.click()
+    rename = page.get_by_role("button", name="Rename Ann: 1 game, 1 win")
+    expect(rename).to_be_in_viewport(ratio=1)
+    page.get_by_role("combobox").fill("Annie")
+    rename.click()
     expect(page.locator(".name")).to_have_text(["Annie", "Bo"])
     expect(page.locator(".note")).to_have_text(["1 win", "0 wins"])
 
+    page.locator(".wizard").first.click()
+    page.get_by_role("combobox").fill("Dave")
+    page.get_by_role("button", name="Somebody else").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    device.press("ok", "ok", "seat2", *["up"] * 19, "ok")
+    expect(page.locator(".note")).to_have_text(["1 win", "0 wins"])
+    page.locator(".wizard").first.click()
+    expect(page.locator("#known option")).to_have_text(["Dave", "Bo", "Annie"])
+    page.get_by_role("combobox").fill("annie")
+    page.get_by_role("button", name="Rename Dave").click()
+    expect(page.get_by_text("Are Dave and Annie one person?")).to_be_visible()
+    page.get_by_role("button", name="Yes, one person").click()
+    expect(page.locator(".note")).to_have_text(["2 wins", "0 wins"])
+
 
 @with_sockets
-async def test_set_up_refuses_a_name_that_is_taken(start, connect=None):
+async def test_typing_the_name_of_somebody_at_another_chair_swaps_the_two(start, connect=None):
     device = start()
     link = device.share() + "/live"
     assert await name(await connect(link), 0, "Sam") == ""
-    assert "Somebody else has that name" in await name(await connect(link), 1, "sam")
+    assert await name(await connect(link), 1, "Sam") == ""
     while not device.game["phase"]:
         device.press("ok")
-    assert names(device) == ["Sam", "Luna"]
+    assert names(device) == ["Luna", "Sam"]
 
 
 @with_sockets
 async def test_names_for_a_rematch_are_used_once(start, connect=None):
     device = start(match=played("fireball", "Ann Bo", *WON))
     page = await connect(device.share() + "/live")
-    assert await name(page, 0, "Dave", game=1, is_for_next=True, same=False) == ""
+    assert await name(page, 0, "Dave", game=1, is_for_next=True) == ""
     device.press("ok", "ok")
     assert await name(page, 1, "Max", game=2) == ""
     device.press("seat2", *["up"] * 19, "ok", "ok", "ok")
     assert (names(device), device.game["phase"]) == (["Dave", "Max"], "calm")
 
 
-def test_spelling_refuses_a_name_that_is_taken_and_picking_says_that_it_swaps(device):
-    table = device("game fireball/players a Bo").menu("New game").press("a left right ok ok ok a")
-    assert "That name is taken" in table.says
-    assert "Names swapped" not in table.press("ok a left ok").choose("Nova").says
-    assert "Names swapped" in table.press("ok").choose("Aa").says
-    assert [one["name"] for one in table.press("b").start().game["players"]] == ["Aa", "Nova"]
-
-
 @pytest.mark.parametrize("interruption", [lambda table: table.press("b"), lambda table: table.restart()])
 def test_a_name_spelt_for_a_rematch_is_kept(device, interruption):
-    table = device("game fireball/players Ann Bo/" + "/".join(WON)).press("ok a left ok ok ok a down ok b")
+    table = device("game fireball/players Ann Bo/" + "/".join(WON)).press("ok a left ok ok ok ok a b")
     interruption(table).press("ok ok")
     assert [one["name"] for one in table.game["players"]] == ["A", "Bo"]

@@ -12,7 +12,7 @@ from tests.panel_reader import read_panel
 from tests.web.chromium import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, SMALL_PHONE_ON_ITS_SIDE, TABLET
 from tests.web.device import played, scores, until
 from wizardtable.firmware.games.fireball import tunes
-from wizardtable.firmware.screens.setup.naming import Spell
+from wizardtable.firmware.screens.spelling import Spell
 from wizardtable.hardware.boards import BOARDS, PanelWiring
 
 

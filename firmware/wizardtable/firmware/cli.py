@@ -22,6 +22,7 @@ COMMANDS = {
     "export": "print the record of a stored game, or save them all in a zip",
     "import": "add games from a backup, a state folder or records",
     "history": "list the stored games",
+    "people": "list everybody's games and wins, or rename somebody",
     "simulate": "let bots play many games, and print statistics",
     "doctor": "check a Raspberry Pi, and say how to fix what is wrong",
     "keys": "teach it a USB gamepad or arcade kit, and print the config",

@@ -3,12 +3,16 @@
 import logging
 import threading
 from collections.abc import Callable, Hashable
-from typing import Any
+from typing import Any, Protocol
 
 log = logging.getLogger(__name__)
 
-# Runs the first function on another thread, and then the second, with its result, on this one.
-RunInBackground = Callable[[Callable[[], Any], Callable[[Any], object]], None]
+
+class RunInBackground(Protocol):
+    def __call__(
+        self, work: Callable[[], Any], on_done: Callable[[Any], object], is_urgent: bool = False
+    ) -> None:
+        """Runs `work` on another thread, and then `on_done`, with its result, on this one."""
 
 
 class Worker:

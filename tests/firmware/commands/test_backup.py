@@ -3,6 +3,7 @@ import json
 import os
 import re
 import shutil
+import tracemalloc
 import zipfile
 from pathlib import Path
 from random import Random
@@ -23,7 +24,7 @@ def home(device, tmp_path):
     """A series of two games, the second renamed and in play, and a changed setting."""
     table = device("game war/players Ann Bo/winner Ann", state=tmp_path / "home")
     table.start_game(Match("fireball", ["Ann", "Bo"]), in_series=True)
-    table.rename(0, "Zoë", is_same_player=False)
+    table.put_in_seat(0, "Zoë")
     table.press("seat2 up ok").menu("Settings").press("down ok b b")
     table.daemon.store.syncer.wait()
     return table
@@ -42,9 +43,10 @@ def listed(run, state, *keys):
 
 
 def as_the_first_release_stored_it(state):
-    (state / "order").unlink()
+    for name in ("order", "format", "people.jsonl", "settings.json"):
+        (state / name).unlink()
     for path in state.glob("games/*"):
-        text = re.sub("#: uid.*\n", "", path.read_text()).replace("format 4", "format 1")
+        text = re.sub("#: .*\n", "", path.read_text()).replace("format 5", "format 1")
         path.with_name(f"{path.name[:6]}.txt").write_text(text, newline="\n")
         path.unlink()
 
@@ -215,7 +217,8 @@ def test_no_mangled_archive_gets_past_its_checks(tmp_path):
         data[rng.randrange(len(data))] = rng.randrange(256)
         path.write_bytes(data)
         try:
-            assert set(backup.read_zip(path).files.values()) <= {FOREIGN, b'{"format": 1}'}
+            found = backup.read_zip(path)
+            assert set(map(found.read, found.files)) <= {FOREIGN, b'{"format": 1}'}
         except UserError as refusal:
             assert "a.zip" in str(refusal)
 
@@ -240,10 +243,26 @@ def test_under_sudo_the_files_belong_to_the_folders_owner(run, home):
         ("export --state away --all away/games/000001.txt", "ends in .zip"),
         ("export --state away --all no/such.zip", "cannot save the backup"),
         ("export --state nowhere --all all.zip", "No game is stored"),
-        ("import away/games --state new", "not a state folder"),
         ("import missing.zip --state new", "missing.zip: " + ("" if os.name == "nt" else "No such file")),
     ],
 )
 def test_bad_usage_is_named(run, away, line, cause):
     before = everything(".")
     assert cause in run(line, 2) and everything(".") == before
+
+
+def test_a_backup_never_destroys_the_file_that_was_there(run, home, away):
+    run("export --state home --all games.zip")
+    first = Path("games.zip").read_bytes()
+    assert "kept as games.old-1.zip" in run("export --state away --all games.zip")
+    assert "kept as games.old-2.zip" in run("export --state away --all games.zip")
+    assert Path("games.old-1.zip").read_bytes() == first
+    assert "1 added" in run("import games.zip --state new")
+
+
+def test_a_small_zip_of_a_huge_game_is_refused_before_its_lines_are_split(run):
+    Path("big.zip").write_bytes(zipped({"games/000001.txt": FOREIGN + b"\n" * 15 * 2**20}))
+    tracemalloc.start()
+    said, (_, peak) = run("import big.zip --state new", 2), tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert "over the limit of 200,000 lines" in said and peak < 64 * 2**20

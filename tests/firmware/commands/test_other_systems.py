@@ -87,7 +87,7 @@ def test_a_file_that_is_being_read_is_replaced_and_deleted_all_the_same(tmp_path
     path = tmp_path / "file"
     path.write_bytes(b"old")
     read_for_a_moment(path)
-    disk.write_all([(path, b"new")])
+    disk.write_all([(path, b"new")], keep={})
     assert path.read_bytes() == b"new"
     read_for_a_moment(path)
     disk.remove(path)

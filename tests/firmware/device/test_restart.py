@@ -27,7 +27,7 @@ def test_what_was_half_entered_is_neither_stored_nor_shown(device, record, steps
     ]
     (stored,) = table.state.glob("games/*.txt")
     notes = {line.split()[1] for line in stored.read_text().splitlines() if line.startswith("#: ")}
-    assert notes <= {"uid", "clock"}
+    assert notes <= {"uid", "people", "clock"}
 
 
 def test_after_a_restart_a_stray_ok_gives_no_battle_at_a_table_that_slaps(device):

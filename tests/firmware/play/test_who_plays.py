@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.family import TWO, names, open_box, phone, save_name, seating, spell, win
+from tests.family import TWO, names, open_box, phone, pick, save_name, seating, spell, win
 
 THREE = "game fireball/players Ann Bo Dee/chairs 1 3 6/lives 8 20 3/winner Bo"
 FIVE = "game fireball/players Ann Bo Cy Dev Eli/chairs 4 5 7 1 3/lives 20 25 20 20 12/"
@@ -14,11 +14,8 @@ INTERRUPTIONS = [lambda table: table.press("b"), lambda table: table.restart()]
 @pytest.mark.parametrize(
     ("lives", "usual"), [("seat1 turn:10", 20), ("turn:-5 seat1 turn:10", 15), ("seat1 down seat3 down", 20)]
 )
-@pytest.mark.parametrize("is_reopened", [False, True])
-def test_a_newcomer_starts_on_the_usual_lives(device, lives, usual, is_reopened):
+def test_a_newcomer_starts_on_the_usual_lives(device, lives, usual):
     table = win(device().press(f"ok seat1 seat3 ok {lives}").start(), 1)
-    if is_reopened:
-        table.menu("New game").press("ok ok turn:7").start().reopen(1)
     assert seating(table.restart().press("ok seat5 ok"))[5] == ("Pip", usual)
 
 
@@ -34,7 +31,7 @@ def test_a_newcomer_gets_a_name_without_wins(device):
 
 
 @pytest.mark.parametrize("interrupt", INTERRUPTIONS)
-def test_once_somebody_is_named_the_new_table_is_kept_whole(device, interrupt):
+def test_the_new_table_is_kept_whole_with_its_names_and_handicaps(device, interrupt):
     table = spell(device(THREE).press("ok a right seat1 seat2 ok seat1"), 1, "Eve").press("b")
     table.press("a up ok ok seat1 turn:-15 b b")
     assert seating(interrupt(table).press("ok ok")) == {
@@ -46,9 +43,45 @@ def test_once_somebody_is_named_the_new_table_is_kept_whole(device, interrupt):
 
 
 @pytest.mark.parametrize("interrupt", INTERRUPTIONS)
-def test_otherwise_the_old_table_comes_back_whole(device, interrupt):
-    table = device(THREE).press("ok a right seat1 seat2 seat6 seat1 ok")
-    assert seating(interrupt(table).press("ok ok")) == seating(device(THREE))
+def test_a_newcomer_and_a_move_outlast_one_b_too_many(device, interrupt):
+    table = device(THREE).press("ok seat2 a right seat3 seat4 ok")
+    assert seating(interrupt(table).press("ok ok")) == {
+        1: ("Ann", 8),
+        2: ("Luna", 20),
+        4: ("Bo", 20),
+        6: ("Dee", 3),
+    }
+
+
+def test_a_roll_call_with_a_name_in_the_middle_outlasts_a_restart(device):
+    table = spell(device().press("ok seat1 seat2"), 1, "Ann").press("b seat4 seat6").restart()
+    assert names(table.start()) == ["Ann", "Luna", "Fizz", "Hop"]
+
+
+BO_HAS_FIVE = "game fireball/players Ann Bo Cy/chairs 1 2 3/lives 3 5 3/winner Ann"
+
+
+def test_a_handicap_goes_with_its_person_and_not_with_the_chair(device):
+    table = pick(spell(device(BO_HAS_FIVE).press("ok"), 2, "Dee").press("b"), 3, "Bo")
+    assert seating(table.press("ok")) == {1: ("Ann", 3), 2: ("Dee", 3), 3: ("Bo", 5)}
+
+
+def test_a_handicap_waits_for_somebody_who_sits_a_game_out(device):
+    table = win(device(BO_HAS_FIVE).press("ok a right seat2 ok ok"), 1).restart()
+    assert seating(pick(table.press("ok seat5"), 5, "Bo").press("ok"))[5] == ("Bo", 5)
+
+
+@pytest.mark.parametrize(
+    "comes_back", [lambda table: table.press("seat2"), lambda table: pick(table, 3, "Luna")]
+)
+def test_a_default_name_loses_its_handicap_when_it_leaves(device, comes_back):
+    table = device(BO_HAS_FIVE.replace("Bo", "Luna")).press("ok a right seat2 ok")
+    assert ("Luna", 3) in seating(comes_back(table).press("ok")).values()
+
+
+def test_going_on_with_an_old_game_offers_its_table_and_todays_handicaps(device):
+    table = spell(device(BO_HAS_FIVE).press("ok"), 3, "Dee").press("b a up ok ok seat2 up").start()
+    assert seating(table.reopen(1).press("ok ok")) == {1: ("Ann", 3), 2: ("Bo", 6), 3: ("Cy", 3)}
 
 
 def test_b_does_not_take_back_a_newcomer_who_has_a_name(device):
@@ -63,13 +96,13 @@ def test_b_takes_back_stray_slaps_on_the_last_page(device):
 
 
 def test_handicaps_go_with_swapped_names(device):
-    table = device(THREE).press("ok a left seat1 ok").choose("Dee").press("b ok")
+    table = pick(device(THREE).press("ok"), 1, "Dee").press("ok")
     assert seating(table) == {1: ("Dee", 3), 3: ("Bo", 20), 6: ("Ann", 8)}
 
 
 def test_a_handicap_outlasts_a_war_and_a_rename_in_it(device):
     table = device(THREE).press("ok a up right").start()
-    phone(table, 6, "Di")
+    phone(table, 6, "Di", "rename")
     table.restart().menu("New game").press("right").start()
     assert seating(table) == {1: ("Ann", 8), 3: ("Bo", 20), 6: ("Di", 3)}
 

@@ -1,13 +1,17 @@
 import json
 import os
+from datetime import date
 
 import pytest
 
+from tests.family import names, win
 from tests.firmware.storage import folder_faults
-from tests.firmware.storage.folder_faults import file_of, files
+from tests.firmware.storage.folder_faults import everything, file_of, files
+from tests.firmware.storage.old_folders import released
 from wizardtable.engine import Match
 from wizardtable.engine.amend import Round
 from wizardtable.firmware.cli import main
+from wizardtable.firmware.commands import run
 
 GAMES = (
     "game fireball/players Ann Bo/lives 9/fireball Bo/raise 11/hit",
@@ -20,8 +24,8 @@ LISTED = [
     {
         "id": 3,
         "game": "war",
-        "players": ["ANN", "x'); DROP TABLE--", "Bo"],
-        "winners": ["ANN", "Bo"],
+        "players": ["Ann", "x'); DROP TABLE--", "Bo"],
+        "winners": ["Ann", "Bo"],
         "finished": True,
     },
 ]
@@ -33,6 +37,8 @@ LISTED = [
         "series": game["id"],
         "places": places,
         "scored": game["winners"],
+        "copy": False,
+        "day": None,
     }
     for game, places in zip(LISTED, ([1, 2], [None, None], [1, 3, 1]), strict=True)
 ]
@@ -83,9 +89,9 @@ def test_a_lost_or_damaged_index_is_rebuilt(table, history, spoil):
     assert history() == LISTED
 
 
-def test_the_hall_of_fame_counts_wins_by_name_and_only_fireballs_that_stand(table):
+def test_the_hall_of_fame_counts_wins_by_person_and_only_fireballs_that_stand(table):
     table.menu("History").choose("Hall of fame")
-    assert "ANN: 2 wins Bo: 1 win" in table.texts
+    assert "Ann: 2 wins Bo: 1 win" in table.texts
     assert "12, at Bo in game #1" in table.press("right").texts
 
 
@@ -96,7 +102,7 @@ def test_an_unfinished_game_reopens_and_is_the_one_at_power_on(table, history):
 
 
 def test_a_finished_game_reopens_so_that_a_wrong_ending_can_be_undone(table, history):
-    table.menu("History").choose("Recent games").choose("Fireball: Ann").press("ok ok b")
+    table.menu("History").choose("Recent games").choose("Fireball: 🏆Ann").press("ok ok b")
     assert table.game["damage"] == 12 and history()[-1] == LISTED[0] | {
         "winners": [],
         "scored": [],
@@ -117,10 +123,10 @@ def look_at(table, row):
 
 
 def test_deleting_a_game_asks_first_and_takes_its_win_from_the_hall_of_fame(table, history):
-    assert "Delete game #1?" in look_at(table, "Fireball: Ann").press("a").texts
+    assert "Delete game #1?" in look_at(table, "Fireball: 🏆Ann").press("a").texts
     assert table.press("ok").says.startswith("#1 Fireball") and history() == LISTED
     assert "Game deleted" in table.press("a").choose("Yes").texts
-    assert "ANN: 1 win Bo: 1 win" in table.choose("Hall of fame").texts
+    assert "Ann: 1 win Bo: 1 win" in table.choose("Hall of fame").texts
     assert [game["id"] for game in history()] == [2, 3] and table.restart().game["game"] == "war"
 
 
@@ -147,7 +153,7 @@ def test_a_series_lasts_through_a_rename_a_restart_and_the_loss_of_its_first_gam
     follow()
     table.begin("game war/players Ed Flo")
     assert {game["id"]: game["series"] for game in history()} == {1: 1, 2: 2, 3: 3, 4: 3, 5: 3, 6: 6}
-    look_at(table, "War: ANN").press("a").choose("Yes")
+    look_at(table, "War: 🏆Ann").press("a").choose("Yes")
     assert {game["id"]: game["series"] for game in history()} == {1: 1, 2: 2, 4: 4, 5: 4, 6: 6}
 
 
@@ -166,7 +172,56 @@ def test_looking_at_an_old_game_changes_nothing_and_every_game_is_in_reach(devic
         table.begin("game war/players Cy Dev")
     before = files(tmp_path)
     assert "▶ War: Cy, Dev" in table.press("a right").menu("History").choose("Recent games").texts
-    assert {"▶ Fireball: Ann, Bo", "#1"} <= set(table.press("right right right right").texts)
+    assert {"▶ Fireball: 🏆Ann", "#1"} <= set(table.press("right right right right").texts)
     assert {"▶ Ann won", "2nd Bo", "Bo hit for 1 → ☠"} <= set(table.press("ok").texts)
     assert table.press("ok b b b").game["game"] == "war"
     assert files(tmp_path)[min(before)] == before[min(before)] and files(tmp_path).keys() == before.keys()
+
+
+def test_an_evenings_rows_say_who_won_and_the_heading_has_the_day(device, history, tmp_path, monkeypatch):
+    table, today = device("game fireball/players Ann Dee Eve/winner Dee", state=tmp_path), [None]
+    monkeypatch.setattr(table.daemon.recorder, "_today", lambda: today[0])
+    table.press("ok ok")
+    # The network comes up in the middle of the second game.
+    today[0] = date(2026, 12, 31)
+    win(table, 3).menu("History").choose("Recent")
+    assert table.texts[:5] == ["2026-12-31", "▶ Fireball: 🏆Eve", "#2", "Fireball: 🏆Dee", "#1"]
+    assert table.press("down").texts[0] == "Recent games"
+    assert [game["day"] for game in history()] == [None, "2026-12-31"]
+
+
+def test_a_pi_knows_the_day_only_once_its_clock_is_synchronised(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "_SYNCHRONISED", tmp_path / "synchronized")
+    assert run._today() is None
+    (tmp_path / "synchronized").touch()
+    assert abs(run._today() - date.today()).days <= 1
+
+
+@pytest.mark.parametrize("between", [lambda table: table, lambda table: table.restart()])
+def test_one_b_drops_a_rematch_with_no_move_and_keeps_its_table(device, history, tmp_path, between):
+    table = device("game fireball/players Ann Bo/chairs 1 3/winner Bo", state=tmp_path).press("ok seat5 ok")
+    assert "Rematch called off" in between(table).press("b").texts
+    assert [game["id"] for game in history()] == [1] and table.restart().game["winners"] == ["Bo"]
+    assert names(table.press("ok ok")) == ["Ann", "Bo", "Pip"]
+
+
+@pytest.mark.parametrize(
+    ("record", "steps"),
+    [
+        ("game fireball/players Ann Bo/winner Bo", "ok ok seat1 b"),
+        ("game war/players Ann Bo/mode clock/winner Bo", "ok ok wait:90000"),
+        ("game fireball/players Ann Bo/fireball Bo", "a down down down down down down ok " + "ok " * 6),
+    ],
+    ids=["it had a move", "its clock has run", "the last game was not over"],
+)
+def test_b_drops_no_other_game(device, history, tmp_path, record, steps):
+    assert (
+        "Nothing to undo" in device(record, state=tmp_path).press(f"{steps} b").texts and len(history()) == 2
+    )
+
+
+def test_clearing_takes_what_the_upgrade_set_aside_too(device, tmp_path):
+    table = device(state=released("e85b490", tmp_path / "old"))
+    table.menu("History").choose("Clear history").choose("Yes")
+    games = [data for data in everything(table.state).values() if b"\nplayers " in data]
+    assert len(games) == 1 and len(files(table.state)) == 1

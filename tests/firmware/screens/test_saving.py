@@ -2,11 +2,13 @@
 
 import errno
 import os
+import shutil
 import threading
 import time
 
 import pytest
 
+from tests.firmware.samples import ROTATE
 from tests.firmware.storage.folder_faults import replace_syncs
 
 FLYING = "game fireball/players Ann Bo/fireball Bo/raise 6"
@@ -26,7 +28,7 @@ def comes_true(table, condition):
     return False
 
 
-@pytest.mark.parametrize("steps", ["ok", "a down up up up up up ok down ok b b"], ids=["a move", "a setting"])
+@pytest.mark.parametrize("steps", ["ok", ROTATE], ids=["a move", "a setting"])
 def test_a_failed_sync_is_shown_until_one_succeeds(device, monkeypatch, steps):
     table = device(FLYING).restart()
     with monkeypatch.context() as patch:
@@ -61,14 +63,24 @@ def test_power_off_waits_until_the_last_move_is_on_the_card(device, monkeypatch)
     assert events[0] == "synced" and events[-1] == "off"
 
 
-def test_clearing_the_history_deletes_whole_games_only(device, tmp_path):
+def test_clearing_the_history_leaves_only_the_game_in_play_and_what_is_no_game(device, tmp_path):
     for _ in range(3):
         device(FLYING + "/hit", state=tmp_path).daemon.close()
     whole, damaged, unreadable = sorted((tmp_path / "games").iterdir())
     damaged.write_bytes(damaged.read_bytes().replace(b"raise", b"rxise"))
     unreadable.write_bytes(b"\x89PNG\n")
-    doomed, kept = whole.read_bytes(), {damaged.read_bytes(), unreadable.read_bytes()}
+    shutil.copy(whole, whole.with_suffix(".damaged-1.txt"))
     table = device(FLYING, state=tmp_path)
     assert "History cleared" in table.menu("History").choose("Clear history").choose("Yes").texts
-    left = {path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
-    assert kept <= left and doomed not in left
+    assert sorted(path.name[:6] for path in (tmp_path / "games").iterdir()) == ["000003", "000004"]
+
+
+def test_power_off_does_not_wait_behind_the_reading_of_history(device, monkeypatch):
+    table, card_answers, is_off = device(FLYING), threading.Event(), threading.Event()
+    table.daemon.power_off = is_off.set
+    monkeypatch.setattr(table, "step", table.daemon.step)
+    monkeypatch.setattr(os, "listdir", lambda folder: card_answers.wait(60) and [])
+    assert "Reading the games…" in table.menu("History").texts
+    assert "Unplug" in table.press("b").choose("Power off").press("ok").says
+    assert is_off.wait(30)
+    card_answers.set()

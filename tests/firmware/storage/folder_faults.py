@@ -8,6 +8,7 @@ from pathlib import Path
 from wizardtable.firmware.storage import disk
 from wizardtable.firmware.storage.history import read_history
 from wizardtable.firmware.storage.loaded import open_to_read
+from wizardtable.firmware.storage.roster import Roster
 
 FOREIGN = b"# wizard-table format 1\ngame war\nplayers Di Ed\ndeck 56\nminutes 0\nmode count\nwin Di\n"
 SETUP = ("#", "game ", "players ", "chairs ", "lives ", "deck ", "minutes ", "mode ")
@@ -40,7 +41,10 @@ def set_aside(state):
 
 
 def history(state):
-    return read_history(open_to_read(state))[0]
+    """With today's names."""
+    games = open_to_read(state)
+    entries, roster = read_history(games)[0], Roster(games.roster)
+    return [entry._replace(players=list(roster.names(entry.people, entry.players))) for entry in entries]
 
 
 def moves_in(data):

@@ -28,7 +28,17 @@ CASES = Path(__file__).parents[2] / "engine/cases"
 PIECES = [
     *"\0\n\r \t#=:,.-+\"'\\[]{}()9“”„’\u0301\ufeff²",
     *["a.", '"a".', '\\"', '"""', "[[", "a={", '{"a":', "1. ", " and ", "\\ud800", "1e999", "NaN", "true"],
-    *["undo\n", "players ", "lives ", "#: id ", "#: copied ", "#: names ", "#: aliases ", "game "],
+    *[
+        "undo\n",
+        "players ",
+        "lives ",
+        "#: id ",
+        "#: copied ",
+        "#: names ",
+        "#: aliases ",
+        "#: people ",
+        "game ",
+    ],
 ]
 
 
@@ -46,9 +56,10 @@ def read_record(path):
 def read_game(path):
     """Whatever the upgrade makes of a file must read back as the same game."""
     files = {"000001.txt": GAMES[0].read_bytes(), "000002.txt": path.read_bytes()}
-    for game in LoadedFolder(Backup(path.parent, files, {})).games.values():
-        stored, match = parse_game(Path(game.file), game.text.encode())
-        assert (stored.names, stored.moves, stored.text) == (game.names, game.moves, game.text)
+    files["000003-0123456789abcdef.txt"] = files["000002.txt"]
+    for game in LoadedFolder(Backup(path.parent, files, files.get)).games.values():
+        stored, match = parse_game(Path(game.file), game.data())
+        assert (stored.names, stored.moves, stored.data()) == (game.names, game.moves, game.data())
         entry_of(stored, match)
 
 

@@ -57,19 +57,19 @@ def test_a_torn_note_costs_no_move_and_needs_no_notice(table):
 @pytest.mark.parametrize(
     "names", ['["Ann", "Bo"', '["Ann", "Bo"]', '["Ann", "ann", "Cy"]', "[1, 2, 3]", "null"]
 )
-def test_a_damaged_rename_is_told_of_once_and_costs_no_move(table, names):
-    table.rename(0, "Zed")
+def test_a_damaged_note_of_who_plays_is_told_of_once_and_costs_no_move(table, names):
+    table.put_in_seat(0, "Zed")
     spoil(table, lambda data: data.replace(b'["Zed", "Bo", "Cy"]', names.encode()))
     assert "File damaged: no move lost" in table.texts and table.game["damage"] == 7
     assert "amaged" not in table.restart().says and table.game["players"][0]["name"] == "Ann"
 
 
-@pytest.mark.parametrize("note", ["renames", "clock", "first"])
+@pytest.mark.parametrize("note", ["limit", "clock", "first"])
 @pytest.mark.parametrize("digits", [16, 400, 5000])
 def test_a_huge_number_in_a_note_is_named_and_costs_no_move(table, caplog, note, digits):
     spoil(table, lambda data: data + f"#: {note} {'9' * digits}\n".encode())
     assert "File damaged: no move lost" in table.texts and table.game["damage"] == 7
-    assert f'.txt:8: the note "{note}" is damaged or too large' in caplog.text
+    assert f'.txt:9: the note "{note}" is damaged or too large' in caplog.text
     assert "#2" in table.menu("History").choose("Recent").says
 
 
@@ -96,7 +96,8 @@ def test_an_older_damaged_game_is_marked_everywhere_until_somebody_plays_on(tabl
 )
 def test_what_is_no_file_is_named_and_hides_no_game(table, capsys, make):
     table.daemon.close()
-    for name in ("games/000003.txt", "settings.json", "history.cache"):
+    for name in ("games/000003.txt", "settings.json", "people.jsonl", "history.cache"):
+        (table.state / name).unlink(missing_ok=True)
         make(table.state / name)
     assert main(["history", "--state", str(table.state), "--json"]) == 0
     out, err = capsys.readouterr()
@@ -140,9 +141,9 @@ def test_an_edit_that_keeps_the_size_and_date_is_noticed(table):
     path = file_of(table.state, 1)
     facts = path.stat()
     while path.stat().st_ctime_ns == facts.st_ctime_ns:
-        path.write_bytes(path.read_bytes().replace(b"Ed", b"Jo"))
+        path.write_bytes(path.read_bytes().replace(b"win Di", b"#in Di"))
         os.utime(path, ns=(facts.st_atime_ns, facts.st_mtime_ns))
-    assert history(table.state)[0].players == ["Di", "Jo"]
+    assert history(table.state)[0].length == 0
 
 
 def test_a_file_that_was_unreadable_once_comes_back(table, monkeypatch):

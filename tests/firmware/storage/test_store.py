@@ -46,7 +46,7 @@ def test_format_1_opens_whole(device, tmp_path):
     table = device(state=tmp_path / "old")
     assert table.scores == [17, 20, 17] and "19:17" in table.texts
     settings = table.daemon.settings_store.settings
-    assert (settings.brightness, settings.sound, settings.known_names) == (2, False, ("Zoë",))
+    assert (settings.brightness, settings.sound) == (2, False)
     table.menu("History").choose("Recent").choose("Fireball").press("ok ok seat1")
     assert table.scores == [20, 25] and table.game["damage"] == 4 and table.game["target"] == "Zoë"
 
@@ -148,7 +148,7 @@ def test_a_game_saved_again_by_a_windows_editor_goes_on(device):
 def test_files_from_a_newer_version_are_left_untouched(device):
     table = device(FLYING)
     newer = [
-        stop_and_change(table, 1, lambda data: data.replace(b"format 4", b"format 99")),
+        stop_and_change(table, 1, lambda data: data.replace(b"format 5", b"format 99")),
         stop_and_change(table, "settings.json", lambda _: b'{"format": 2, "sound": "loud"}'),
     ]
     assert "Saved by a newer version" in table.restart().texts

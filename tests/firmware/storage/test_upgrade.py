@@ -76,7 +76,7 @@ def test_an_older_file_with_no_game_is_still_named_but_needs_no_notice(run, devi
 
 def test_a_file_from_a_newer_version_stays_where_it_is(run, device):
     newer = old_folder({1: FLYING}) / "games/000002.txt"
-    newer.write_bytes(data := FOREIGN.replace(b"format 1", b"format 5"))
+    newer.write_bytes(data := FOREIGN.replace(b"format 1", b"format 6"))
     assert "Saved by a newer version" in device(state=Path("old")).texts and newer.read_bytes() == data
 
 

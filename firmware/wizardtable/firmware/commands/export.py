@@ -1,6 +1,7 @@
 """Prints the record of a stored game, or saves a backup of them all. Safe while the daemon runs."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
@@ -8,11 +9,13 @@ from wizardtable.engine import Match
 from wizardtable.firmware.commands import arguments
 from wizardtable.firmware.config import folders
 from wizardtable.firmware.errors import UserError
+from wizardtable.firmware.storage import disk
 from wizardtable.firmware.storage.backup import read_folder, write_zip
 from wizardtable.firmware.storage.folder import GameFolder
 from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable
 from wizardtable.firmware.storage.history import read_history
 from wizardtable.firmware.storage.loaded import LoadedFolder, open_to_read
+from wizardtable.firmware.storage.roster import Roster
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     which = parser.add_mutually_exclusive_group()
     which.add_argument("--game", type=int, metavar="ID", help="an id from `wizard-table history`")
     which.add_argument("--number", type=int, metavar="N", help="the number that History shows for the game")
-    which.add_argument("--all", type=Path, metavar="FILE.zip", help="save every game and the settings there")
+    which.add_argument(
+        "--all", type=Path, metavar="FILE.zip", help="save the games, people and settings there"
+    )
 
 
 def main(args: argparse.Namespace) -> int:
@@ -32,25 +37,32 @@ def main(args: argparse.Namespace) -> int:
     games = open_to_read(state)
     stored, match = _latest(games) if value is None else _earlier(games, key, value)
     if stored.fault:
-        print(f"{stored.fault}. Printing the part that is sure.", file=sys.stderr)
-    print(match.record(), end="")
+        print(f"{stored.fault[0]}. Printing the part that is sure.", file=sys.stderr)
+    roster = Roster(games.roster)
+    roster.add_missing([(stored.people, stored.names)])
+    print(roster.with_names(stored, match).record(), end="")
     return 0
 
 
 def _back_up(state: Path, path: Path) -> None:
     if path.suffix.lower() != ".zip":
         raise UserError(f"{path}: give the backup a name that ends in .zip")
+    if path.is_dir():
+        raise UserError(f"{path} is a folder; give the backup another name")
     loaded = LoadedFolder(read_folder(state))
     for problem in loaded.problems.values():
         print(f"{problem}. The backup cannot bring it back.", file=sys.stderr)
     if not (loaded.games or loaded.settings):
         raise UserError(f"No game is stored in {state}; check --state")
+    kept = disk.spare_name(path, "old") if os.path.lexists(path) else None
     try:
         write_zip(loaded.backup, loaded.problems, path)
     except OSError as error:
         raise UserError(f"{path}: cannot save the backup: {error.strerror}") from None
     games, settings = len(loaded.games), " and the settings" if loaded.settings else ""
     print(f"Saved {games} {'game' if games == 1 else 'games'}{settings} in {path}.")
+    if kept:
+        print(f"The file that was there is kept as {kept}.")
 
 
 def _latest(games: GameFolder) -> tuple[StoredGame, Match]:

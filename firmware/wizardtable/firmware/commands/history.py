@@ -1,15 +1,16 @@
 """Lists the stored games in the order they were played."""
 
 import argparse
-import sys
+from collections.abc import Sequence
+from typing import Any
 
 from wizardtable.engine.games import GAMES
 from wizardtable.firmware.commands import arguments
 from wizardtable.firmware.commands.records import print_json
+from wizardtable.firmware.commands.stored import read_games
 from wizardtable.firmware.config import folders
 from wizardtable.firmware.errors import UserError
-from wizardtable.firmware.storage.gamefile import Unreadable
-from wizardtable.firmware.storage.history import read_history
+from wizardtable.firmware.storage.history import Entry
 from wizardtable.firmware.storage.loaded import open_to_read
 
 
@@ -22,24 +23,28 @@ def main(args: argparse.Namespace) -> int:
     state = args.state or folders.state_to_read()
     if args.state and not state.is_dir():
         raise UserError(f"{state} is not a folder; check --state")
-    try:
-        entries, problems = read_history(open_to_read(state))
-    except Unreadable as problem:
-        raise UserError(str(problem)) from None
-    for unreadable in problems:
-        print(f"{unreadable}. It is not listed.", file=sys.stderr)
+    entries, roster = read_games(open_to_read(state))
+    listed = [_as_json(entry, roster.names(entry.people, entry.players)) for entry in entries]
     if args.json:
-        keys = ("id", "game", "players", "winners", "finished", "damaged", "number", "series", "places")
-        print_json([{key: getattr(entry, key) for key in (*keys, "scored")} for entry in entries])
+        print_json(listed)
         return 0
-    for entry in entries:
-        result = f"won by {', '.join(entry.winners)}" if entry.winners else "a draw"
-        players, title = ", ".join(entry.players), GAMES[entry.game].title
-        if entry.scored != entry.winners:
-            result = "ended before play"
-        result = (result if entry.finished else "unfinished") + (", damaged" if entry.damaged else "")
+    for entry, game in zip(entries, listed, strict=True):
+        result = f"won by {', '.join(game['winners'])}" if entry.winners else "a draw"
+        result = "ended before play" if entry.unplayed else result if entry.finished else "unfinished"
+        remarks = filter(None, [result, entry.damaged and "damaged", entry.copy and "a copy", entry.day])
+        players, title = ", ".join(game["players"]), GAMES[entry.game].title
         game_id = "" if entry.id == entry.number else f" (id {entry.id})"
-        print(f"{entry.number:>4}  {title:<12}  {players}: {result}{game_id}")
+        print(f"{entry.number:>4}  {title:<12}  {players}: {', '.join(map(str, remarks))}{game_id}")
     if not entries:
         print(f"No games are stored in {state}.")
     return 0
+
+
+def _as_json(entry: Entry, names: Sequence[str]) -> dict[str, Any]:
+    keys = ("id", "game", "finished", "damaged", "number", "series", "places", "copy")
+    return {key: getattr(entry, key) for key in keys} | {
+        "players": list(names),
+        "winners": [names[seat] for seat in entry.winners],
+        "scored": [] if entry.copy else [names[seat] for seat in entry.scored],
+        "day": entry.day or None,
+    }

@@ -8,16 +8,22 @@ from wizardtable.engine.record import MAX_RECORD_BYTES
 from wizardtable.firmware.errors import UserError
 
 
-def read_record(name: str) -> Match:
-    """Replays the file of that name, or stdin for "-"."""
+def read_bytes(name: str) -> bytes:
+    """Reads the record file of that name, or stdin for "-"."""
     try:
         # One byte over the limit is enough to refuse an endless file.
         if name == "-":
-            return replay(sys.stdin.buffer.read(MAX_RECORD_BYTES + 1))
+            return sys.stdin.buffer.read(MAX_RECORD_BYTES + 1)
         with open(name, "rb") as file:
-            return replay(file.read(MAX_RECORD_BYTES + 1))
+            return file.read(MAX_RECORD_BYTES + 1)
     except OSError as error:
         raise UserError(f"{name}: cannot read this record: {error.strerror}") from None
+
+
+def read_record(name: str, data: bytes | None = None) -> Match:
+    """Replays that file, or the data if it has been read already."""
+    try:
+        return replay(read_bytes(name) if data is None else data)
     except RecordError as error:
         raise UserError(f"{name}:{error.line}: {error.reason}") from None
 

@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 import time
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -23,6 +24,8 @@ from wizardtable.hardware.peripherals import Peripherals
 from wizardtable.hardware.power import request_power_off
 
 _HOTSPOT_SOCKET = "/run/wizard-table-hotspot.socket"
+# systemd-timesyncd makes this file once it has set the clock. Until then, a Pi's date is a guess.
+_SYNCHRONISED = Path("/run/systemd/timesync/synchronized")
 _RETRY_SECONDS = 0.1
 # How long another thread may hold the GIL while a press waits. The default, 5 ms, adds up as Share starts.
 _SWITCH_SECONDS = 0.0002
@@ -53,6 +56,10 @@ def main(args: argparse.Namespace) -> int:
             time.sleep(_RETRY_SECONDS)
 
 
+def _today() -> date | None:
+    return date.today() if os.path.exists(_SYNCHRONISED) else None
+
+
 def _play(config: Config, state: Path) -> None:
     with contextlib.ExitStack() as opened:
         # The pins are opened first, so that a PC with no pins fails without making a state folder.
@@ -61,6 +68,7 @@ def _play(config: Config, state: Path) -> None:
             config,
             state,
             partial(Peripherals, config.board, pin_factory=pins),
+            today=_today,
             power_off=request_power_off,
             open_share=lambda daemon: Share(daemon, _HOTSPOT_SOCKET),
         )

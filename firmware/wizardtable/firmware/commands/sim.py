@@ -9,6 +9,7 @@ import sys
 import threading
 import webbrowser
 from concurrent.futures import Future
+from datetime import date
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -87,7 +88,7 @@ class _Device:
     def open(self, site: Simulator) -> None:
         board = SimulatedBoard(self._config.board.with_a_dial())
         is_new = not os.path.lexists(self._state / SETTINGS)
-        self._daemon = Daemon(self._config, self._state, board.open, open_share=Share)
+        self._daemon = Daemon(self._config, self._state, board.open, today=date.today, open_share=Share)
         if is_new:
             stand_up(self._daemon)
         self._daemon.step()

@@ -7,6 +7,7 @@ import math
 import random
 import time
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -24,6 +25,7 @@ from wizardtable.firmware.device.systemd import SystemdNotifier
 from wizardtable.firmware.device.warmup import warm_up_jobs
 from wizardtable.firmware.drawing.scene import Scene
 from wizardtable.firmware.games.registry import GAMES
+from wizardtable.firmware.play.naming import Naming
 from wizardtable.firmware.play.next_game import NextGame
 from wizardtable.firmware.play.recorder import GameRecorder
 from wizardtable.firmware.play.settings_store import SettingsStore
@@ -31,8 +33,11 @@ from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.history import History
 from wizardtable.firmware.screens.log import Log
 from wizardtable.firmware.screens.menu import Menu
+from wizardtable.firmware.screens.names import Names
+from wizardtable.firmware.screens.people import Everybody
 from wizardtable.firmware.screens.power import AskToPowerOff
 from wizardtable.firmware.screens.preferences import Preferences
+from wizardtable.firmware.screens.rematch import drop_rematch
 from wizardtable.firmware.screens.setup.screen import SetupScreen
 from wizardtable.firmware.screens.share import ShareScreen
 from wizardtable.firmware.screens.upgrading import Upgrading
@@ -62,6 +67,7 @@ class Daemon:
         open_peripherals: OpenPeripherals,
         *,
         clock: ReadClock = time.monotonic,
+        today: Callable[[], date | None] = lambda: None,
         power_off: Job = lambda: None,
         new_game: Match | None = None,
         randrange: Callable[[int], int] = random.randrange,
@@ -76,7 +82,7 @@ class Daemon:
         # None only wakes the loop.
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._systemd = SystemdNotifier()
-        self._background = Worker("background")
+        self._background, self._urgent = Worker("background"), Worker("urgent")
         self._stopped = self._is_unsaved = self._keeps_picture = False
         # Whether a press has been handled and not yet drawn.
         self._has_press = False
@@ -90,7 +96,7 @@ class Daemon:
             self.share = open_share(self) if open_share else None
             if self.share:
                 opened.callback(self.share.close)
-            self._make_parts()
+            self._make_parts(today)
             if self.store.at_start.needs_upgrade():
                 self._upgrade_and_open(new_game)
             else:
@@ -99,9 +105,9 @@ class Daemon:
         self._redraw_at = self._maintenance_at = self._ui_clock.now
         self._report_stuck_buttons()
 
-    def _make_parts(self) -> None:
+    def _make_parts(self, today: Callable[[], date | None]) -> None:
         self._ui_clock = ui_clock = UiClock(self._read_clock())
-        self.recorder = GameRecorder(self.store, ui_clock, self.run_in_background)
+        self.recorder = GameRecorder(self.store, ui_clock, self.run_in_background, today)
         self.settings_store = settings_store = SettingsStore(self.store.settings, self.config)
         self.next_game = NextGame(settings_store, self.recorder)
         self.navigator = navigator = Navigator(
@@ -124,19 +130,29 @@ class Daemon:
         controller, next_game, ui_clock = self.controller, self.next_game, self._ui_clock
         match destination:
             case Destination.NEW_GAME | Destination.REMATCH:
-                next_game.begin(in_series=destination is Destination.REMATCH)
-                board, has_game = self.config.board, controller is not None
-                return SetupScreen(GAMES, next_game, board, ui_clock, self._randrange, has_game)
+                next_game.begin()
+                board, has_game, is_rematch = (
+                    self.config.board,
+                    controller is not None,
+                    destination is Destination.REMATCH,
+                )
+                return SetupScreen(GAMES, next_game, board, ui_clock, self._randrange, has_game, is_rematch)
             case Destination.MENU if controller and not self.navigator.is_in_setup:
                 return Menu(controller.game, controller, next_game)
             case Destination.MENU:
                 return Menu(GAMES[next_game.lineup.game], None, next_game)
             case Destination.LOG if controller:
                 return Log(controller)
+            case Destination.DROP_REMATCH:
+                return drop_rematch(self.recorder, next_game)
+            case Destination.NAMES:
+                return Names(Naming(self.recorder, next_game, in_game=not self.navigator.is_in_setup))
+            case Destination.PEOPLE:
+                return Everybody(Naming(self.recorder, next_game, in_game=False), GAMES)
             case Destination.SETTINGS:
                 return Preferences(self.settings_store)
             case Destination.HISTORY:
-                return History(self.store, GAMES, after_deleting=self.recorder.series.count)
+                return History(self.store, GAMES, after_deleting=self.recorder.read_other_games)
             case Destination.SHARE if self.share:
                 return ShareScreen(ui_clock, self.share)
             case Destination.POWER_OFF:
@@ -146,10 +162,10 @@ class Daemon:
     def _open_game(self, new_game: Match | None) -> None:
         """Starts the new game if one was given, or else goes on with the one that was in play."""
         if new_game:
-            self.recorder.start(new_game, {}, in_series=False)
+            self.recorder.start(new_game, {})
         else:
             self.show_notice(self.recorder.resume())
-            self.next_game.take_old_names()
+        self.next_game.catch_up()
         self.navigator.start()
 
     def _upgrade_and_open(self, new_game: Match | None) -> None:
@@ -170,17 +186,20 @@ class Daemon:
     def stop(self) -> None:
         self.post(lambda: setattr(self, "_stopped", True))
 
-    def run_in_background(self, work: Callable[[], Result], on_done: Callable[[Result], object]) -> None:
+    def run_in_background(
+        self, work: Callable[[], Result], on_done: Callable[[Result], object], is_urgent: bool = False
+    ) -> None:
         """Runs `work` on another thread, and then `on_done` with its result on the main thread."""
 
         def run() -> None:
             result = work()
             self.post(lambda: on_done(result))
 
-        self._background.submit(key=run, job=run)
+        (self._urgent if is_urgent else self._background).submit(key=run, job=run)
 
     def wait_for_background_jobs(self) -> bool:
-        """Waits until the background thread is idle, and returns whether it left anything for `step`."""
+        """Waits until the background threads are idle, and returns whether they left anything for `step`."""
+        self._urgent.wait()
         self._background.wait()
         return not self._jobs.empty()
 
@@ -220,6 +239,7 @@ class Daemon:
     def close(self) -> None:
         self._keeps_picture = self.navigator.top.stays_on_exit
         self._background.close(seconds=1)
+        self._urgent.close(seconds=1)
         self._opened.close()
 
     @property

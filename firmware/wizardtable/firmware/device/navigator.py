@@ -180,7 +180,7 @@ class Navigator:
             case SaveNote(key, value):
                 self._recorder.save_note(key, value)
             case ReopenGame(stored, match):
-                self.feedback.show_notice(self._recorder.reopen(stored, match), LONG_NOTICE)
+                self.feedback.show_notice(self._recorder.open(stored, match), LONG_NOTICE)
             case PlayTune(tune):
                 self.feedback.queue_tune(tune)
             case ShowMoments(moments):
@@ -200,8 +200,8 @@ class Navigator:
             case Screen():
                 self.stack.append(reply)
                 self._apply(reply.on_open())
-            case BackgroundJob(work, on_done):
-                self._run_in_background(work, partial(self._finish_job, self.top, on_done))
+            case BackgroundJob(work, on_done, is_urgent):
+                self._run_in_background(work, partial(self._finish_job, self.top, on_done), is_urgent)
 
     def _play(self, moves: Sequence[Move]) -> None:
         assert self.controller

@@ -1,20 +1,17 @@
 """The game in play, as screens and pages read it."""
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any
 
 from wizardtable.engine import IllegalMove, Match
+from wizardtable.engine.notation import Notation
 from wizardtable.engine.played import Played, newest_first
 from wizardtable.engine.rules import UNDO, Move, State
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.play.score import Score
-from wizardtable.firmware.storage.gamefile import id_of, uid_of
-from wizardtable.firmware.storage.notes import OPENING, SERIES, read_note, read_wins, read_word, scoring_seats
-
-# Keys of notes, which are values stored with a game that are not moves. docs/storage.md lists them all.
-FIRST_PLAYER = "first"
-USUAL = "usual"
+from wizardtable.firmware.play.score import count_wins
+from wizardtable.firmware.storage.gamefile import StoredGame, id_of
+from wizardtable.firmware.storage.history import Entry, entry_of, is_unplayed
+from wizardtable.firmware.storage.notes import FIRST, OPENING, read_counts, read_note
+from wizardtable.firmware.storage.roster import Roster
 
 
 def who_has_left(state: State, last: Played | None) -> frozenset[int]:
@@ -31,17 +28,16 @@ def who_has_left(state: State, last: Played | None) -> frozenset[int]:
 
 
 class CurrentGame:
-    """The engine's `Match`, with its notes and its id. Only the `GameRecorder` changes it."""
+    """The engine's `Match`, with its notes and the other games. Only the `GameRecorder` changes it."""
 
-    def __init__(self, match: Match, notes: Mapping[str, Any], file: str, now: int, resumed: bool) -> None:
-        self.match = match
-        self.people = People.of(match.setup)
-        self.notes = dict(notes)
-        self.game_id, self.uid = id_of(file), uid_of(file)
-        # The `series` note for a game that follows this one.
-        self.series = read_word(notes, SERIES) or self.uid
-        # The score of the rest of its series, or None while that is being read.
-        self.other_games: Score | None = Score()
+    def __init__(self, stored: StoredGame, match: Match, roster: Roster, now: int, resumed: bool) -> None:
+        # Only the notes of `stored` are kept up to date.
+        self.stored, self.notes, self.game_id = stored, stored.notes, id_of(stored.file)
+        self.match, self.people, self._roster = match, People.of(match.setup), roster
+        # A file's moves keep the names that its game began with.
+        self.file_notation = Notation(match.rules, stored.setup.names)
+        # The other stored games, in the order played, or None while they are being read.
+        self.others: list[Entry] | None = None
         # Whether it came from the store, and not from set-up.
         self.resumed = resumed
         # Goes up whenever moves are added.
@@ -50,32 +46,35 @@ class CurrentGame:
         self.changed_at = now
         self.follows_undo = match.entries[-1:] == [UNDO]
         self.has_left = who_has_left(match.state, match.last)
+        self._score: Counter[str] = Counter()
+        self._score_made_from: object = None
 
     @property
     def first(self) -> int:
         """The seat that goes first."""
-        return self.number_note(FIRST_PLAYER) % len(self.match.setup.names)
+        return self.number_note(FIRST) % len(self.match.setup.names)
 
     @property
-    def opening(self) -> Counter[str]:
-        """Wins of this series whose games were gone before the upgrade to format 4."""
-        return read_wins(self.notes, OPENING)
+    def is_unplayed(self) -> bool:
+        return is_unplayed(self.stored, self.match)
 
-    @property
-    def all_games(self) -> Score:
-        """`other_games` and this one."""
-        scored = scoring_seats(self.match, self.notes)
-        names = self.people.names
-        return (self.other_games or Score()).with_game(names, [names[seat] for seat in scored])
+    def all_games(self) -> list[Entry]:
+        return [*(self.others or ()), entry_of(self.stored, self.match)]
 
-    @property
-    def score(self) -> Score:
-        return self.all_games.with_opening(self.opening)
+    def wins_of(self, person_id: str) -> int:
+        """A person's wins in this game's series, with any that an older format stored for missing games."""
+        # Counting is too slow to do for every frame.
+        if (made_from := (self.revision, self.stored.people, self.others)) != self._score_made_from:
+            series = self.stored.series
+            self._score = count_wins([entry for entry in self.all_games() if entry.series_uid == series])
+            self._score.update(read_counts(self.stored.old, OPENING))
+            self._score_made_from = made_from
+        return sum(self._score[entry.id] for entry in self._roster.group(person_id))
 
     @property
     def wins(self) -> tuple[int, ...] | None:
-        """The score by seat, or None until it is counted."""
-        return None if self.other_games is None else tuple(map(self.score.wins_of, self.people.names))
+        """The score by seat, or None until the other games are read."""
+        return None if self.others is None else tuple(map(self.wins_of, self.stored.people))
 
     def number_note(self, key: str, default: int = 0) -> int:
         return read_note(self.notes, key, default)

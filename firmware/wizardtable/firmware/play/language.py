@@ -11,7 +11,7 @@ FOLLOWS_SYSTEM = "system"
 
 
 def stored_language(path: Path) -> str:
-    """The setting, for a device that is not open."""
+    """Reads the setting of a device that is not open."""
     try:
         return str(read_settings(path).get("language", ""))
     except (OSError, ValueError):

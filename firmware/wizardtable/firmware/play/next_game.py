@@ -1,113 +1,99 @@
-"""Who plays next, and what a new name does to that and to the score."""
+"""The table and the answers for the next game."""
 
 from collections.abc import Mapping
 
 from wizardtable.engine import Match
-from wizardtable.engine.names import check_distinct, clean_name, name_key
-from wizardtable.firmware.play.current_game import USUAL, CurrentGame
-from wizardtable.firmware.play.lineup import Lineup
+from wizardtable.firmware.play.lineup import DEFAULT_NAMES, Lineup, Player
 from wizardtable.firmware.play.recorder import GameRecorder
-from wizardtable.firmware.play.score import Score
 from wizardtable.firmware.play.settings_store import SettingsStore
+from wizardtable.firmware.storage.gamefile import new_uid
+from wizardtable.firmware.storage.roster import Roster
 
 
 class NextGame:
-    """Set-up changes `lineup`. It is dropped whole, unless its game starts or somebody in it is named."""
+    """Saves every change that set-up makes: the table in the settings, and handicaps with their people."""
+
+    # False once somebody has chosen Wins from 0, until set-up is opened again.
+    in_series = True
 
     def __init__(self, settings_store: SettingsStore, recorder: GameRecorder) -> None:
-        self._settings_store = settings_store
-        self._recorder = recorder
-        self.lineup = settings_store.settings.lineup
-        # Whether the next game is a rematch.
-        self.in_series = False
-        self._is_named = False
+        self._settings_store, self._recorder = settings_store, recorder
 
     @property
-    def remembered(self) -> Lineup:
-        """What set-up opens with. If another game has been put in play, it is that game's table."""
+    def _roster(self) -> Roster:
+        return self._recorder.store.roster
+
+    @property
+    def lineup(self) -> Lineup:
+        """What set-up last showed. If another game has been put in play since, it has that game's table."""
         lineup, game = self._settings_store.settings.lineup, self._recorder.current_game
-        if game is None:
-            return lineup
-        if lineup.after == game.uid:
-            return lineup._replace(game=game.match.setup.game).fitted(Score())
-        return _following(lineup, game)
+        if game and lineup.after != game.stored.uid:
+            players = tuple(map(Player, game.people.names, game.people.buttons, game.stored.people))
+            lineup = lineup._replace(game=game.match.setup.game, players=players)
+            lineup = lineup._replace(has_chairs=bool(game.people.chairs))
+        return lineup.seated({one.chair: self.as_now(one) for one in lineup.players}, self.has_wins)
 
-    @property
-    def score(self) -> Score:
-        """That which the next game adds to."""
+    def as_now(self, player: Player) -> Player:
+        """The player, with the name and handicaps that their person has now."""
+        person = self._roster.find(player.id, player.name)
+        return Player(person.name, player.chair, person.id, person.handicaps) if person else player
+
+    def has_wins(self, name: str) -> bool:
+        game, person = self._recorder.current_game, self._roster.named(name)
+        return bool(self.in_series and game and person and game.wins_of(person.id))
+
+    def begin(self) -> None:
+        """Called when set-up opens. It starts with the kind of game that is in play."""
+        self.in_series = True
+        if game := self._recorder.current_game:
+            self.change(self.lineup._replace(game=game.match.setup.game).fitted(self.has_wins))
+
+    def change(self, lineup: Lineup) -> None:
+        leavers = [player for player in self.lineup.players if lineup.seat_of(player.name) is None]
+        for player in leavers:
+            if player.id and player.name in DEFAULT_NAMES:
+                self._store_person(player._replace(handicaps={}))
         game = self._recorder.current_game
-        return game.score if game and self.in_series else Score()
-
-    @property
-    def known_names(self) -> tuple[str, ...]:
-        return self._settings_store.settings.known_names
-
-    def begin(self, in_series: bool) -> None:
-        self.lineup, self.in_series, self._is_named = self.remembered, in_series, False
-
-    def change(self, lineup: Lineup, is_trial: bool = False) -> None:
-        self.lineup = lineup
-        if self._is_named and not is_trial:
-            self._save(lineup)
+        self._save(lineup._replace(after=game.stored.uid if game else ""))
 
     def start(self, match: Match, notes: Mapping[str, object]) -> None:
-        """Puts the game that was set up in play, and remembers its lineup."""
-        self._recorder.start(match, notes, self.in_series)
-        assert self._recorder.current_game
-        self._is_named = False
-        # The chairs of a game without any are its buttons from now on.
-        self._save(_following(self.lineup, self._recorder.current_game))
+        """Puts the game that was set up in play."""
+        last = self._recorder.current_game
+        # A new series is named too, since B takes only a game that names its series for a rematch.
+        series = "" if last is None else last.stored.series if self.in_series else new_uid()
+        self._recorder.start(match, notes, series)
+        self.begin()
 
-    def name(self, seat: int, typed: str, is_same_player: bool) -> None:
-        """Names a player of the next game. Raises IllegalMove."""
-        old_name, new_name, score = self.lineup.players[seat].name, clean_name(typed), self.score
-        is_swap = self.lineup.seat_of(new_name) is not None
-        if is_same_player and not is_swap and score.must_ask(old_name, new_name):
-            self._recorder.rename(old_name, new_name, in_series=True)
-        keeps_handicap = not _is_somebody_else(score, old_name, new_name, is_same_player)
-        self.lineup, self._is_named = self.lineup.with_name(seat, new_name, keeps_handicap), True
-        self._save(self.lineup, new_name)
+    def catch_up(self) -> None:
+        """Called once at the start. Takes in an older release's settings, and a game that had no set-up."""
+        store, game = self._settings_store, self._recorder.current_game
+        lineup, old = store.settings.lineup, store.old_names
+        if old:
+            # They name people as the game in play does, even if somebody has been renamed since.
+            ids = dict(zip(game.stored.names, game.stored.people, strict=True)) if game else {}
+            people = [self._roster.find_or_add(name, ids.get(name, "")) for name in old.known]
+            self._roster.put(*(person._replace(is_listed=True) for person in people))
+            players = tuple(one._replace(id=ids.get(one.name, "")) for one in lineup.players)
+            self._save(lineup._replace(players=players))
+        if game and not (game.resumed and lineup.after):
+            self.change(self.lineup.with_options(game.match.setup))
+        if old and any(old.next):
+            named = zip(self.lineup.players, self.lineup.people.buttons, strict=True)
+            seats = {
+                one.chair: self.as_now(Player(old.next[n - 1], 0)) if old.next[n - 1] else one
+                for one, n in named
+            }
+            self.change(self.lineup.seated(seats, self.has_wins))
 
-    def rename_in_game(self, seat: int, typed: str, is_same_player: bool) -> None:
-        """Names a player of the game in play, who keeps that name for the next. Raises IllegalMove."""
-        assert self._recorder.current_game
-        game, remembered = self._recorder.current_game, self.remembered
-        names, score = game.people.names, game.score
-        old_name, new_name = names[seat], clean_name(typed)
-        check_distinct([*names[:seat], new_name, *names[seat + 1 :]])
-        self._recorder.rename(old_name, new_name, is_same_player and score.must_ask(old_name, new_name))
-        keeps_handicap = not _is_somebody_else(score, old_name, new_name, is_same_player)
+    def _store_person(self, player: Player) -> Player:
+        person = self._roster.find_or_add(player.name, player.id)
+        # A handicap that has ended stays as 0, so that an older backup cannot bring it back.
+        handicaps = dict.fromkeys(person.handicaps, 0) | {
+            game: n for game, n in player.handicaps.items() if n
+        }
+        self._roster.put(person._replace(handicaps=handicaps))
+        return Player(person.name, player.chair, person.id)
 
-        def renamed(lineup: Lineup) -> Lineup:
-            seat = lineup.seat_of(old_name)
-            if seat is None or lineup.is_taken(new_name, seat):
-                return lineup
-            return lineup.with_name(seat, new_name, keeps_handicap)
-
-        self.lineup = renamed(self.lineup)
-        self._save(renamed(remembered), new_name)
-
-    def take_old_names(self) -> None:
-        """Earlier releases kept names for the next game apart, by chair. Called once a game is open."""
-        if names := self._settings_store.old_next_names:
-            lineup = self.remembered
-            for seat, button in enumerate(lineup.people.buttons):
-                lineup = lineup.with_name(seat, names[button]) if button in names else lineup
-            self._save(lineup)
-
-    def _save(self, lineup: Lineup, new_name: str = "") -> None:
-        settings = self._settings_store.settings._replace(lineup=lineup)
-        self._settings_store.save(settings.with_known_name(new_name) if new_name else settings)
-
-
-def _following(lineup: Lineup, game: CurrentGame) -> Lineup:
-    return lineup.as_in(game.match.setup, game.number_note(USUAL))._replace(after=game.uid)
-
-
-def _is_somebody_else(score: Score, old_name: str, new_name: str, is_same_player: bool) -> bool:
-    """Whether the new name takes the place of somebody who has played, and so not their handicap."""
-    if score.must_ask(old_name, new_name):
-        return not is_same_player
-    return (
-        score.has_played(old_name) and score.has_played(new_name) and name_key(old_name) != name_key(new_name)
-    )
+    def _save(self, lineup: Lineup) -> None:
+        lineup = lineup._replace(players=tuple(map(self._store_person, lineup.players)))
+        self._settings_store.save(self._settings_store.settings._replace(lineup=lineup))

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from wizardtable.engine import IllegalMove
-from wizardtable.engine.names import clean_name
 from wizardtable.engine.rules import Setup
 from wizardtable.firmware.translation import N_
 
@@ -52,11 +50,3 @@ class People(NamedTuple):
 
     def seat_at(self, button: int) -> int | None:
         return self.buttons.index(button) if button in self.buttons else None
-
-
-def is_clean_name(value: object) -> bool:
-    """For a name that was read from a file."""
-    try:
-        return isinstance(value, str) and clean_name(value) == value
-    except IllegalMove:
-        return False

@@ -1,88 +1,101 @@
 """Makes every change to the game in play, and stores it before it can be drawn."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from wizardtable.engine import Match
-from wizardtable.engine.notation import Notation
 from wizardtable.engine.rules import UNDO, Move
 from wizardtable.firmware.play.current_game import CurrentGame, who_has_left
-from wizardtable.firmware.play.people import People, is_clean_name
-from wizardtable.firmware.play.series import Series, renaming_notes
+from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.storage.gamefile import NewerFormat, StoredGame
-from wizardtable.firmware.storage.notes import LATE, NAMES, OPENING, SERIES, write_notes
+from wizardtable.firmware.storage.gamefile import NewerFormat, StoredGame, Unreadable, people_note
+from wizardtable.firmware.storage.history import Entry, read_history
+from wizardtable.firmware.storage.notes import DAY, OLD, OPENING, PEOPLE, SERIES, write_notes
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.worker import RunInBackground
 
 log = logging.getLogger(__name__)
 
-# A note that stands while the other games of the series are renamed, so that a kill cannot split the wins.
-RENAMING = "renaming"
-
 
 class GameRecorder:
-    """Keeps the game in play and its file in step."""
+    """Keeps the game in play and its file in step. `today` gives the date, or None if it is not known."""
 
-    def __init__(self, store: Store, ui_clock: UiClock, run_in_background: RunInBackground) -> None:
-        self._store = store
-        self._ui_clock = ui_clock
+    def __init__(
+        self, store: Store, ui_clock: UiClock, run_in_background: RunInBackground, today: Callable[[], object]
+    ) -> None:
+        self.store, self._ui_clock, self._today = store, ui_clock, today
+        self._run_in_background = run_in_background
         self.current_game: CurrentGame | None = None
-        self.series = Series(store, run_in_background)
-        # A file's moves keep the names that its game began with.
-        self._file_notation: Notation | None = None
 
     def resume(self) -> str:
         """Opens the game that was in play. Returns a notice if a file was damaged or too new, or else ""."""
-        latest, problems = self._store.at_start.latest()
+        latest, problems = self.store.at_start.latest()
         for problem in problems:
             log.warning("%s. The file is kept as it is.", problem)
-        notice = self.reopen(*latest) if latest else ""
+        notice = self.open(*latest) if latest else ""
         if problems or notice:
             return _(problems[-1].notice) if problems else notice
-        if self._store.settings.newer:
+        if self.store.settings.newer:
             return _(NewerFormat.notice)
-        return _("Settings were damaged") if self._store.settings.damaged else ""
+        return _("Settings were damaged") if self.store.settings.damaged else ""
 
-    def start(self, match: Match, notes: Mapping[str, Any], in_series: bool) -> None:
-        self._forget_renaming()
-        last = self.current_game if in_series else None
-        if last:
-            notes = {**notes, SERIES: last.series} | ({OPENING: last.opening} if last.opening else {})
-        file = self._store.begin(match, notes)
-        self.current_game = CurrentGame(match, notes, file, self._ui_clock.now, resumed=False)
-        if last:
-            self.current_game.other_games = None if last.other_games is None else last.all_games
-        self.series.follow(self.current_game)
-        self._file_notation = match.notation
+    def start(self, match: Match, notes: Mapping[str, Any], series: str = "") -> None:
+        """Puts a new game in play. Its players are the people who have those names.
 
-    def reopen(self, stored: StoredGame, match: Match) -> str:
-        """Returns a notice if something of the game was lost, or else ""."""
-        self._forget_renaming()
-        game = CurrentGame(match, stored.notes, stored.file, self._ui_clock.now, resumed=True)
-        self.current_game = game
-        self._file_notation = Notation(match.rules, stored.setup.names)
-        notice = _(self._store.open(stored))
-        # The newest game is alone in its series, unless it says otherwise.
-        is_in_series = SERIES in game.notes or game.notes.get(LATE) or game.opening
-        if is_in_series or game.game_id < self._store.highest_id:
-            game.other_games = None
-        self.series.follow(game)
-        match game.notes.get(RENAMING):
-            case [str(old_name), str(new_name)] if is_clean_name(new_name):
-                self.rename(old_name, new_name, in_series=True)
-        return notice
+        With no `series`, it begins one.
+        """
+        last, names = self.current_game, match.setup.names
+        notes = {**notes, **people_note([self.store.roster.find_or_add(name).id for name in names], names)}
+        if series:
+            notes[SERIES] = series
+        if last and series == last.stored.series and (opening := last.stored.old.get(OPENING)):
+            notes[OLD] = {OPENING: opening}
+        self.open(self.store.new_game(match, notes), match, resumed=False)
+        self._note_day()
+
+    def open(self, stored: StoredGame, match: Match, resumed: bool = True) -> str:
+        """Puts a game in play. Returns a notice if something of it was lost, or else ""."""
+        last, roster = self.current_game, self.store.roster
+        notice = self.store.open(stored)
+        roster.add_missing([(stored.people, stored.names)])
+        self.current_game = CurrentGame(stored, match, roster, self._ui_clock.now, resumed)
+        self.update_names()
+        if last and last.others is not None:
+            self.current_game.others = [entry for entry in last.all_games() if entry.file != stored.file]
+        else:
+            self.read_other_games()
+        return _(notice)
+
+    def read_other_games(self) -> None:
+        """Reads the history on another thread, for the score and for everybody's totals."""
+
+        def read() -> list[Entry]:
+            try:
+                return read_history(self.store.games())[0]
+            except Unreadable:
+                return []
+
+        def finish(entries: list[Entry]) -> None:
+            # If another game is in play by now, a later reading is on its way.
+            if game and game is self.current_game:
+                game.others = [entry for entry in entries if entry.file != game.stored.file]
+                self.store.roster.add_missing([(one.people, one.players) for one in game.all_games()])
+                self.update_names()
+
+        if game := self.current_game:
+            game.others = None
+            self._run_in_background(read, finish)
 
     def play(self, moves: Sequence[Move]) -> None:
-        """Raises IllegalMove at the first illegal move. Those before it stay played, and are stored."""
-        assert self.current_game and self._file_notation
+        """Plays and stores the moves. Raises IllegalMove at the first illegal one, and keeps those before."""
+        assert self.current_game
         game, lines = self.current_game, []
         try:
             for move in moves:
                 # The line is made first, so that a move which cannot be written down is never played.
-                line = self._file_notation.write(move)
+                line = game.file_notation.write(move)
                 playing = game.match.state.playing
                 game.match.enter(move)
                 lines.append(f"{line}\n")
@@ -90,38 +103,34 @@ class GameRecorder:
                     game.has_left = who_has_left(game.match.state, game.match.last)
         finally:
             if lines:
-                self._store.append("".join(lines))
+                self.store.append("".join(lines))
                 game.revision += 1
                 game.changed_at = self._ui_clock.now
                 game.follows_undo = game.match.entries[-1] == UNDO
+        # A Pi may have found the network since the game began.
+        if game.match.state.phase == "over":
+            self._note_day()
+
+    def _note_day(self) -> None:
+        game = self.current_game
+        if game and not game.resumed and DAY not in game.notes and (today := self._today()):
+            self.save_note(DAY, str(today))
 
     def save_note(self, key: str, value: object) -> None:
         assert self.current_game
         if self.current_game.notes.get(key) != value:
             self.current_game.notes[key] = value
-            self._store.append(write_notes({key: value}))
+            self.store.append(write_notes({key: value}))
 
-    def rename(self, old_name: str, new_name: str, in_series: bool) -> None:
-        """With `in_series`, the other games of the series take the new name too."""
+    def reseat(self, names: Sequence[str]) -> None:
+        """Corrects who is playing the game in play."""
         assert self.current_game
-        game = self.current_game
-        if in_series:
-            self._rename_other_games(old_name, new_name)
-        notes = renaming_notes(game.people.names, game.notes, old_name, new_name, with_wins=in_series)
-        for key, value in notes.items():
-            self.save_note(key, value)
-        if NAMES in notes:
-            game.match = game.match.renamed(game.notes[NAMES])
+        ids = [self.store.roster.find_or_add(name).id for name in names]
+        self.save_note(PEOPLE, people_note(ids, names, self.current_game.stored.corrections + 1)[PEOPLE])
+        self.update_names()
+
+    def update_names(self) -> None:
+        """Gives the game in play the names that its people have now."""
+        if game := self.current_game:
+            game.match = self.store.roster.with_names(game.stored, game.match)
             game.people = People.of(game.match.setup)
-
-    def _rename_other_games(self, old_name: str, new_name: str) -> None:
-        def finish() -> None:
-            if self.current_game and self.current_game.notes.get(RENAMING) == [old_name, new_name]:
-                self._forget_renaming()
-
-        self.save_note(RENAMING, [old_name, new_name])
-        self.series.rename(old_name, new_name, finish)
-
-    def _forget_renaming(self) -> None:
-        if self.current_game:
-            self.save_note(RENAMING, None)

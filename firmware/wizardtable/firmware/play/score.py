@@ -1,51 +1,35 @@
-"""The running score of a series."""
+"""Counts everybody's games and wins."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from wizardtable.engine.names import name_key
+from wizardtable.firmware.storage.history import Entry, without_copies
+from wizardtable.firmware.storage.roster import Person, Roster
 
 
-class Score(NamedTuple):
-    """Wins go by name. `wins` has a `name_key` for everybody who has played, and `names` their spellings."""
+class Totals(NamedTuple):
+    """A person's finished games and their wins, both by kind of game."""
 
-    names: tuple[str, ...] = ()
-    wins: Mapping[str, int] = {}
-
-    def wins_of(self, name: str) -> int:
-        return self.wins.get(name_key(name), 0)
-
-    def has_played(self, name: str) -> bool:
-        return name_key(name) in self.wins
-
-    def must_ask(self, old_name: str, new_name: str) -> bool:
-        """Whether only the players know if the wins go with this change of name."""
-        return self.wins_of(old_name) > 0 and not self.has_played(new_name)
-
-    def with_game(self, players: Sequence[str], winners: Iterable[str]) -> "Score":
-        wins = Counter(self.wins)
-        wins.update(dict.fromkeys(map(name_key, players), 0))
-        wins.update(map(name_key, winners))
-        return Score((*self.names, *(name for name in players if not self.has_played(name))), wins)
-
-    def with_opening(self, opening: Mapping[str, int]) -> "Score":
-        wins = Counter(self.wins)
-        wins.update(opening)
-        return self._replace(wins=wins)
-
-    def renamed(self, old_name: str, new_name: str) -> "Score":
-        return Score(
-            renamed_names(self.names, old_name, new_name), renamed_wins(self.wins, old_name, new_name)
-        )
+    person: Person
+    games: Counter[str]
+    wins: Counter[str]
 
 
-def renamed_names(names: Sequence[str], old_name: str, new_name: str) -> tuple[str, ...]:
-    return tuple(new_name if name_key(name) == name_key(old_name) else name for name in names)
+def count_totals(entries: Sequence[Entry], roster: Roster) -> dict[str, Totals]:
+    """Returns the totals by id, latest players first. Listed people who have no game come last."""
+    ids = dict.fromkeys(person for entry in reversed(entries) for person in entry.people)
+    listed = [person for person in roster.everybody() if person.is_listed]
+    people = [*(roster[one] for one in ids if one in roster), *sorted(listed, key=lambda one: one.name)]
+    totals = {person.id: Totals(person, Counter(), Counter()) for person in people}
+    for entry in without_copies(entries):
+        for seat, person in enumerate(entry.people if entry.finished and not entry.unplayed else ()):
+            if person in roster:
+                totals[roster[person].id].games[entry.game] += 1
+                totals[roster[person].id].wins[entry.game] += seat in entry.winners
+    return totals
 
 
-def renamed_wins(wins: Mapping[str, int], old_name: str, new_name: str) -> Counter[str]:
-    renamed = Counter(wins)
-    if name_key(old_name) in renamed:
-        renamed.update({name_key(new_name): renamed.pop(name_key(old_name))})
-    return renamed
+def count_wins(entries: Sequence[Entry]) -> Counter[str]:
+    """Returns the wins by the ids in the games, without regard to who is joined."""
+    return Counter(entry.people[seat] for entry in without_copies(entries) for seat in entry.scored)

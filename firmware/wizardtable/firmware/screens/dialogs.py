@@ -49,6 +49,19 @@ class ListScreen(Screen):
         return ListView(self.heading(), self.rows(), _(self.keys), self.cursor, self.first)
 
 
+class Options(ListScreen):
+    """A list whose heading and rows never change."""
+
+    def __init__(self, heading: str, rows: Sequence[Row]) -> None:
+        self._heading, self._rows = heading, rows
+
+    def heading(self) -> str:
+        return self._heading
+
+    def rows(self) -> Sequence[Row]:
+        return self._rows
+
+
 class Pages(Screen):
     """Pages to read, each a heading and a text. Any direction, or OK, turns the page."""
 

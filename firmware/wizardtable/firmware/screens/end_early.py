@@ -5,7 +5,7 @@ from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.screens.dialogs import Confirm
 from wizardtable.firmware.storage.notes import UNPLAYED
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.actions import SaveNote
+from wizardtable.firmware.ui.actions import PlayTune, SaveNote, ShowMoments
 from wizardtable.firmware.ui.screen import HOME, Screen
 from wizardtable.firmware.ui.words import display_names, list_of
 
@@ -15,7 +15,8 @@ def ask_to_end(game: CurrentGame, leaders: tuple[int, ...], message: str) -> Scr
     ending = Move("winner", leaders)
     if game.match.last is None:
         question = _("End now? Nobody played, so no win counts")
-        return Confirm("history", question, lambda: [SaveNote(UNPLAYED, True), ending, HOME])
+        no_fanfare = (ShowMoments(()), PlayTune(()))
+        return Confirm("history", question, lambda: [SaveNote(UNPLAYED, True), ending, *no_fanfare, HOME])
     names = display_names(game.people)
     question = _(message, names=list_of(names[seat] for seat in leaders))
     return Confirm("history", question, lambda: [ending, HOME])

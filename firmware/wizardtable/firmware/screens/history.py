@@ -1,16 +1,16 @@
 """Recent games and the hall of fame. The disk is read on another thread, so a slow card delays no press."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from wizardtable.engine import Match
-from wizardtable.engine.names import name_key
-from wizardtable.firmware.screens.dialogs import ListScreen, Pages, Row
+from wizardtable.firmware.play.score import count_totals
+from wizardtable.firmware.screens.dialogs import ListScreen, Options, Pages, Row
 from wizardtable.firmware.screens.log import log_lines
 from wizardtable.firmware.screens.old_games import OldGame, RecentGames, names_in
 from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable
 from wizardtable.firmware.storage.history import Entry, read_history
+from wizardtable.firmware.storage.roster import Roster
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.firmware.ui.actions import ReopenGame, ShowNotice
@@ -32,13 +32,13 @@ class History(ListScreen):
     def on_open(self) -> Reply:
         return self._load()
 
-    def _load(self, delete: Sequence[Entry] = (), notice: str = "") -> Reply:
+    def _load(self, delete: Sequence[Entry] = (), notice: str = "", is_all: bool = False) -> Reply:
         """Deletes any games that are given, and then reads the list of games, all in the background."""
 
         def read() -> tuple[Sequence[Entry], str]:
             try:
                 if delete:
-                    self._store.delete_games(entry.file for entry in delete)
+                    self._store.delete_games((entry.file for entry in delete), is_all)
                 return read_history(self._store.games())[0], notice
             except (OSError, Unreadable):
                 return before, _(_CARD_REFUSED)
@@ -54,43 +54,50 @@ class History(ListScreen):
 
     def rows(self) -> Sequence[Row]:
         entries = self._entries or ()
-        clear = partial(self._load, entries, _("History cleared"))
+        clear = partial(self._load, entries, _("History cleared"), is_all=True)
         return [
             Row(
                 _("Recent games"),
-                lambda: RecentGames(entries, self._games, self._look_at),
+                lambda: RecentGames(entries, self._store.roster, self._games, self._look_at),
                 "log",
                 str(len(entries)),
             ),
-            Row(_("Hall of fame"), lambda: Pages(hall_of_fame(entries, self._games)), "history"),
+            Row(
+                _("Hall of fame"),
+                lambda: Pages(hall_of_fame(entries, self._store.roster, self._games)),
+                "history",
+            ),
             Row(
                 _("Clear history"),
-                lambda: AskToDelete(_("Forget all earlier games?"), _("No, keep them"), clear),
+                lambda: ask_to_delete(_("Forget all earlier games?"), _("No, keep them"), clear),
                 "leave",
             ),
         ]
 
     def _look_at(self, entry: Entry) -> Reply:
+        players = self._store.roster.names(entry.people, entry.players)
+        names = names_in(entry, self._store.roster)
+
         def show(stored: StoredGame, match: Match) -> Reply:
             game = self._games[entry.game]
-            log = [line for line, played in log_lines(game, match)]
+            log = [line for line, played in log_lines(game, stored, match.renamed(players))]
             reopen, delete = partial(self._reopen, entry), partial(self._ask_to_delete, entry)
-            return OldGame(entry, _(game.title), log, reopen, delete)
+            return OldGame(entry, names, _(game.title), log, reopen, delete)
 
         return self._read(entry, show)
 
     def _reopen(self, entry: Entry) -> Reply:
-        if self._store.is_in_play(entry.file):
+        if entry.file in self._store.files_in_use()[-1:]:
             return HOME
         return self._read(entry, lambda stored, match: [ReopenGame(stored, match), HOME])
 
     def _ask_to_delete(self, entry: Entry) -> Reply:
-        if self._store.is_in_play(entry.file):
+        if entry.file in self._store.files_in_use()[-1:]:
             return Refusal(_("Start a new game first"))
         if entry.file in self._store.files_in_use():
             return Refusal(_(_CARD_REFUSED))
         # Deleting also closes the game's screen and the list of games, which would be out of date.
-        return AskToDelete(
+        return ask_to_delete(
             _("Delete game #{number}?", number=entry.number),
             _("No, keep it"),
             lambda: [CLOSE, CLOSE, self._load([entry], _("Game deleted"))],
@@ -116,30 +123,19 @@ class History(ListScreen):
         return super().view()
 
 
-class AskToDelete(ListScreen):
+def ask_to_delete(question: str, no: str, delete: Callable[[], Reply]) -> Options:
     """Asks before deleting, which cannot be undone. The cursor starts on No, where mashing OK is harmless."""
-
-    def __init__(self, question: str, no: str, delete: Callable[[], Reply]) -> None:
-        self._question = question
-        self._rows = [Row(no, lambda: CLOSE), Row(_("Yes, for ever"), lambda: [CLOSE, delete()])]
-
-    def heading(self) -> str:
-        return self._question
-
-    def rows(self) -> Sequence[Row]:
-        return self._rows
+    return Options(question, [Row(no, lambda: CLOSE), Row(_("Yes, for ever"), lambda: [CLOSE, delete()])])
 
 
-def wins_by_name(entries: Sequence[Entry]) -> list[tuple[str, int]]:
-    spelling = {name_key(name): name for entry in entries for name in entry.scored}
-    wins = Counter(name_key(name) for entry in entries for name in entry.scored)
-    return [(spelling[key], count) for key, count in wins.most_common()]
-
-
-def hall_of_fame(entries: Sequence[Entry], games: Mapping[str, Game]) -> list[tuple[str, str]]:
+def hall_of_fame(
+    entries: Sequence[Entry], roster: Roster, games: Mapping[str, Game]
+) -> list[tuple[str, str]]:
+    winners = [(totals.person.name, totals.wins.total()) for totals in count_totals(entries, roster).values()]
     lines = [
         ngettext("{name}: {count} win", "{name}: {count} wins", wins, name=mark_name(name))
-        for name, wins in wins_by_name(entries)
+        for name, wins in sorted(winners, key=lambda winner: -winner[1])
+        if wins
     ]
     lines = lines or [_("Nobody has won yet")]
     pages = [
@@ -149,7 +145,7 @@ def hall_of_fame(entries: Sequence[Entry], games: Mapping[str, Game]) -> list[tu
         played = [entry for entry in entries if entry.game == game.rules.name]
         best = max(played, key=lambda entry: entry.feat, default=None)
         if game.rules.feat and best and best.feat:
-            name = names_in(best)[best.feat_seat]
+            name = names_in(best, roster)[best.feat_seat]
             words = _("{size}, at {name}\nin game #{number}", size=best.feat, name=name, number=best.number)
             pages.append((_(game.feat_title), words))
     return pages

@@ -8,6 +8,8 @@ from wizardtable.engine import Match
 from wizardtable.engine.played import Played, newest_first
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.screens.dialogs import ListScreen, Row
+from wizardtable.firmware.storage.gamefile import StoredGame
+from wizardtable.firmware.storage.history import is_unplayed
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.game import Game, GameController
 from wizardtable.firmware.ui.screen import Refusal, Reply, Screen
@@ -18,10 +20,10 @@ from wizardtable.firmware.ui.words import display_names
 _READ_AHEAD = 24
 
 
-def log_lines(game: Game, match: Match) -> Iterator[tuple[str, Played]]:
+def log_lines(game: Game, stored: StoredGame, match: Match) -> Iterator[tuple[str, Played]]:
     """Yields each line of the log with its move, newest first."""
     names = display_names(People.of(match.setup))
-    for played in newest_first(match.last):
+    for played in newest_first(None if is_unplayed(stored, match) else match.last):
         for line in game.log_line(played, names).splitlines():
             yield line, played
 
@@ -31,7 +33,9 @@ class Log(ListScreen):
 
     def __init__(self, controller: GameController) -> None:
         self._controller = controller
-        self._unread = log_lines(controller.game, controller.current_game.match)
+        self._unread = log_lines(
+            controller.game, controller.current_game.stored, controller.current_game.match
+        )
         self._rows: list[Row] = []
 
     def rows(self) -> Sequence[Row]:

@@ -15,7 +15,7 @@ from wizardtable.firmware.ui.views import Prompt, View
 
 
 class Menu(ListScreen):
-    """The menu. It always has the same rows, so that players learn them. In set-up, `controller` is None."""
+    """The menu. Its rows keep their places, so that players learn them. In set-up, `controller` is None."""
 
     title = N_("Menu")
 
@@ -35,15 +35,17 @@ class Menu(ListScreen):
             Row(_(game.correction_title), in_game(_correct), "lives"),
             Row(_("A player leaves"), in_game(_leave), "leave"),
             Row(_("Rules help"), lambda: rules_help(game), "help"),
-            Row(_("New game"), self._new_game, "new"),
+            Row(_("New game") if controller else _("Wins from 0"), self._start_again, "new"),
             Row(_("Settings"), lambda: Destination.SETTINGS, "settings"),
             Row(_("History"), lambda: Destination.HISTORY, "history"),
             Row(_("Share"), lambda: Destination.SHARE, "share"),
+            Row(_("Names"), lambda: [CLOSE, Destination.NAMES], "pencil"),
+            Row(_("People"), lambda: Destination.PEOPLE, "people"),
             *end_early,
             Row(_("Power off"), lambda: Destination.POWER_OFF, "power"),
         ]
 
-    def _new_game(self) -> Reply:
+    def _start_again(self) -> Reply:
         if self._controller:
             return [CLOSE, Destination.NEW_GAME]
         self._next_game.in_series = False

@@ -5,28 +5,33 @@ from functools import partial
 from typing import Any
 
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.screens.dialogs import Confirm, ListScreen, Row
+from wizardtable.firmware.screens.dialogs import Confirm, ListScreen, Options, Row
 from wizardtable.firmware.storage.history import Entry
+from wizardtable.firmware.storage.roster import Roster
 from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.screen import Reply
-from wizardtable.firmware.ui.words import display_names, list_of, ordinal
+from wizardtable.firmware.ui.words import CUP, display_names, list_of, ordinal
 
 # How many rows left and right jump.
 _LEAP = 10
 
 
-def names_in(entry: Entry) -> Sequence[str]:
-    return display_names(People(tuple(entry.players), tuple(entry.chairs)))
+def names_in(entry: Entry, roster: Roster) -> Sequence[str]:
+    return display_names(People(roster.names(entry.people, entry.players), tuple(entry.chairs)))
+
+
+def _day(entry: Entry) -> str:
+    """The day on which it was played, or "" if that is not known."""
+    year, month, day, *_rest = *entry.day[:10].split("-"), "", ""
+    return day and _("{year}-{month}-{day}", year=year, month=month, day=day)
 
 
 class _Rows(Sequence[Row]):
     """The list's rows. Each is made only when it is asked for, since there may be thousands."""
 
-    def __init__(
-        self, entries: Sequence[Entry], games: Mapping[str, Game], look_at: Callable[[Entry], Reply]
-    ) -> None:
-        self._entries, self._games, self._look_at = entries, games, look_at
+    def __init__(self, entries: Sequence[Entry], make_row: Callable[[Entry], Row]) -> None:
+        self._entries, self._row = entries, make_row
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -36,31 +41,43 @@ class _Rows(Sequence[Row]):
             return [self._row(entry) for entry in self._entries[index]]
         return self._row(self._entries[index])
 
-    def _row(self, entry: Entry) -> Row:
-        game = self._games[entry.game]
-        message = N_("Damaged {game}: {names}") if entry.damaged else N_("{game}: {names}")
-        words = _(message, game=_(game.short_title or game.title), names=", ".join(names_in(entry)))
-        icon = "history" if entry.finished else "start"
-        return Row(words, partial(self._look_at, entry), icon, f"#{entry.number}")
-
 
 class RecentGames(ListScreen):
+    """Lists the games, newest first. The heading has the day of the one at the cursor."""
+
     title = N_("Recent games")
     keys = N_("▲▼  Ⓞ look  Ⓑ back")
 
     def __init__(
-        self, entries: Sequence[Entry], games: Mapping[str, Game], look_at: Callable[[Entry], Reply]
+        self,
+        entries: Sequence[Entry],
+        roster: Roster,
+        games: Mapping[str, Game],
+        look_at: Callable[[Entry], Reply],
     ) -> None:
-        self._rows = _Rows(entries[::-1], games, look_at)
+        self._entries, self._roster, self._games, self._look_at = entries[::-1], roster, games, look_at
+
+    def heading(self) -> str:
+        return _day(self._entries[self.cursor]) or super().heading()
 
     def rows(self) -> Sequence[Row]:
-        return self._rows
+        return _Rows(self._entries, self._row)
+
+    def _row(self, entry: Entry) -> Row:
+        game, names = self._games[entry.game], names_in(entry, self._roster)
+        winners = [CUP + names[seat] for seat in entry.scored]
+        message = N_("Copy of {game}: {names}") if entry.copy else N_("{game}: {names}")
+        message = N_("Damaged {game}: {names}") if entry.damaged else message
+        words = _(message, game=_(game.short_title or game.title), names=", ".join(winners or names))
+        return Row(
+            words, partial(self._look_at, entry), "finish" if entry.finished else "start", f"#{entry.number}"
+        )
 
     def on_left_right(self, step: int) -> Reply:
-        return self.point_at(max(0, min(self.cursor + step * _LEAP, len(self._rows) - 1)))
+        return self.point_at(max(0, min(self.cursor + step * _LEAP, len(self._entries) - 1)))
 
 
-class OldGame(ListScreen):
+class OldGame(Options):
     """A stored game's result, places and log. OK asks before reopening it, and A before deleting it."""
 
     keys = N_("Ⓞ go on  Ⓐ delete  Ⓑ")
@@ -68,14 +85,14 @@ class OldGame(ListScreen):
     def __init__(
         self,
         entry: Entry,
+        names: Sequence[str],
         title: str,
         log: Sequence[str],
         reopen: Callable[[], Reply],
         delete: Callable[[], Reply],
     ) -> None:
         self._delete = delete
-        self._heading, names = f"#{entry.number} {title}", names_in(entry)
-        winners = [names[entry.players.index(name)] for name in entry.winners]
+        winners = [names[seat] for seat in entry.scored]
         if winners:
             result = ngettext("{names} won", "{names} won", len(winners), names=list_of(winners))
         else:
@@ -87,13 +104,9 @@ class OldGame(ListScreen):
         ]
         question = _("Go on with {game}?\n{names}", game=title, names=", ".join(names))
         ask = partial(Confirm, "start", question, reopen)
-        self._rows = [Row(line, ask) for line in (result, *places, *log)]
-
-    def heading(self) -> str:
-        return self._heading
-
-    def rows(self) -> Sequence[Row]:
-        return self._rows
+        lines = [_("Nobody played")] if entry.unplayed else [result, *places, *log]
+        lines = [_("A copy, not counted"), *lines] if entry.copy else lines
+        super().__init__(f"#{entry.number} {title}", [Row(line, ask) for line in lines])
 
     def on_a(self) -> Reply:
         return self._delete()

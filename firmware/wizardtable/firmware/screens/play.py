@@ -13,10 +13,28 @@ from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.screen import Destination, Refusal, Reply, Screen
-from wizardtable.firmware.ui.views import EndingView, Middle, PageView, Standing, TableView, View, Words
-from wizardtable.firmware.ui.words import CUP, DOOR, SKULL, display_names, ordinal, wins_in_words
+from wizardtable.firmware.ui.views import (
+    EndingView,
+    Middle,
+    PageView,
+    SignView,
+    Standing,
+    TableView,
+    View,
+    Words,
+)
+from wizardtable.firmware.ui.words import (
+    CUP,
+    DOOR,
+    NOBODY_PLAYED,
+    SKULL,
+    display_names,
+    ordinal,
+    wins_in_words,
+)
 
 UNDOS_BEFORE_ASKING = 3
+NOTHING_TO_UNDO = N_("Nothing to undo")
 
 
 def log_choice() -> Choice:
@@ -72,7 +90,9 @@ class PlayScreen(GameScreen):
 
     def on_b(self) -> Reply:
         if self.current_game.match.last is None:
-            return Refusal(_("Nothing to undo"))
+            return (
+                Refusal(_(NOTHING_TO_UNDO)) if self.current_game.match.entries else Destination.DROP_REMATCH
+            )
         if self.controller.undos_in_a_row == UNDOS_BEFORE_ASKING:
             question = _("Undo even more?\nA new move forgets what was undone. The log shows each round.")
             if self.controller.game.rules.landings:
@@ -118,6 +138,8 @@ class GameOver(PlayScreen):
         return [place or 1 for place in self.current_game.match.places()]
 
     def view(self) -> View:
+        if self.current_game.is_unplayed:
+            return SignView("finish", _(NOBODY_PLAYED), _(self.hint))
         places, wins, winners = self._places, self.current_game.wins, self.current_game.match.state.winners
         standings = [
             Standing(seat, ordinal(places[seat]), _wins(wins[seat]) if wins else Words(""))

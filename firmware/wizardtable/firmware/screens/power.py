@@ -47,7 +47,7 @@ class PoweringOff(Screen):
         self._ignore_until, self._failure = ui_clock.now + IGNORE_PRESSES_FOR, ""
 
     def on_open(self) -> Reply:
-        return BackgroundJob(self._sync_and_power_off, self._show_failure)
+        return BackgroundJob(self._sync_and_power_off, self._show_failure, is_urgent=True)
 
     def _sync_and_power_off(self) -> str:
         """Waits for the files to be synced, and powers off. Returns why that failed, or ""."""

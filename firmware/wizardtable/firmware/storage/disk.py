@@ -6,7 +6,7 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -15,12 +15,13 @@ from wizardtable.engine.text import unify_newlines
 
 Result = TypeVar("Result")
 
+MAX_FILE_BYTES = 16 * 1024 * 1024
 # Windows will not replace or delete a file that is open, as in a backup or a virus scanner. So we retry.
 _PAUSES = (0.01, 0.04, 0.15, 0.3) if sys.platform == "win32" else ()
 
 
-def read_file(path: Path, limit: int) -> bytes:
-    """Raises OSError, also for a file over the limit, and for a pipe or device, which might never end."""
+def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    """Reads a file. Raises OSError, also if it is over the limit, or a pipe, which might never end."""
     info = os.stat(path)
     if not stat.S_ISREG(info.st_mode):
         raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
@@ -35,11 +36,11 @@ def as_text(data: bytes) -> str:
 
 
 def write_all(
-    files: Iterable[tuple[Path, bytes]], damaged: Container[Path] = (), owner: Path | None = None
+    files: Iterable[tuple[Path, bytes]], keep: Mapping[Path, str], owner: Path | None = None
 ) -> None:
-    """Moves the files into place, in order, only once all are on the disk. `damaged` ones are set aside.
+    """Writes the files, and moves them into place, in order, only once all are on the disk.
 
-    Under sudo, what is made is given to whoever has the `owner` folder.
+    An old file in `keep` is set aside under that word. Under sudo, new files get the `owner` folder's owner.
     """
     paths = []
     try:
@@ -52,7 +53,7 @@ def write_all(
             sync_file(temporary_for(path))
             _give(temporary_for(path), owner)
         for path in paths:
-            replace(temporary_for(path), path, keeps_old=path in damaged)
+            replace(temporary_for(path), path, keep.get(path, ""))
     finally:
         for path in paths:
             remove(temporary_for(path))
@@ -76,15 +77,16 @@ def temporary_for(path: Path) -> Path:
     return path.with_name(f"{path.name}.new")
 
 
-def spare_name(path: Path) -> Path:
-    """Where a damaged file is set aside."""
-    names = (path.with_suffix(f".damaged-{number}{path.suffix}") for number in count(1))
+def spare_name(path: Path, word: str) -> Path:
+    """A free name for a file that is set aside, such as games.old-1.zip."""
+    names = (path.with_suffix(f".{word}-{number}{path.suffix}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 
-def replace(source: Path, target: Path, keeps_old: bool = False) -> None:
-    if keeps_old and os.path.lexists(target):
-        spare = spare_name(target)
+def replace(source: Path, target: Path, keep_as: str = "") -> None:
+    """Moves a file over another, which is first set aside if `keep_as` gives a word for its name."""
+    if keep_as and os.path.lexists(target):
+        spare = spare_name(target, keep_as)
         # With a link, no kill can leave the target missing. Windows could not replace a read-only one.
         if sys.platform != "win32":
             with contextlib.suppress(OSError):
@@ -95,7 +97,7 @@ def replace(source: Path, target: Path, keeps_old: bool = False) -> None:
 
 
 def remove(path: Path) -> None:
-    """If it is there."""
+    """Deletes a file, if it is there."""
     with contextlib.suppress(FileNotFoundError):
         if sys.platform == "win32":
             # Only here does being read-only keep a file from being deleted.

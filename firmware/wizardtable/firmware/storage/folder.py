@@ -6,25 +6,53 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from wizardtable.engine import Match
+from wizardtable.engine.record import STORED_HEADER
 from wizardtable.firmware.storage import disk, gamefile
 from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable, id_of, is_game_file
 from wizardtable.firmware.storage.reader import parse_game
+from wizardtable.firmware.storage.roster import ROSTER
 
 GAMES = "games"
 # A game's file name is added to this list whenever it is begun or reopened, so the last is in play.
 ORDER = "order"
+# This file is written once every game has been upgraded.
+UPGRADED = "format"
+# Starts the name of a folder of files that an upgrade set aside.
+OLD_FILES = "before-upgrade"
 # Takes file names and a word for what is done to them. It yields the names, and shows how far that has come.
 Progress = Callable[[Sequence[str], str], Iterable[str]]
 
 
+def may_be_game(name: str) -> bool:
+    """Whether a file among the games is read. Hidden ones, and those that were set aside, are not."""
+    return name.lower().endswith(".txt") and not name.startswith(".") and ".damaged-" not in name
+
+
+def read_game(path: Path, read: Callable[[], bytes]) -> tuple[StoredGame, Match]:
+    """Parses what `read` returns. A file under an unusual name must say that it is a stored game."""
+    try:
+        data = read()
+    except OSError as error:
+        raise Unreadable(f"{path}: {error.strerror}") from None
+    if not is_game_file(path.name) and STORED_HEADER.encode() not in data[:99]:
+        raise Unreadable(f"{path} is not a stored game; if it is a record, import it")
+    return parse_game(path, data)
+
+
 class GameFolder:
-    """`order` and `unwritten` stand in for what the disk does not have yet. None there hides a file."""
+    """Lists and reads the games.
+
+    `lists` and `unwritten` stand in for what the disk does not have yet: the text of the order and of the
+    roster, and a function that gives each game's bytes. None in place of that function hides the file.
+    """
 
     def __init__(
-        self, state: Path, order: str | None = None, unwritten: Mapping[str, bytes | None] | None = None
+        self,
+        state: Path,
+        lists: tuple[str, str] | None = None,
+        unwritten: Mapping[str, Callable[[], bytes] | None] | None = None,
     ) -> None:
-        self.state = state
-        self.unwritten = unwritten or {}
+        self.state, self.unwritten = state, unwritten or {}
         # Why the games cannot be listed, if they cannot.
         self.problem: Unreadable | None = None
         self._names = set(self.unwritten)
@@ -34,24 +62,23 @@ class GameFolder:
             pass
         except OSError as error:
             self.problem = Unreadable(f"{state / GAMES}: {error.strerror}")
-        self._names.difference_update(name for name, data in self.unwritten.items() if data is None)
-        text = _read_order(state) if order is None else order
-        # What the order's file should hold: it is only added to, and lists every game.
-        self.order = text + write_order(unlisted(text.split(), self._names))
+        self._names.difference_update(name for name, read in self.unwritten.items() if read is None)
+        text, self.roster = lists or (_read_list(state / ORDER), _read_list(state / ROSTER))
+        unlisted = sorted(filter(may_be_game, self._names.difference(text.split())))
+        self.strays = [name for name in unlisted if not is_game_file(name)]
+        self._unlisted = sorted(filter(is_game_file, unlisted), key=id_of)
+        # What the order's file should hold. Games that it lacked count as played last.
+        self.order = text + write_order(self._unlisted)
 
     def newest_first(self) -> Iterator[str]:
-        """Lazy, so that thousands of games do not delay the first frame."""
+        """Yields the files lazily, so that thousands of games do not delay the first frame."""
         listed = dict.fromkeys(reversed(self.order.split()))
         return (file for file in listed if file in self._names and is_game_file(file))
 
     def read(self, file: str) -> tuple[StoredGame, Match]:
-        """Raises Unreadable."""
-        path, data = self.state / GAMES / file, self.unwritten.get(file)
-        try:
-            data = disk.read_file(path, gamefile.MAX_FILE_BYTES) if data is None else data
-        except OSError as error:
-            raise Unreadable(f"{path}: {error.strerror}") from None
-        return parse_game(path, data)
+        """Reads one game. Raises Unreadable."""
+        path = self.state / GAMES / file
+        return read_game(path, self.unwritten.get(file) or (lambda: disk.read_file(path)))
 
     def latest(self) -> tuple[tuple[StoredGame, Match] | None, list[Unreadable]]:
         """The game in play or else the latest that can be read, and what was wrong with any later files."""
@@ -66,27 +93,28 @@ class GameFolder:
         return None, problems
 
     def needs_upgrade(self) -> bool:
-        """An old file with no game in it is never upgraded, and stays where it is."""
-        for file in filter(is_game_file, [name for name in self._names if "-" not in name]):
+        """Whether any game is in an older format, or was copied in by hand."""
+        is_upgraded = os.path.lexists(self.state / UPGRADED)
+        old = [name for name in self._names if not is_upgraded or "-" not in name]
+        for file in filter(may_be_game, [*old, *self._unlisted, *self.strays]):
             with contextlib.suppress(Unreadable):
                 self.read(file)
                 return True
         return False
 
 
-def _read_order(state: Path) -> str:
-    """A last line without its end is given one. If it was torn, it names no file."""
+def as_lines(data: bytes) -> str:
+    """Decodes a list that is only added to. A torn last line gets an end, so that it spoils no other."""
+    text = disk.as_text(data)
+    return text if text.endswith("\n") or not text else f"{text}\n"
+
+
+def _read_list(path: Path) -> str:
     try:
-        text = disk.as_text(disk.read_file(state / ORDER, gamefile.MAX_FILE_BYTES))
+        return as_lines(disk.read_file(path))
     except OSError:
         return ""
-    return text if text.endswith("\n") or not text else f"{text}\n"
 
 
 def write_order(files: Iterable[str]) -> str:
     return "".join(f"{file}\n" for file in files)
-
-
-def unlisted(listed: Iterable[str], names: set[str]) -> list[str]:
-    """The games among `names` that the order lacks. They count as played last."""
-    return sorted(filter(is_game_file, sorted(names.difference(listed))), key=id_of)

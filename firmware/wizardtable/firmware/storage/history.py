@@ -1,10 +1,10 @@
-"""The stored games, as History and `wizard-table history` list them."""
+"""A summary of each stored game, from which History, the score and everybody's totals are made."""
 
 import contextlib
 import json
 import os
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,70 +12,93 @@ from wizardtable.engine import Match
 from wizardtable.engine.played import newest_first
 from wizardtable.firmware.storage import disk
 from wizardtable.firmware.storage.folder import GAMES, GameFolder
-from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable, id_of, uid_of
-from wizardtable.firmware.storage.notes import SERIES, read_word, scoring_seats
+from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable, id_of
+from wizardtable.firmware.storage.notes import DAY, UNPLAYED, read_note
 
 INDEX = "history.cache"
-_MAX_INDEX_BYTES = 16 * 1024 * 1024
 # Makes zlib use gzip's format, whose checksum shows any damage.
 _GZIP = 31
 
 
 class Entry(NamedTuple):
-    """`number` is what people see: 1, 2, 3 in the order begun. `series` is the id of its series' first game.
-
-    `feat` is the game's greatest, such as its biggest fireball, and `feat_seat` is whom it concerned.
-    `scored` are the winners whose win counts.
-    """
+    """One game. `people` are ids, `players` the names that they had then, and `winners` are seats."""
 
     file: str
     id: int
-    aliases: Sequence[str]
-    series_uid: str | None
+    uid: str
+    series_uid: str
     game: str
+    people: Sequence[str]
     players: Sequence[str]
-    winners: Sequence[str]
-    scored: Sequence[str]
-    finished: bool
-    damaged: bool
-    feat: int
-    feat_seat: int
+    winners: Sequence[int]
     places: Sequence[int | None]
     chairs: Sequence[int]
+    finished: bool
+    unplayed: bool
+    damaged: bool
+    length: int
+    day: str
+    # Its greatest feat, such as the biggest fireball, and whom that concerned.
+    feat: int
+    feat_seat: int
+    # What people see: 1, 2, 3 in the order begun.
     number: int = 0
+    # The id of its series' first game.
     series: int = 0
+    # Whether it forked from another game, which is counted in its place.
+    copy: bool = False
+
+    @property
+    def scored(self) -> Sequence[int]:
+        """The seats that have really won."""
+        return () if self.unplayed else self.winners
+
+
+def is_unplayed(stored: StoredGame, match: Match) -> bool:
+    """Whether the device ended the game before any move. Then its winners have won nothing."""
+    last = match.last
+    return bool(stored.notes.get(UNPLAYED) and last and last.number == 1 and last.move.word == "winner")
 
 
 def entry_of(stored: StoredGame, match: Match) -> Entry:
-    """Without its `number` and `series`, which depend on the other games."""
-    names, end, feat = match.setup.names, match.state, match.rules.feat
+    """Sums a game up, without `number`, `series` and `copy`, which depend on the other games."""
+    feat = match.rules.feat
     feats = (feat(played.before, played.move) for played in newest_first(match.last)) if feat else ()
     best, best_seat = max(filter(None, feats), default=(0, 0))
     return Entry(
         file=stored.file,
         id=id_of(stored.file),
-        aliases=stored.uids[1:],
-        series_uid=read_word(stored.notes, SERIES),
+        uid=stored.uid,
+        series_uid=stored.series,
         game=match.rules.name,
-        players=list(names),
-        winners=[names[seat] for seat in end.winners],
-        scored=[names[seat] for seat in scoring_seats(match, stored.notes)],
-        finished=end.phase == "over",
+        people=stored.people,
+        players=stored.names,
+        winners=match.state.winners,
+        places=match.places(),
+        chairs=match.setup.chairs,
+        finished=match.state.phase == "over",
+        unplayed=is_unplayed(stored, match),
         damaged=stored.is_damaged,
+        length=len(match.entries),
+        day=read_note(stored.notes, DAY, ""),
         feat=best,
         feat_seat=best_seat,
-        places=list(match.places()),
-        chairs=list(match.setup.chairs),
     )
 
 
-def read_history(games: GameFolder, from_id: int = 0) -> tuple[list[Entry], list[Unreadable]]:
-    """The games in the order played, and what is wrong with other files. Raises Unreadable."""
+def without_copies(entries: Iterable[Entry]) -> list[Entry]:
+    """Keeps one of the games that forked from one: a finished one, and then the one that went further."""
+    # The winners break a tie, so that every device keeps the same score.
+    ranked = sorted(entries, key=lambda entry: (entry.finished, entry.length, list(entry.winners), -entry.id))
+    return list({entry.uid: entry for entry in ranked}.values())
+
+
+def read_history(games: GameFolder) -> tuple[list[Entry], list[Unreadable]]:
+    """Returns the games in the order played, and what is wrong with other files. Raises Unreadable."""
     if games.problem:
         raise games.problem
-    known, entries, problems = _read_index(games.state), [], []
-    rows = dict(known) if from_id else {}
-    files = [file for file in games.newest_first() if id_of(file) >= from_id]
+    known, rows, entries, problems = _read_index(games.state), {}, [], []
+    files = list(games.newest_first())
     for file in reversed(files):
         # Taken before the file is read, so that a change in between makes the row stale.
         stamp = "" if file in games.unwritten else _stamp(games.state / GAMES / file)
@@ -85,7 +108,7 @@ def read_history(games: GameFolder, from_id: int = 0) -> tuple[list[Entry], list
             problems.append(problem)
             continue
         entries.append(Entry(*json.loads(row)))
-        # Damage may be a fault of the card that passes. The game in play would soon be stale.
+        # Damage may be a fault of the card that passes, and the game in play is about to change.
         if stamp and not entries[-1].damaged and file != files[0]:
             rows[stamp] = row
     # A folder that is not yet upgraded is left as it is, and a full or read-only disk does without.
@@ -98,17 +121,18 @@ def read_history(games: GameFolder, from_id: int = 0) -> tuple[list[Entry], list
 
 
 def _stamp(path: Path) -> str:
-    """A tool can set mtime back, but not ctime. The fields make another release's rows stale."""
+    """A text that changes whenever the file does, or a release changes `Entry`."""
     try:
         info = os.stat(path)
     except OSError:
         return ""
+    # A tool can set mtime back, but not ctime.
     return f"{path.name} {info.st_ino} {info.st_size} {info.st_mtime_ns} {info.st_ctime_ns} {Entry._fields}"
 
 
 def _read_index(state: Path) -> dict[str, str]:
     try:
-        text = zlib.decompress(disk.read_file(state / INDEX, _MAX_INDEX_BYTES), _GZIP).decode()
+        text = zlib.decompress(disk.read_file(state / INDEX), _GZIP).decode()
         return dict(line.split("\t") for line in text.splitlines())
     except (OSError, zlib.error, ValueError):
         return {}
@@ -116,11 +140,10 @@ def _read_index(state: Path) -> dict[str, str]:
 
 def _numbered(entries: Sequence[Entry]) -> list[Entry]:
     as_begun = sorted(entries, key=lambda entry: entry.id)
-    ids = {alias: entry.id for entry in as_begun for alias in entry.aliases}
-    ids |= {uid_of(entry.file): entry.id for entry in as_begun}
-    numbered = {}
+    ids = {entry.uid: entry.id for entry in reversed(as_begun)}
+    originals, numbered = {entry.file for entry in without_copies(entries)}, {}
     for number, entry in enumerate(as_begun, 1):
         # If the first game of a series is gone, the next one stands for it.
-        series = ids.setdefault(entry.series_uid, entry.id) if entry.series_uid else entry.id
-        numbered[entry.file] = entry._replace(number=number, series=series)
+        series = ids.setdefault(entry.series_uid, entry.id)
+        numbered[entry.file] = entry._replace(number=number, series=series, copy=entry.file not in originals)
     return [numbered[entry.file] for entry in entries]

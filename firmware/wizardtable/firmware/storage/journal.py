@@ -21,9 +21,9 @@ class Journal:
     set aside, and written again.
     """
 
-    def __init__(self, path: Path, syncer: Worker, text: str) -> None:
+    def __init__(self, path: Path, syncer: Worker, data: bytes) -> None:
         self.path = path
-        self.data = bytearray(text.encode())
+        self.data = bytearray(data)
         self._syncer = syncer
         self._written = 0
         # The inode, size and time of the file as it was last known to be right.
@@ -41,7 +41,7 @@ class Journal:
         self.flush()
 
     def flush(self, read_back: bool = False) -> None:
-        """A change in the same tick of the kernel's clock as a write is found only with `read_back`."""
+        """Writes what the file lacks. `read_back` also finds a change that kept its size and time."""
         try:
             if not self._is_ours(read_back):
                 self._write_again()
@@ -95,7 +95,7 @@ class Journal:
         disk.remove(temporary)
         self._written, self._folder_unsynced = 0, True
         self._write_rest(temporary)
-        disk.replace(temporary, self.path, keeps_old=True)
+        disk.replace(temporary, self.path, keep_as="damaged")
         log.warning("%s was damaged or changed. It is set aside, and written again.", self.path)
 
     def _sync(self) -> None:

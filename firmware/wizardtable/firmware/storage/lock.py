@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 
 def lock_folder(folder: Path, advice: str) -> ExitStack:
-    """Close the result when done. Raises UserError, with the advice, if the folder is in use."""
+    """Locks the folder until the result is closed. Raises UserError, with the advice, if it is in use."""
     if os.path.exists(folder) and not os.path.isdir(folder):
         raise UserError(f"{folder} is a file; give --state a folder")
     held = ExitStack()
@@ -33,14 +33,14 @@ if sys.platform == "win32":
     from filelock import FileLock
 
     def _take(folder: Path, held: ExitStack) -> None:
-        """Windows locks only files. One that a killed process leaves behind is unlocked, and harmless."""
+        """Locks a file, as Windows cannot lock a folder. One that a killed process leaves is harmless."""
         held.enter_context(FileLock(folder / "lock", timeout=0, thread_local=False))
 
 else:
     import fcntl
 
     def _take(folder: Path, held: ExitStack) -> None:
-        """The folder itself is locked: that works on a read-only disk, and every release looks there."""
+        """Locks the folder itself: that works on a read-only disk, and every release looks there."""
         descriptor = os.open(folder, os.O_RDONLY)
         held.callback(os.close, descriptor)
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -4,8 +4,8 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Container, Hashable, Sequence
 
-from wizardtable.firmware.storage.gamefile import UID_DIGITS, StoredGame, file_name, id_of, is_uid, uid_of
-from wizardtable.firmware.storage.notes import ALIASES, CLOCK, DERIVED, NAMES, RENAMES, SCORE, UID, read_note
+from wizardtable.firmware.storage.gamefile import UID_DIGITS, StoredGame, file_name, id_of, uid_of
+from wizardtable.firmware.storage.notes import CLOCK, OLD, PEOPLE, SERIES, UID, read_note
 
 ADDED, UPDATED, KNOWN = "added", "brought up to date", "there already"
 
@@ -14,10 +14,9 @@ def derive_uid(*facts: object) -> str:
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:UID_DIGITS]
 
 
-def with_uid(game: StoredGame, uid: str, others: Sequence[str] = ()) -> StoredGame:
-    """The uids that it had, and the `others`, become aliases, by which it is known again."""
-    aliases = sorted({*game.uids, *others} - {uid, ""})
-    return game.with_notes({UID: uid, ALIASES: aliases or None})
+def derived_uids(game: StoredGame) -> list[str]:
+    """The uids that were made up for a game that began without one. An unrelated game may share them."""
+    return list(map(str, read_note(game.old, "uids", [])))
 
 
 def _clock(game: StoredGame) -> int:
@@ -28,6 +27,10 @@ def _progress(game: StoredGame) -> tuple[int, int]:
     return len(game.moves), _clock(game)
 
 
+def _content(game: StoredGame) -> Hashable:
+    return game.options, game.names, game.moves, _clock(game)
+
+
 def _leads_to(earlier: StoredGame, later: StoredGame) -> bool:
     # The clock of a game that is over has stopped, but its last 3 seconds are saved after the last move.
     most = 3 if earlier.is_over and earlier.moves == later.moves else _clock(later)
@@ -35,87 +38,87 @@ def _leads_to(earlier: StoredGame, later: StoredGame) -> bool:
 
 
 def _combine(ours: StoredGame, theirs: StoredGame) -> StoredGame:
-    """Whichever has gone further, with the names of whichever was renamed more. Ours wins a tie."""
-    game = max(ours, theirs, key=_progress)
-    named = max(ours, theirs, key=lambda game: read_note(game.notes, RENAMES, 0))
-    game = game.with_notes({key: named.notes.get(key) for key in (RENAMES, *SCORE)})
-    if game.names != named.names:
-        game = game.with_notes({NAMES: list(named.names)})._replace(names=named.names)
-    return with_uid(game, ours.uid, ours.uids + theirs.uids)._replace(file=ours.file)
-
-
-def _content(game: StoredGame) -> Hashable:
-    return game.options, game.names, game.moves
+    """Whichever has gone further, with the people of whichever was corrected more. Ours wins a tie."""
+    seated = max(ours, theirs, key=lambda game: (game.corrections, game.corrections and game.names))
+    game = max(ours, theirs, key=_progress)._replace(file=ours.file)
+    notes = {key: ours.notes.get(key) for key in (SERIES, OLD)}
+    game = game.with_notes(notes | {UID: ours.uid, PEOPLE: seated.notes[PEOPLE]})
+    uids = {*derived_uids(ours), *derived_uids(theirs)}
+    return game.with_old(uids=sorted(uids)) if uids else game
 
 
 class Merge:
     """Adds to `games`, which is by file name. `listed` are the files that the order names."""
 
-    def __init__(self, games: dict[str, StoredGame], listed: Sequence[str], keeps_ids: bool = False) -> None:
-        self._games, self._keeps_ids = games, keeps_ids
+    def __init__(self, games: dict[str, StoredGame], listed: Sequence[str]) -> None:
+        self._games = games
         self.outcomes: Counter[str] = Counter()
         # The ids of a game that was here, and of one that began as the same and was played on differently.
         self.forks: list[tuple[int, int]] = []
+        self._ids, self._vacant = set(map(id_of, games)), defaultdict(list)
         # A game that was deleted or damaged, or whose import was cut short, gets its id and place again.
-        self._file_of = {uid_of(file): file for file in [*listed, *games] if uid_of(file)}
-        self._ids = set(map(id_of, self._file_of.values()))
+        for file in listed:
+            if uid_of(file) and id_of(file) not in self._ids:
+                self._vacant[uid_of(file)].append(file)
+                self._ids.add(id_of(file))
         self._highest_id = max(self._ids, default=0)
         self._files_by_uid: dict[str, set[str]] = defaultdict(set)
         for game in list(games.values()):
             self._put(game)
 
-    def add_games(self, games: Sequence[StoredGame]) -> list[str]:
-        """`games` are those of one folder. Returns their files here."""
+    def add(self, games: Sequence[StoredGame], keeps_ids: bool = False) -> list[str]:
+        """Adds the games of one folder, and returns their files here."""
         # An older release's import changed ids, and a derived uid depends on the id.
-        uids, twins = {uid for game in games for uid in game.uids}, defaultdict(list)
-        for game in self._games.values():
-            if DERIVED in game.notes and uids.isdisjoint(game.uids):
-                twins[_content(game), _clock(game)].append(game)
+        uids, twins = {uid for game in games for uid in derived_uids(game)}, defaultdict(list)
+        for ours in self._games.values() if uids else ():
+            if derived_uids(ours) and uids.isdisjoint(derived_uids(ours)):
+                twins[_content(ours)].append(ours)
         # Two games of one folder are never the same, however alike.
-        files, taken = {}, set[str]()
+        files, taken, series = {}, set[str](), dict[str, str]()
         for game in sorted(games, key=lambda game: id_of(game.file)):
-            alike = twins[_content(game), _clock(game)] if DERIVED in game.notes else []
-            files[game.file] = self._merge(game, taken, alike)
-            taken.add(files[game.file])
+            # If a series' first game has another uid here, so has its series.
+            if game.series in series and SERIES in game.notes:
+                game = game.with_notes({SERIES: series[game.series]})
+            merged = self._merge(game, taken, twins[_content(game)] if derived_uids(game) else [], keeps_ids)
+            self._put(merged)
+            files[game.file], series[game.uid] = merged.file, merged.series
+            taken.add(merged.file)
         return [files[game.file] for game in games]
 
-    def add_records(self, records: Sequence[StoredGame]) -> list[str]:
-        """One with no uid is known by what it says."""
-        known = set(map(_content, self._games.values()))
-        new = [game for game in records if game.uid or _content(game) not in known]
-        self.outcomes[KNOWN] += len(records) - len(new)
-        return [self._merge(with_uid(game, game.uid or derive_uid(_content(game))), (), []) for game in new]
-
-    def _merge(self, game: StoredGame, taken: Container[str], alike: list[StoredGame]) -> str:
-        files = [file for uid in game.uids for file in self._files_by_uid[uid] if file not in taken]
-        files.sort(key=lambda file: (uid_of(file) != game.uid, file))
-        related = [self._games[file] for file in files]
+    def _merge(
+        self, game: StoredGame, taken: Container[str], twins: list[StoredGame], keeps_ids: bool
+    ) -> StoredGame:
+        files = {file for uid in (game.uid, *derived_uids(game)) for file in self._files_by_uid[uid]}
+        related = [self._games[file] for file in sorted(files) if file not in taken]
+        related.sort(key=lambda ours: (ours.moves != game.moves, uid_of(ours.file) != uid_of(game.file)))
         same = [ours for ours in related if _leads_to(ours, game) or _leads_to(game, ours)]
-        if same or alike:
-            ours = same[0] if same else alike.pop()
+        if same or twins:
+            ours = same[0] if same else twins.pop()
             game = _combine(ours, game)
-            has_changed = _progress(game) != _progress(ours) or game.names != ours.names
+            has_changed = _progress(game) != _progress(ours) or game.people != ours.people
             self.outcomes[UPDATED if has_changed else KNOWN] += 1
-        else:
-            file = self._new_file(game)
-            game = with_uid(game, uid_of(file))._replace(file=file)
-            self.outcomes[ADDED] += 1
-            self.forks += [(id_of(ours.file), id_of(file)) for ours in related[:1]]
-        self._put(game)
-        return game.file
+            return game
+        # A derived uid proves a fork only if the people are the same too.
+        forked = [ours for ours in related if not derived_uids(game) or ours.people == game.people]
+        uid = forked[0].uid if forked else game.uid
+        while derived_uids(game) and not forked and self._files_by_uid[uid]:
+            uid = derive_uid(uid, game.people)
+        file = self._new_file(id_of(game.file), (uid == game.uid and uid_of(game.file)) or uid, keeps_ids)
+        self.outcomes[ADDED] += 1
+        self.forks += [(id_of(ours.file), id_of(file)) for ours in forked[:1]]
+        return game.with_notes({UID: uid})._replace(file=file)
 
-    def _new_file(self, game: StoredGame) -> str:
-        game_id, uid = id_of(game.file), game.uid
-        while not is_uid(uid) or self._file_of.get(uid) in self._games:
-            uid = derive_uid(uid, game_id, game.moves, _clock(game))
-        if not self._keeps_ids or game_id in self._ids:
+    def _new_file(self, game_id: int, uid: str, keeps_id: bool) -> str:
+        if self._vacant[uid]:
+            self._vacant[uid].sort(key=lambda file: (id_of(file) != game_id, file))
+            return self._vacant[uid].pop(0)
+        if not (keeps_id and game_id) or game_id in self._ids:
             game_id = max(game_id, self._highest_id + 1)
-        file = self._file_of.setdefault(uid, file_name(game_id, uid))
-        self._highest_id = max(self._highest_id, id_of(file))
-        self._ids.add(id_of(file))
-        return file
+        self._highest_id = max(self._highest_id, game_id)
+        self._ids.add(game_id)
+        return file_name(game_id, uid)
 
     def _put(self, game: StoredGame) -> None:
         self._games[game.file] = game
-        for uid in game.uids:
+        for uid in (game.uid, *derived_uids(game)):
             self._files_by_uid[uid].add(game.file)

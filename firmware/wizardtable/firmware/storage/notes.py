@@ -1,19 +1,17 @@
 """What a game file holds beyond its record: comments of the form `#: key JSON`. The last for a key counts."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
-from wizardtable.engine import Match
+Value = TypeVar("Value")
 
 NOTE = "#: "
-# docs/storage.md says what each key holds.
-UID, ALIASES, DERIVED, CLOCK = "uid", "aliases", "derived", "clock"
-NAMES, RENAMES, SERIES, WINS, OPENING = "names", "renames", "series", "wins", "opening"
-DAMAGED, FAULT, NOTICE, UNPLAYED, LATE = "damaged", "fault", "notice", "unplayed", "late"
-# The notes that hold wins by name, and so change with a rename.
-SCORE = (WINS, OPENING)
+# docs/storage.md says what each key holds. The games have three more of their own.
+UID, PEOPLE, SERIES, DAY, FIRST, CLOCK = "uid", "people", "series", "day", "first", "clock"
+UNPLAYED, DAMAGED, OLD = "unplayed", "damaged", "old"
+# In the `old` note: the series' wins before this game, and those of them whose games are gone, by person.
+WINS, OPENING = "wins", "opening"
 MAX_STORED_NUMBER = 10**15 - 1
 _MAX_DEPTH = 20
 
@@ -23,56 +21,43 @@ def write_notes(notes: Mapping[str, object]) -> str:
 
 
 def read_notes(lines: Iterable[str]) -> tuple[dict[str, Any], list[str]]:
-    """The notes, and the keys of those that cannot be read."""
+    """Returns the notes, and the keys of those that are damaged."""
     written = dict(line[len(NOTE) :].partition(" ")[::2] for line in lines if line.startswith(NOTE))
-    notes = {}
+    notes, damaged = {}, []
     for key, value in written.items():
         try:
             notes[key] = read_json(value)
         except ValueError:
-            continue
-    # Any other key may be a comment that only looks like a note.
-    return notes, [
-        key for key in written if key not in notes and (key == NAMES or written[key][:1].isdecimal())
-    ]
+            # What does not even start as JSON is a comment that only looks like a note.
+            if value.startswith(tuple('0123456789[{"')):
+                damaged.append(key)
+    return notes, damaged
 
 
-def read_note(notes: Mapping[str, Any], key: str, default: int) -> int:
-    value = notes.get(key)
-    return value if type(value) is int and value >= 0 else default
+def read_note(notes: Mapping[str, Any], key: str, default: Value) -> Value:
+    """The value for a key, or the default if it is missing, of another type, or a negative number."""
+    value: Any = notes.get(key)
+    is_negative = isinstance(value, int) and value < 0
+    return value if type(value) is type(default) and not is_negative else default
 
 
-def read_word(notes: Mapping[str, Any], key: str) -> str | None:
-    value = notes.get(key)
-    return value if isinstance(value, str) else None
-
-
-def read_wins(notes: Mapping[str, Any], key: str) -> Counter[str]:
-    wins = notes.get(key)
-    return Counter({name: read_note(wins, name, 0) for name in wins} if isinstance(wins, dict) else {})
-
-
-def scoring_seats(match: Match, notes: Mapping[str, Any]) -> tuple[int, ...]:
-    """The winners, unless the device ended the game with its first move."""
-    last = match.last
-    is_unplayed = notes.get(UNPLAYED) and last and last.number == 1 and last.move.word == "winner"
-    return () if is_unplayed else match.state.winners
+def read_counts(notes: Mapping[str, Any], key: str) -> dict[str, int]:
+    """A note that holds a number for each of its own keys."""
+    counts: dict[str, Any] = read_note(notes, key, {})
+    return {name: read_note(counts, name, 0) for name in counts}
 
 
 def read_json(text: str) -> Any:
-    """Raises ValueError, also for numbers and nesting that would trouble the code that uses them."""
+    """Parses JSON. Raises ValueError, also for huge numbers and deep nesting, which break other code."""
     try:
         value = json.loads(text, parse_int=_small_number)
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     level = [value]
     for _ in range(_MAX_DEPTH):
-        holders = (
-            item.values() if isinstance(item, dict) else item
-            for item in level
-            if isinstance(item, dict | list)
-        )
-        if not (level := [item for holder in holders for item in holder]):
+        holders = (item for item in level if isinstance(item, dict | list))
+        level = [item for one in holders for item in (one.values() if isinstance(one, dict) else one)]
+        if not level:
             return value
     raise ValueError("it is nested too deeply")
 

@@ -1,24 +1,29 @@
 """Reads a game file of any format. Of a damaged one it gives what is sure, and says what is missing."""
 
+import zlib
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from wizardtable.engine import IllegalMove, Match, RecordError
-from wizardtable.engine.names import check_names
+from wizardtable.engine import Match, RecordError
 from wizardtable.engine.record import play_lines, read_head, stored_format
+from wizardtable.engine.rules import Move, Setup
 from wizardtable.engine.text import cite
 from wizardtable.engine.title import loose_words
 from wizardtable.firmware.storage import disk
-from wizardtable.firmware.storage.gamefile import FORMAT, NewerFormat, StoredGame, Unreadable
-from wizardtable.firmware.storage.notes import NAMES, NOTE, UID, read_notes
+from wizardtable.firmware.storage.gamefile import FORMAT, MAX_LINES, NewerFormat, StoredGame, Unreadable
+from wizardtable.firmware.storage.notes import NOTE, PEOPLE, UID, read_notes
+from wizardtable.firmware.storage.roster import are_names
 from wizardtable.firmware.translation import N_
 
 
 def parse_game(path: Path, data: bytes) -> tuple[StoredGame, Match]:
-    """Raises Unreadable if even the set-up is damaged."""
+    """Reads a game, with the names that its moves are written in. Raises Unreadable."""
     text = disk.as_text(data)
     if not text.strip("\0"):
         raise Unreadable(f"{path} is empty")
+    if text.count("\n") > MAX_LINES:
+        raise Unreadable(f"{path} is over the limit of {MAX_LINES:,} lines")
     version = stored_format(text.partition("\n")[0])
     if version and version > FORMAT:
         raise NewerFormat(f"{path} was stored by a newer Wizard Table; upgrade to open it")
@@ -60,25 +65,28 @@ def _salvage(file: str, text: str, literally: bool) -> tuple[StoredGame, Match]:
         given = {word.text.casefold() for line in lines[:first_move] for word in loose_words(line)[:1]}
         if lost := [key for key in match.setup.options if key not in given]:
             raise RecordError(first_move, f"the set-up has lost its {lost[0]} line")
-    if NAMES in notes and not _are_names(notes[NAMES], match):
-        del notes[NAMES]
-        bad_keys.append(NAMES)
+    if PEOPLE in notes and not _are_people(notes[PEOPLE], match.setup):
+        del notes[PEOPLE]
+        bad_keys.append(PEOPLE)
     bad_notes = tuple(f"{NOTE}{key} " for key in bad_keys)
     if bad_keys and not damage:
         line = max(index for index, line in enumerate(lines, 1) if line.startswith(bad_notes[0]))
         damage = RecordError(line, f"the note {cite(bad_keys[0])} is damaged or too large, and is left out")
         notice = N_("File damaged: no move lost")
     text = "".join([f"{line}\n" for line in lines[:good] if not line.startswith(bad_notes)])
-    names, moves, end = tuple(notes.get(NAMES, match.setup.names)), tuple(match.entries), match.state
-    stored = StoredGame(file, text, notes, match.setup, names, moves, end.phase == "over", end.winners)
-    if damage:
-        stored = stored.with_damage(f"{file}:{damage.line}: {damage.reason}", notice)
-    return stored, match if names == match.setup.names else match.renamed(names)
+    moves, is_over = tuple(map(_shared, match.entries)), match.state.phase == "over"
+    stored = StoredGame(file, zlib.compress(text.encode()), notes, match.setup, moves, is_over)
+    return stored.with_damage(f"{file}:{damage.line}: {damage.reason}", notice) if damage else stored, match
 
 
-def _are_names(names: Any, match: Match) -> bool:
-    try:
-        is_list = isinstance(names, list) and list(map(type, names)) == [str] * len(match.setup.names)
-        return is_list and check_names(match.rules, names) == tuple(names)
-    except IllegalMove:
-        return False
+@lru_cache(maxsize=4096)
+def _shared(move: Move) -> Move:
+    """An equal move that other games hold too, which saves most of their memory."""
+    return move
+
+
+def _are_people(note: Any, setup: Setup) -> bool:
+    match note:
+        case {"ids": list(ids), "names": names} if set(map(type, ids)) == {str} and are_names(names):
+            return len(ids) == len(set(ids)) == len(names) == len(setup.names)
+    return False

@@ -18,7 +18,7 @@ MAX_SETTINGS_BYTES = 1024 * 1024
 
 
 def parse_settings(data: bytes) -> dict[str, Any]:
-    """Raises ValueError."""
+    """Returns the fields of a settings file. Raises ValueError."""
     fields = read_json(disk.as_text(data))
     if not isinstance(fields, dict) or type(fields.get("format")) is not int:
         raise ValueError("it names no format")
@@ -26,12 +26,12 @@ def parse_settings(data: bytes) -> dict[str, Any]:
 
 
 def read_settings(path: Path) -> dict[str, Any]:
-    """Raises OSError or ValueError."""
+    """Reads and parses a settings file. Raises OSError or ValueError."""
     return parse_settings(disk.read_file(path, MAX_SETTINGS_BYTES))
 
 
 class SettingsFile:
-    """A damaged file is set aside before it is replaced. One from a newer version is never written."""
+    """The settings' file. A damaged one is set aside, and one from a newer version is never written."""
 
     def __init__(self, path: Path, syncer: Worker) -> None:
         self._path = path
@@ -54,7 +54,7 @@ class SettingsFile:
             self._syncer.submit(self, self._write)
 
     def read(self, checks: Mapping[str, Callable[[Any], bool]]) -> dict[str, Any]:
-        """The fields that pass their checks."""
+        """Returns the fields that pass their checks."""
         try:
             stored = read_settings(self._path)
             self.newer = stored["format"] > FORMAT
@@ -79,7 +79,7 @@ class SettingsFile:
         data = text.encode(errors="backslashreplace")
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            disk.write_all([(self._path, data)], damaged=[self._path] if self.damaged else [])
+            disk.write_all([(self._path, data)], {self._path: "damaged" if self.damaged else ""})
         except OSError as error:
             self.error = error
         else:

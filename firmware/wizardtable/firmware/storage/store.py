@@ -1,18 +1,21 @@
 """The state folder, as the daemon that owns it uses it."""
 
-import contextlib
 import logging
 import os
-from collections.abc import Iterable, Mapping
+import shutil
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from wizardtable.engine import Match
 from wizardtable.firmware.storage import disk, gamefile
-from wizardtable.firmware.storage.folder import GAMES, ORDER, GameFolder, Progress
-from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable
+from wizardtable.firmware.storage.folder import GAMES, OLD_FILES, ORDER, UPGRADED, GameFolder, Progress
+from wizardtable.firmware.storage.gamefile import StoredGame
 from wizardtable.firmware.storage.journal import Journal
 from wizardtable.firmware.storage.lock import lock_folder
-from wizardtable.firmware.storage.notes import FAULT, NOTICE, UID, read_word, write_notes
+from wizardtable.firmware.storage.notes import DAMAGED, UID, write_notes
+from wizardtable.firmware.storage.roster import ROSTER, Roster
 from wizardtable.firmware.storage.settingsfile import SETTINGS, SettingsFile
 from wizardtable.firmware.worker import Worker
 
@@ -22,7 +25,10 @@ _EXIT_TIMEOUT_SECONDS = 10
 
 
 class Store:
-    """Raises UserError if another daemon has the folder. No other fault of the disk stops play."""
+    """Writes the games, the people and the settings. No fault of the disk stops play.
+
+    Raises UserError if another daemon has the folder.
+    """
 
     def __init__(self, folder: Path) -> None:
         # lgpio changes the working directory when it is imported.
@@ -30,21 +36,25 @@ class Store:
         self._lock = lock_folder(self.folder, "stop it, or give this one another --state")
         self.syncer = Worker("syncer")
         self.settings = SettingsFile(self.folder / SETTINGS, self.syncer)
-        # The last is the game in play. Before it are the order, and any games that wait for room on the disk.
-        self._journals: list[Journal] = []
+        # The order, the roster and the mark of the upgrade, once they have been written to.
+        self._lists: dict[Path, Journal] = {}
+        # The last is the game in play. Any before it wait for room on the disk.
+        self._games: list[Journal] = []
         self._start_from(GameFolder(self.folder))
 
     def _start_from(self, games: GameFolder) -> None:
         self.at_start = games
-        self._order = Journal(self.folder / ORDER, self.syncer, games.order)
+        self._order = Journal(self.folder / ORDER, self.syncer, games.order.encode())
+        self._people = Journal(self.folder / ROSTER, self.syncer, games.roster.encode())
+        self.roster = Roster(games.roster, partial(self._add_to, self._people))
         # Deleted games count, so that no id is used twice. Sorted as text, which is quick with thousands.
         newest_first = sorted(sorted(games.order.split(), reverse=True), key=len, reverse=True)
-        self.highest_id = next(map(gamefile.id_of, filter(gamefile.is_game_file, newest_first)), 0)
+        self._highest_id = next(map(gamefile.id_of, filter(gamefile.is_game_file, newest_first)), 0)
         # What an upgrade could not write.
         self._unwritten = dict(games.unwritten)
 
     def upgrade(self, progress: Progress) -> None:
-        """Slow, so it runs on another thread, before any game is opened."""
+        """Upgrades the folder. That is slow, so it runs on another thread, before any game is opened."""
         # Imported here, since their hashlib would hold OpenSSL in memory for the whole evening.
         from wizardtable.firmware.storage import backup, loaded
 
@@ -57,58 +67,51 @@ class Store:
         else:
             self._start_from(GameFolder(self.folder))
 
-    def begin(self, match: Match, notes: Mapping[str, object]) -> str:
-        """Puts a new game in play, and returns the name of its file."""
-        self.highest_id += 1
-        uid = os.urandom(gamefile.UID_DIGITS // 2).hex()
-        file = gamefile.file_name(self.highest_id, uid)
-        self._put_in_play(file, gamefile.write_game(match.setup, match.entries, {UID: uid, **notes}))
-        return file
+    def new_game(self, match: Match, notes: dict[str, Any]) -> StoredGame:
+        """Gives a game its id and its uid. `open` stores it."""
+        self._highest_id += 1
+        uid = gamefile.new_uid()
+        file = gamefile.file_name(self._highest_id, uid)
+        return gamefile.new_game(file, match.setup, match.entries, {UID: uid, **notes})
 
     def open(self, stored: StoredGame) -> str:
-        """Puts a stored game in play. Returns a notice if something of it was lost, or else ""."""
-        self._put_in_play(stored.file, stored.text)
+        """Puts a game in play. Returns a notice if something of it was lost, or else ""."""
+        self.maintain(read_back=True)
+        if not (self.at_start.unwritten or os.path.lexists(self.folder / UPGRADED)):
+            self._add_to(Journal(self.folder / UPGRADED, self.syncer, b""), f"{gamefile.FORMAT}\n")
+        # The order comes before the game, since a name there without a file does no harm.
+        line = f"{stored.file}\n"
+        self._add_to(self._order, "" if self._order.data.endswith(line.encode()) else line)
+        self._add_to(self._people, "")
+        journal = Journal(self.folder / GAMES / stored.file, self.syncer, stored.data())
+        journal.flush()
+        self._games = [*(game for game in self._games if game.error and game.path != journal.path), journal]
+        self._unwritten.pop(stored.file, None)
         if not stored.fault:
             return ""
-        log.warning("%s. Play goes on from the part that is sure.", stored.fault)
-        self.append(write_notes({FAULT: None}))
-        return read_word(stored.notes, NOTICE) or ""
+        log.warning("%s. Play goes on from the part that is sure.", stored.fault[0])
+        self.append(write_notes({DAMAGED: stored.notes[DAMAGED][:1]}))
+        return stored.fault[1]
 
-    def _put_in_play(self, file: str, text: str) -> None:
-        self.maintain(read_back=True)
-        # The order first: a name there without a file is passed over.
-        self._order.append("" if self._order.data.endswith(f"{file}\n".encode()) else f"{file}\n")
-        journal = self.write(file, text)
-        waiting = [game for game in self._journals[1:] if game.error and game.path != journal.path]
-        self._journals = [self._order, *waiting, journal]
-        self._unwritten.pop(file, None)
-
-    def write(self, file: str, text: str) -> Journal:
-        """Safe from any thread, for a game that is not in play. Give the result to `keep_trying`."""
-        journal = Journal(self.folder / GAMES / file, self.syncer, text)
-        journal.flush()
-        return journal
-
-    def keep_trying(self, journal: Journal) -> None:
-        if journal.path != self._journals[-1].path:
-            others = [game for game in self._journals[1:-1] if game.path != journal.path]
-            self._journals[1:-1] = [*others, journal] if journal.error else others
-            self._unwritten.pop(journal.path.name, None)
+    def _add_to(self, journal: Journal, text: str) -> None:
+        self._lists[journal.path] = journal
+        journal.append(text)
 
     def append(self, text: str) -> None:
         """Stores moves or notes of the game in play."""
-        self._journals[-1].append(text)
+        self._games[-1].append(text)
+
+    @property
+    def _journals(self) -> list[Journal]:
+        return [*self._lists.values(), *self._games]
 
     @property
     def error(self) -> OSError | None:
         """Why something is not saved, if anything is not."""
-        for journal in self._journals:
-            if journal.error:
-                return journal.error
-        return self.settings.error
+        return next((journal.error for journal in self._journals if journal.error), self.settings.error)
 
     def are_games_saved(self) -> bool:
-        """Reads the files back to be sure."""
+        """Whether the games are on the disk. It reads the files back to be sure."""
         self.maintain(read_back=True)
         return not any(journal.error for journal in self._journals)
 
@@ -116,41 +119,35 @@ class Store:
         """Tries again what the disk refused, and writes again any file that was changed."""
         for journal in self._journals:
             journal.flush(read_back)
-        self._journals[1:-1] = [game for game in self._journals[1:-1] if game.error]
+        self._games[:-1] = [game for game in self._games[:-1] if game.error]
         self.settings.retry()
 
     def files_in_use(self) -> list[str]:
-        """The last holds the game in play, and any others wait for room."""
-        return [game.path.name for game in self._journals[1:]]
-
-    def is_in_play(self, file: str) -> bool:
-        return file in self.files_in_use()[-1:]
+        """The files of games that wait for room, and last that of the game in play."""
+        return [game.path.name for game in self._games]
 
     def games(self) -> GameFolder:
-        """Has every move that was shown, even if the disk has not. Safe from any thread."""
-        waiting = {game.path.name: bytes(game.data) for game in self._journals[1:] if game.error}
-        return GameFolder(self.folder, self._order.data.decode(), self._unwritten | waiting)
+        """The games, with every move that was shown, even if the disk lacks it. Safe from any thread."""
+        waiting = {game.path.name: partial(bytes, game.data) for game in self._games if game.error}
+        return GameFolder(self.folder, (self._order.data.decode(), ""), self._unwritten | waiting)
 
-    def delete_games(self, files: Iterable[str]) -> None:
-        """Deletes games that are not in use. It is slow, and safe from any thread. Raises OSError.
+    def delete_games(self, files: Iterable[str], is_all: bool = False) -> None:
+        """Deletes games that are not in use, with their damaged copies. Safe from any thread. Raises OSError.
 
-        A damaged file is set aside instead, and an unreadable one is left.
+        With `is_all`, the files that upgrades set aside go too.
         """
-        games = self.games()
-        if None in games.unwritten.values():
+        if self.at_start.unwritten:
             raise OSError("The upgrade is not saved, and the next would bring the games back")
-        for file in files:
-            path = self.folder / GAMES / file
-            if file not in self.files_in_use():
-                with contextlib.suppress(Unreadable):
-                    if games.read(file)[0].fault:
-                        disk.replace(path, disk.spare_name(path))
-                    else:
-                        disk.remove(path)
+        doomed = {file.removesuffix(".txt") for file in set(files).difference(self.files_in_use())}
+        for path in (self.folder / GAMES).iterdir():
+            if path.name.partition(".")[0] in doomed:
+                disk.remove(path)
         disk.sync_folder(self.folder / GAMES)
+        for folder in self.folder.glob(f"{OLD_FILES}-*") if is_all else ():
+            shutil.rmtree(folder)
 
     def close(self) -> None:
         self.maintain(read_back=True)
-        self._journals = []
+        self._lists, self._games = {}, []
         self.syncer.close(_EXIT_TIMEOUT_SECONDS)
         self._lock.close()

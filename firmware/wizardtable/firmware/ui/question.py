@@ -33,7 +33,7 @@ class Question(NamedTuple):
         usual = self.usual(lineup)
         if not self.per_player:
             return [usual]
-        return [self._checked(player.handicap, usual) for player in lineup.players]
+        return [self._checked(player.handicaps.get(lineup.game), usual) for player in lineup.players]
 
     def _checked(self, value: int | str | None, otherwise: int | str) -> int | str:
         is_allowed = type(value) is type(self.default) and value in self.choices

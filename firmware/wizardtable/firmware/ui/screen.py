@@ -23,6 +23,9 @@ class Destination(Enum):
     LOG = auto()
     NEW_GAME = auto()
     REMATCH = auto()
+    DROP_REMATCH = auto()
+    NAMES = auto()
+    PEOPLE = auto()
     SETTINGS = auto()
     HISTORY = auto()
     SHARE = auto()
@@ -46,6 +49,8 @@ class BackgroundJob(NamedTuple):
 
     work: Callable[[], Any]
     on_done: Callable[[Any], "Reply"]
+    # An urgent job does not wait behind the reading of History, which can take minutes.
+    is_urgent: bool = False
 
 
 class Screen(ABC):

@@ -8,6 +8,7 @@ from wizardtable.firmware.drawing.fitting import mark_name as mark_name
 from wizardtable.firmware.drawing.fitting import unmarked
 from wizardtable.firmware.drawing.fonts import MISSING, TEXT
 from wizardtable.firmware.play.people import WIZARDS, People
+from wizardtable.firmware.play.score import Totals
 from wizardtable.firmware.translation import N_, _, ngettext, pgettext
 
 # A door stands for a player who has left.
@@ -15,6 +16,7 @@ SKULL, DOOR, CUP = "☠", "🚪", "🏆"
 MORE_AND_UNDO, BACK = N_("Ⓐ more Ⓑ↶"), N_("Ⓑ back")
 # Translators: What a screen reader says for a thing that has no words.
 KEEP_HOLDING, NOT_SAVED, QR_CODE = N_("Keep holding"), N_("Not saved"), N_("QR code")
+NOBODY_PLAYED = N_("Nobody played, so nobody wins")
 SLAP_TO_SIT, CHAIR = N_("Slap to sit"), N_("chair {number}")
 DIRECTION_NAMES = {"up": N_("up"), "down": N_("down"), "left": N_("left"), "right": N_("right")}
 _ORDINALS = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"))
@@ -75,6 +77,15 @@ def sentences(*whole: str) -> str:
 def as_sentence(words: str) -> str:
     """Turns the panel's words into a sentence for a page or a voice: one line, with a full stop."""
     return re.sub("[\n\u00a0]", " ", words) + "."
+
+
+def games_in_words(count: int) -> str:
+    return ngettext("{count} game", "{count} games", count)
+
+
+def games_and_wins(totals: Totals) -> str:
+    games, wins = games_in_words(totals.games.total()), wins_in_words(totals.wins.total())
+    return _("{games}, {wins}", games=games, wins=wins)
 
 
 def wins_in_words(count: int) -> str:

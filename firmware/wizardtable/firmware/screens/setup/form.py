@@ -27,14 +27,14 @@ class Form:
     selected: int | None = None
     # The seat that goes first.
     first = 0
-    # The chairs slapped on the players page, in order, and how many players there were before the first.
+    # The chairs slapped on the players page, in order, and the count of players before the first.
     slapped: tuple[int, ...] = ()
     count_before_slaps = 0
     # The table from before the players page changed it, so that B or counting back can restore it.
     restorable: Lineup | None = None
     # Whether up or down has changed the count since the page was turned.
     has_counted = False
-    # Those who slapped an empty chair on the last page, as they sat down, in order.
+    # Those who slapped an empty chair on the last page, in order.
     newcomers: tuple[Player, ...] = ()
 
     def __init__(
@@ -83,15 +83,15 @@ class Form:
         self.first = self._randrange(len(self.lineup.players))
 
     def forget_presses(self) -> None:
-        """From now on, B takes none of them back."""
+        """Makes the slaps and counting so far final, so that B takes none of them back."""
         if self.slapped:
             self.restorable = None
         self.slapped, self.has_counted, self.newcomers = (), False, ()
 
     def reseat(self, seats: Mapping[int, Player | None]) -> None:
-        """Whoever was to go first still does, if they stay."""
+        """Puts these players at these chairs. Whoever was to go first still does, if they stay."""
         old = self.lineup.players
-        lineup = self.lineup.seated(dict(sorted(seats.items())), self.next_game.score)
+        lineup = self.lineup.seated(dict(sorted(seats.items())), self.next_game.has_wins)
         self.first = lineup.seat_of(old[self.first % len(old)].name) or 0
         self.restorable = None
         self.next_game.change(lineup._replace(has_chairs=True))

@@ -1,14 +1,13 @@
 """The pages of set-up."""
 
-from wizardtable.firmware.play.current_game import FIRST_PLAYER, USUAL
 from wizardtable.firmware.play.people import WIZARDS, People
 from wizardtable.firmware.screens.cross import Choice, Cross
 from wizardtable.firmware.screens.setup.form import GAME_PAGE, PLAYERS_PAGE, Form
-from wizardtable.firmware.screens.setup.naming import Names
 from wizardtable.firmware.screens.setup.seats import Seats
+from wizardtable.firmware.storage.notes import FIRST
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.question import Question
-from wizardtable.firmware.ui.screen import CLOSE, HOME, Refusal, Reply, Screen
+from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import (
     BigNumber,
     CarouselView,
@@ -24,7 +23,7 @@ from wizardtable.firmware.ui.words import display_names
 
 
 class Page(Screen):
-    """A page is made anew for each press and each draw, so all its state is in the `Form`."""
+    """One page of set-up. It is made anew for each press and each draw, so its state is in the `Form`."""
 
     hint = N_("Use ▲▼, then Ⓞ")
     keys = N_("▲▼ change    Ⓞ next")
@@ -44,7 +43,7 @@ class Page(Screen):
         return None
 
     def choices(self) -> dict[str, Choice]:
-        return {"left": Choice(_("Names"), "quill", lambda: Names(self.form.next_game))}
+        return {"left": Choice(_("Names"), "quill", lambda: Destination.NAMES)}
 
     @property
     def seats(self) -> Choice:
@@ -72,9 +71,9 @@ class PickGame(Page):
         return None
 
     def on_ok(self) -> Reply:
-        """If this game takes fewer players than are seated, the last ones leave."""
+        """Goes on to the players. If this game takes fewer than are seated, the last ones leave."""
         super().on_ok()
-        lineup = self.lineup.fitted(self.form.next_game.score)
+        lineup = self.lineup.fitted(self.form.next_game.has_wins)
         if lineup != self.lineup:
             self.form.restorable = None
             self.form.next_game.change(lineup)
@@ -183,7 +182,7 @@ class Ready(Page):
         return None
 
     def on_b(self) -> Reply:
-        """A newcomer who has been named is no stray slap, and stays."""
+        """Takes back the last newcomer, unless they have been given a name since."""
         form = self.form
         if not form.newcomers or form.newcomers[-1] not in self.lineup.players:
             return super().on_b()
@@ -206,11 +205,8 @@ class Ready(Page):
             for question in form.questions
             if question.key not in game.rules.options
         }
-        for question in form.questions:
-            if question.per_player:
-                notes[USUAL] = question.usual(self.lineup)
         if game.takes_turns:
-            notes[FIRST_PLAYER] = form.first
+            notes[FIRST] = form.first
         form.next_game.start(form.match(), notes)
         return HOME
 

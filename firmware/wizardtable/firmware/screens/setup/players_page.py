@@ -13,12 +13,12 @@ from wizardtable.firmware.ui.views import Chairs, NumberView, View
 
 
 class PickPlayers(Page):
-    """Each press makes the table anew from the one that set-up had, so that nobody is lost on the way."""
+    """Asks who plays. Each press starts again from the `old` table, so that nobody is lost on the way."""
 
     def __init__(self, form: Form) -> None:
         super().__init__(form)
         old, seated = form.restorable or self.lineup, self.lineup.by_chair
-        # With any names and handicaps that were given since.
+        # It takes any names and handicaps that were given since.
         self.old = old._replace(players=tuple(seated.get(player.chair, player) for player in old.players))
         self.allowed = form.game.rules.players
 
@@ -28,7 +28,7 @@ class PickPlayers(Page):
 
     @property
     def seating(self) -> People | None:
-        """One slap alone is not a table yet: in the lineup it is a count, or one more at the old table."""
+        """Whoever has slapped alone. The lineup needs two, so it does not change until OK or another slap."""
         slapped = self.form.slapped
         return self._seated(slapped, has_chairs=True).people if len(slapped) == 1 else None
 
@@ -37,7 +37,7 @@ class PickPlayers(Page):
         if count not in self.allowed:
             return self.form.too_many_or_few()
         self.form.slapped, self.form.has_counted = (), True
-        self._count(count)
+        self._change(self._counted(count))
         return None
 
     def on_slap(self, chair: int) -> Reply:
@@ -51,9 +51,10 @@ class PickPlayers(Page):
         return None
 
     def on_ok(self) -> Reply:
-        if self._has_no_room:
-            return self.form.too_many_or_few()
-        self.form.next_game.change(self.lineup)
+        if len(self.form.slapped) == 1:
+            if len((lineup := self._with_one_slap()).players) not in self.allowed:
+                return self.form.too_many_or_few()
+            self._change(lineup)
         return super().on_ok()
 
     def on_b(self) -> Reply:
@@ -62,41 +63,40 @@ class PickPlayers(Page):
             return None
         # Before the first game, a plain count is all that there is to remember.
         if self.form.has_counted and (self.old.after or self.old.has_chairs):
-            self._restore()
+            self._change(self._counted(len(self.old.players)))
         return super().on_b()
-
-    @property
-    def _has_no_room(self) -> bool:
-        """Whether the one who slapped alone could not be added to the remembered table."""
-        slapped = self.form.slapped
-        return len(slapped) == 1 and self.old.has_chairs and slapped[0] not in self.lineup.by_chair
 
     def _call_roll(self, slapped: tuple[int, ...]) -> None:
         self.form.slapped = slapped
         if len(slapped) > 1:
-            self._seat(sorted(slapped), has_chairs=True)
-        elif not (slapped and self.old.has_chairs):
-            is_count = bool(slapped) and slapped[0] in self.allowed
-            self._count(slapped[0] if is_count else self.form.count_before_slaps)
-        elif slapped[0] not in self.old.by_chair and len(self.old.players) < self.allowed[-1]:
-            self._seat(sorted([*self.old.by_chair, *slapped]), has_chairs=True)
+            self._change(self._seated(sorted(slapped), has_chairs=True))
         else:
-            self._restore()
+            self._change(self._counted(self.form.count_before_slaps))
 
-    def _count(self, count: int) -> None:
-        self._seat(self.old.chairs_for(count), self.old.has_chairs and count == len(self.old.players))
+    def _with_one_slap(self) -> Lineup:
+        """What OK makes of one slap alone: one more at a table with chairs, and otherwise a count."""
+        (chair,) = self.form.slapped
+        if not self.old.has_chairs:
+            return self._counted(chair) if chair in self.allowed else self.lineup
+        return (
+            self.old
+            if chair in self.old.by_chair
+            else self._seated(sorted([*self.old.by_chair, chair]), True)
+        )
 
-    def _restore(self) -> None:
-        self._count(len(self.old.players))
+    def _counted(self, count: int) -> Lineup:
+        return self._seated(
+            self.old.chairs_for(count), self.old.has_chairs and count == len(self.old.players)
+        )
 
-    def _seat(self, chairs: Sequence[int], has_chairs: bool) -> None:
-        self.form.restorable, lineup = self.old, self._seated(chairs, has_chairs)
-        self.form.next_game.change(lineup, is_trial=lineup != self.old)
+    def _change(self, lineup: Lineup) -> None:
+        self.form.restorable = self.old
+        self.form.next_game.change(lineup)
 
     def _seated(self, chairs: Sequence[int], has_chairs: bool) -> Lineup:
         known = self.old.by_chair | self.lineup.by_chair
         seats = {chair: known.get(chair) for chair in chairs}
-        lineup = self.lineup.seated(seats, self.form.next_game.score, reserved=self.old.players)
+        lineup = self.lineup.seated(seats, self.form.next_game.has_wins, reserved=self.old.players)
         return lineup._replace(has_chairs=has_chairs)
 
     def choices(self) -> dict[str, Choice]:
@@ -113,12 +113,12 @@ class PickPlayers(Page):
         return NumberView(title, count, _("▲▼   Ⓐ seats   Ⓞ next"), pictures=self.people.pictures)
 
     def _what_ok_does(self) -> str:
-        count, old_count = len(self.lineup.players), len(self.old.players)
         if len(self.form.slapped) > 1:
             return _("Ⓞ next")
+        count, old_count = len(self._with_one_slap().players), len(self.old.players)
         if not self.old.has_chairs:
             return ngettext("Ⓞ {count} player", "Ⓞ {count} players", count)
-        if self._has_no_room:
+        if count not in self.allowed:
             return _("The table is full")
         if count > old_count:
             return _("Ⓞ joins the other {count}", count=old_count)

@@ -16,7 +16,7 @@ from wizardtable.hardware.boards import Board
 
 
 class SetupScreen(Form, Screen):
-    """It is filled in as the last game was set up. A rematch opens on the last page."""
+    """Set-up, filled in as it was last left. A rematch opens on the last page."""
 
     is_setup = pauses_clock = True
 
@@ -28,10 +28,11 @@ class SetupScreen(Form, Screen):
         ui_clock: UiClock,
         randrange: RandRange,
         has_game: bool,
+        is_rematch: bool,
     ) -> None:
         super().__init__(games, next_game, board, ui_clock, randrange)
         self._has_game = has_game
-        if next_game.in_series:
+        if is_rematch:
             self.page = self.exit_page = self._pages().index(Ready)
             self.first = randrange(len(self.lineup.players))
 

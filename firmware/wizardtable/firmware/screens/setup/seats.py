@@ -16,7 +16,7 @@ DOUBLE_SLAP = 700
 
 
 class Seats(Screen):
-    """A player is identified by the chair that they had when this screen opened. A newcomer's is None."""
+    """Moves players between chairs. Each is known by the chair that they came from, a newcomer by None."""
 
     hint = N_("◀▶ walks, ▲ sits or lifts")
     cursor = 1
@@ -25,7 +25,7 @@ class Seats(Screen):
 
     def __init__(self, form: Form) -> None:
         self._form = form
-        # For each taken chair, who sits there now.
+        # For each taken chair, where its player came from.
         self._came_from: dict[int, int | None] = {chair: chair for chair in form.lineup.people.chairs}
         self._slapped_at: dict[int, int] = {}
 
@@ -74,7 +74,7 @@ class Seats(Screen):
         return {chair: players.get(old) if old else None for chair, old in sorted(came_from.items())}
 
     def _people(self, came_from: Mapping[int, int | None]) -> People:
-        lineup = self._form.lineup.seated(self._players(came_from), self._form.next_game.score)
+        lineup = self._form.lineup.seated(self._players(came_from), self._form.next_game.has_wins)
         return lineup._replace(has_chairs=True).people
 
     def _name_at_cursor(self, came_from: Mapping[int, int | None]) -> str:

@@ -71,17 +71,6 @@ def result(name: str, place: int | None, wins: int | None, next_name: str) -> di
     return {"remark": ordinal(place) if place else "", "note": note, "next": next_name}
 
 
-def same_player_question(old_name: str, new_name: str, wins: int) -> str:
-    question = ngettext(
-        "{old} has {count} win. Is {new} the same player, or somebody new?",
-        "{old} has {count} wins. Is {new} the same player, or somebody new?",
-        wins,
-        old=old_name,
-        new=new_name,
-    )
-    return isolated([question], [old_name, new_name])[0]
-
-
 def isolated(lines: Iterable[str], names: Sequence[str]) -> list[str]:
     """Puts Unicode isolates round right-to-left names, which would reorder the numbers beside them."""
     right_to_left = [name for name in names if _RIGHT_TO_LEFT & set(map(unicodedata.bidirectional, name))]

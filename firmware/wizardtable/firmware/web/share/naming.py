@@ -2,17 +2,19 @@
 
 import asyncio
 from concurrent.futures import Future
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wizardtable.engine.errors import IllegalName
-from wizardtable.engine.names import MAX_NAME_LENGTH, check_distinct, clean_name
+from wizardtable.engine.names import MAX_NAME_LENGTH, clean_name
 from wizardtable.firmware.device.daemon import Daemon
-from wizardtable.firmware.play.current_game import CurrentGame
+from wizardtable.firmware.play.naming import Naming
+from wizardtable.firmware.storage.roster import Person
 from wizardtable.firmware.translation import N_, _
+from wizardtable.firmware.ui.words import games_and_wins
 from wizardtable.firmware.web.server.channel import Message
 from wizardtable.firmware.web.server.limits import Rate, TokenBucket
-from wizardtable.firmware.web.share.captions import same_player_question
-from wizardtable.firmware.web.share.standings import controller_on_show, seated
+from wizardtable.firmware.web.share.captions import isolated
+from wizardtable.firmware.web.share.standings import seated
 
 # For all pages together. A new name in a game replays it, on the main thread.
 NAMES_IN_SETUP = Rate(at_once=20, per_second=1)
@@ -22,29 +24,34 @@ _WHY_NOT = {
     "length": N_("A name has 1 to {count} characters."),
     "quote": N_("A name cannot hold a double quote; leave it out."),
     "unreadable": N_("That name holds an unreadable character; type it again."),
-    "taken": N_("Somebody else has that name; give each a different one."),
+    "taken": N_("Somebody who has played with them has that name."),
 }
 
 
 class NameRequest(NamedTuple):
-    """A name for a chair, with the game that the page was showing when its box opened."""
+    """What a box asks for a chair, with the game and the name that the page was showing when it opened.
 
+    "open" asks what to offer, "seat" is Somebody else, and "join" is a rename that has been confirmed.
+    """
+
+    act: Literal["open", "seat", "rename", "join"]
     chair: int
     name: str
+    old_name: str
     game_id: int
     is_for_next: bool
-    # The answer to "Is it the same player?", or None if that has not been asked.
-    is_same_player: bool | None = None
 
 
-class Naming:
+class NameBoxes:
+    """Answers the pages' boxes for names."""
+
     def __init__(self, daemon: Daemon) -> None:
         self._daemon = daemon
         self._in_setup = TokenBucket(NAMES_IN_SETUP)
         self._in_game = TokenBucket(NAMES_IN_GAME)
 
     async def ask(self, request: NameRequest) -> Message:
-        """Hands the name to the main thread. The answer has a `problem`, which may be "", or a `question`."""
+        """Hands the request to the main thread. The answer has a `problem`, which is "" if there is none."""
         answer: Future[Message] = Future()
 
         def on_main_thread() -> None:
@@ -61,37 +68,58 @@ class Naming:
         return await asyncio.wrap_future(answer)
 
     def _name(self, request: NameRequest) -> Message:
-        daemon, name, game = self._daemon, clean_name(request.name), self._game_to_rename(request)
-        if game is None and controller_on_show(daemon):
-            daemon.next_game.begin(in_series=True)
-        people = game.people if game else daemon.next_game.lineup.people
+        daemon, in_game = self._daemon, self._is_for_game_in_play(request)
+        if not (daemon.controller or daemon.navigator.is_in_setup):
+            return {"problem": _("That did not work. Try again.")}
+        naming = Naming(daemon.recorder, daemon.next_game, in_game)
         # In set-up, pages show people where the panel does, which the lineup learns only at OK.
-        shown = seated(daemon) if game is None and daemon.navigator.is_in_setup else people
+        shown = seated(daemon) if not in_game and daemon.navigator.is_in_setup else naming.people
         if (shown_seat := shown.seat_at(request.chair)) is None:
             return {"problem": _("Nobody sits there now.")}
-        if (old_name := shown.names[shown_seat]) not in people.names:
+        if (old_name := shown.names[shown_seat]) not in naming.people.names:
             return {"problem": _("Wait until everybody has sat down. Then try again.")}
-        seat, score = people.names.index(old_name), game.score if game else daemon.next_game.score
-        if game and name == old_name:
+        person = naming.roster.find_or_add(old_name)
+        if request.act == "open":
+            return _offer(naming, person)
+        name, limit = clean_name(request.name), self._in_game if in_game else self._in_setup
+        if name == old_name:
             return _DONE
-        check_distinct([*people.names[:seat], *people.names[seat + 1 :], name])
-        must_ask, is_same_player = score.must_ask(old_name, name), bool(request.is_same_player)
-        if must_ask and request.is_same_player is None:
-            return {"problem": "", "question": same_player_question(old_name, name, score.wins_of(old_name))}
-        limit = self._in_game if game or (must_ask and is_same_player) else self._in_setup
         if limit.is_spent:
             return {"problem": _("That is a lot of new names. Wait a little, then try again.")}
-        (daemon.next_game.rename_in_game if game else daemon.next_game.name)(seat, name, is_same_player)
+        if request.act == "seat":
+            naming.seat(naming.people.names.index(old_name), name)
+        elif old_name != request.old_name:
+            return {"problem": _("Somebody else sits there now.")}
+        elif (other := naming.whom_to_join(person, name)) and request.act != "join":
+            question = _(
+                "Are {old} and {new} one person? Their games will count together.",
+                old=old_name,
+                new=other.name,
+            )
+            return {"problem": "", "question": isolated([question], [old_name, other.name])[0]}
+        else:
+            naming.rename(person, name)
         limit.take()
         return _DONE
 
-    def _game_to_rename(self, request: NameRequest) -> CurrentGame | None:
-        """The game in play, or None if the name goes to the lineup. A game may begin or end as they type."""
+    def _is_for_game_in_play(self, request: NameRequest) -> bool:
+        """Whether the name goes to the game in play, or to the next. A game may begin or end as they type."""
         if (controller := self._daemon.controller) is None:
-            return None
+            return False
         game = controller.current_game
         if request.game_id == game.game_id:
-            return None if request.is_for_next else game
+            return not request.is_for_next
         is_between_games = self._daemon.navigator.is_in_setup or game.match.state.phase == "over"
         is_older_game = request.is_for_next and game.game_id < request.game_id
-        return None if is_older_game or is_between_games else game
+        return not (is_older_game or is_between_games)
+
+
+def _offer(naming: Naming, person: Person) -> Message:
+    """The names to choose from, and the words on the Rename button, which a person with no past lacks."""
+    rename = _("Rename {name}: {totals}", name=person.name, totals=games_and_wins(naming.totals_of(person)))
+    names = [totals.person.name for totals in naming.totals().values()]
+    return {
+        "problem": "",
+        "names": names,
+        "rename": isolated([rename], [person.name])[0] if naming.has_past(person) else "",
+    }

@@ -13,7 +13,7 @@ from wizardtable.firmware.translation import _, current_language
 from wizardtable.firmware.web.server.channel import Channel, Debounce, Message
 from wizardtable.firmware.web.server.limits import Rate
 from wizardtable.firmware.web.server.server import static_file
-from wizardtable.firmware.web.share.naming import NameRequest, Naming
+from wizardtable.firmware.web.share.naming import NameBoxes, NameRequest
 from wizardtable.firmware.web.share.phones import Phones
 from wizardtable.firmware.web.share.plain import plain_page
 from wizardtable.firmware.web.share.standings import Snapshot, Standings, take_snapshot
@@ -33,7 +33,7 @@ class Scoreboard:
         self._standings = Standings()
         self._channel = Channel(self._describe, DEBOUNCE, MESSAGES)
         self._phones: Phones | None = None
-        self._naming = Naming(daemon)
+        self._naming = NameBoxes(daemon)
 
     def watch(self) -> None:
         """Updates the pages, and whether phones may press. The main thread calls it after each draw."""
@@ -79,8 +79,14 @@ class Scoreboard:
                 if chair in range(1, len(SEATS) + 1):
                     problem = phones.on_message(page, press, SEATS[chair - 1], at)
                     return {"dropped": problem} if problem else None
-            case {"chair": int(chair), "name": str(name), "game": int(game), "next": bool(is_for_next)}:
-                same = message["same"] if isinstance(message.get("same"), bool) else None
-                answer = await self._naming.ask(NameRequest(chair, name, game, is_for_next, same))
-                return {"named": chair, **answer}
+            case {
+                "act": "open" | "seat" | "rename" | "join" as act,
+                "chair": int(chair),
+                "name": str(name),
+                "old_name": str(old_name),
+                "game": int(game),
+                "next": bool(is_for_next),
+            }:
+                answer = await self._naming.ask(NameRequest(act, chair, name, old_name, game, is_for_next))
+                return {"named": chair, "act": act, **answer}
         return None

@@ -12,6 +12,7 @@ from wizardtable.firmware.play.people import PICTURE_NAMES, PICTURES, People
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.game import Extras, Game, GameController, Report
 from wizardtable.firmware.ui.tunes import Tune
+from wizardtable.firmware.ui.words import NOBODY_PLAYED, as_sentence
 from wizardtable.firmware.web.share.captions import (
     EMPTY_CARD,
     goes_first,
@@ -49,6 +50,7 @@ class Snapshot(NamedTuple):
     may_sit: bool = False
     # How many tunes there have been, and the latest.
     tune: tuple[int, Tune] = (0, ())
+    is_unplayed: bool = False
     # Nothing reads this. It makes snapshots differ when the language changes, so that pages are updated.
     language: str = ""
 
@@ -84,10 +86,11 @@ def take_snapshot(daemon: Daemon) -> Snapshot:
         current_game.first,
         controller.extras(),
         current_game.follows_undo,
-        daemon.next_game.remembered.people if is_over else People(()),
+        daemon.next_game.lineup.people if is_over else People(()),
         current_game.wins if is_over else None,
         current_game.has_left,
         tune=tune,
+        is_unplayed=current_game.is_unplayed,
     )
 
 
@@ -96,6 +99,8 @@ def _news(snapshot: Snapshot) -> dict[str, Any] | None:
     game, people, last = snapshot.game, snapshot.people, snapshot.last
     if snapshot.follows_undo:
         report = Report(_("Undone."))
+    elif snapshot.is_unplayed:
+        report = Report(as_sentence(_(NOBODY_PLAYED)))
     elif last is None:
         report = Report(goes_first(people.names[snapshot.first]) if game.takes_turns else "")
     else:
@@ -114,7 +119,8 @@ class Standings:
         self._indexes: dict[Played, int] = {}
 
     def describe(self, snapshot: Snapshot) -> dict[str, Any]:
-        game, people, last = snapshot.game, snapshot.people, snapshot.last
+        # A game that was ended before any move is shown as it began, with no winner.
+        game, people, last = snapshot.game, snapshot.people, None if snapshot.is_unplayed else snapshot.last
         players: list[dict[str, Any]] = [
             {"name": name, "picture": picture, "chair": chair} | EMPTY_CARD
             for name, picture, chair in zip(people.names, people.pictures, people.buttons, strict=True)
@@ -144,7 +150,9 @@ class Standings:
             for player, place, wins in zip_longest(players, places(state, last), snapshot.wins or ()):
                 player |= result(player["name"], place, wins, next_names.get(player["chair"], ""))
         board |= headline(game, state, extras)
-        if last is None and game.takes_turns:
+        if snapshot.is_unplayed:
+            board["sentence"] = as_sentence(_(NOBODY_PLAYED))
+        elif last is None and game.takes_turns:
             board["sentence"] = goes_first(people.names[snapshot.first])
         recent = islice(newest_first(last), _LOG_REACH)
         lines = filter(None, (game.log_line(played, people.names) for played in recent))
@@ -152,7 +160,7 @@ class Standings:
         is_plain_move = not snapshot.follows_undo and not (last and last.amendment)
         return board | {
             "in_game": True,
-            "over": state.phase == "over",
+            "over": state.phase == "over" or snapshot.is_unplayed,
             "counting": extras.get("counting", True),
             # The scores before the last move. A page cannot keep these itself: in War, the first slap of a
             # tie is shown as a win, and then replaced.

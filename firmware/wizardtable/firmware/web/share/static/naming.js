@@ -6,17 +6,19 @@ import { _, N_, setMessage } from "./translation.js";
 const dialog = byId("naming");
 const field = byId("name");
 let asking = null;
+let send = null;
 
 // Opens the box for a seat's name. The current `board` says which game the name is meant for.
 export function askName(board, seat, opener) {
   const { name, next, picture, chair } = board.players[seat];
   const isForNext = !board.in_game || board.over;
-  asking = { opener, message: { chair, game: board.id, next: isForNext } };
+  asking = { opener, message: { chair, old_name: next || name, game: board.id, next: isForNext } };
   dialog.dataset.picture = picture;
   setPicture(dialog, picture);
   setMessage(byId("question"), board.over ? N_("Who plays the next game?") : N_("What is your name?"));
   setText(byId("problem"), "");
-  showQuestion("");
+  offer({ names: [], rename: "" });
+  send({ ...asking.message, act: "open", name: "" });
   dialog.hidden = false;
   byId("board").inert = true;
   field.value = next || name;
@@ -40,35 +42,45 @@ function leave() {
   close();
 }
 
-// The device asks whether a new name takes the wins of the old one. Its two answers replace Save.
-function showQuestion(question) {
-  setText(byId("whose"), question);
-  for (const id of ["whose", "same", "other"]) byId(id).hidden = !question;
-  byId("save").hidden = Boolean(question);
-  if (question) byId("same").focus();
+// Somebody with earlier games can be renamed. For anybody else that comes to the same as saving a new name.
+function offer({ names, rename }) {
+  byId("known").replaceChildren(...names.map((name) => new Option(name)));
+  setText(byId("rename"), rename);
+  setMessage(byId("save"), rename ? N_("Somebody else") : N_("Save"));
+  showQuestion("");
 }
 
-export function hearAnswer({ named, problem, question }) {
-  if (!asking || asking.message.chair !== named) return;
-  if (problem) setText(byId("problem"), problem);
-  else if (question) showQuestion(question);
+// The device asks before a rename joins two people. Its answer replaces the other choices.
+function showQuestion(question) {
+  setText(byId("whose"), question);
+  for (const id of ["whose", "join"]) byId(id).hidden = !question;
+  byId("save").hidden = Boolean(question);
+  byId("rename").hidden = Boolean(question) || !byId("rename").textContent;
+  if (question) byId("join").focus();
+}
+
+export function hearAnswer(answer) {
+  if (!asking || asking.message.chair !== answer.named) return;
+  if (answer.problem) setText(byId("problem"), answer.problem);
+  else if (answer.act === "open") offer(answer);
+  else if (answer.question) showQuestion(answer.question);
   else leave();
 }
 
-export function sendNamesWith(send) {
-  function sendName(same) {
-    const isSent = send({ ...asking.message, name: field.value, same });
-    setText(byId("problem"), isSent ? "" : `${_("Not saved.")} ${trouble()}`);
-  }
-
-  dialog.addEventListener("submit", (event) => {
-    event.preventDefault();
-    sendName(null);
-  });
-  byId("same").addEventListener("click", () => sendName(true));
-  byId("other").addEventListener("click", () => sendName(false));
+export function sendNamesWith(sender) {
+  send = sender;
 }
 
+function sendName(act) {
+  const isSent = send({ ...asking.message, act, name: field.value });
+  setText(byId("problem"), isSent ? "" : `${_("Not saved.")} ${trouble()}`);
+}
+
+dialog.addEventListener("submit", (event) => {
+  event.preventDefault();
+  sendName("seat");
+});
+for (const act of ["rename", "join"]) byId(act).addEventListener("click", () => sendName(act));
 field.addEventListener("input", () => showQuestion(""));
 byId("cancel").addEventListener("click", leave);
 addEventListener("keydown", (event) => event.key === "Escape" && leave());

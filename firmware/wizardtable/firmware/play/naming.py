@@ -1,0 +1,82 @@
+"""The two acts that change the name at a chair: Somebody else, and Rename."""
+
+from collections import Counter
+
+from wizardtable.engine.errors import IllegalName
+from wizardtable.engine.names import clean_name
+from wizardtable.firmware.play.lineup import Player
+from wizardtable.firmware.play.next_game import NextGame
+from wizardtable.firmware.play.people import People
+from wizardtable.firmware.play.recorder import GameRecorder
+from wizardtable.firmware.play.score import Totals, count_totals
+from wizardtable.firmware.storage.roster import Person
+
+
+class Naming:
+    """Changes who sits where, and what they are called: in the game in play, or else for the next."""
+
+    def __init__(self, recorder: GameRecorder, next_game: NextGame, in_game: bool) -> None:
+        self._recorder, self._next_game, self._in_game = recorder, next_game, in_game
+        self.roster, self._game = recorder.store.roster, recorder.current_game
+        self._totals: dict[str, Totals] = {}
+        self._totals_made_from: object = None
+
+    @property
+    def people(self) -> People:
+        return self._game.people if self._game and self._in_game else self._next_game.lineup.people
+
+    def totals(self) -> dict[str, Totals]:
+        """Everybody's totals. They are counted again only after a change, since lists ask at each press."""
+        if (made_from := (self.roster.text, self._game and self._game.others)) != self._totals_made_from:
+            self._totals = count_totals(self._game.all_games() if self._game else [], self.roster)
+            self._totals_made_from = made_from
+        return self._totals
+
+    def totals_of(self, person: Person) -> Totals:
+        return self.totals().get(person.id, Totals(person, Counter(), Counter()))
+
+    def has_played(self, *entries: Person) -> bool:
+        """Whether any of these entries is in an earlier game. True while that is not known."""
+        ids, game = {entry.id for entry in entries}, self._game
+        games = [one for one in game.all_games() if one.finished or one.id != game.game_id] if game else []
+        return bool(game and game.others is None) or any(ids.intersection(one.people) for one in games)
+
+    def has_past(self, person: Person) -> bool:
+        """Whether Somebody else and Rename would differ for them."""
+        return any(person.handicaps.values()) or self.has_played(*self.roster.group(person.id))
+
+    def seat(self, seat: int, typed: str) -> None:
+        """Seats whoever has that name, or a new person. Two at the table swap. Raises IllegalName."""
+        name, names, lineup = clean_name(typed), self.people.names, self._next_game.lineup
+        old, new = self.roster.find_or_add(names[seat]), self.roster.find_or_add(name)
+        new = new._replace(name=new.name if self.has_past(new) else name, is_listed=True)
+        # A name that was given by mistake, and replaced before it had played, is not offered again.
+        is_mistake = new.name not in names and not self.has_past(old)
+        self.roster.put(old._replace(is_listed=old.is_listed and not is_mistake), new)
+        swap = {old.name: new.name, new.name: old.name}
+        if self._in_game:
+            self._recorder.reseat([swap.get(name, name) for name in names])
+        if lineup.seat_of(old.name) is not None:
+            players = (Player(swap.get(one.name, one.name), one.chair) for one in lineup.players)
+            self._next_game.change(lineup._replace(players=tuple(map(self._next_game.as_now, players))))
+
+    def whom_to_join(self, person: Person, name: str) -> Person | None:
+        """Who else has that name, if anybody needs to be asked about. Raises IllegalName if they have met."""
+        other, game = self.roster.named(name), self._game
+        if other is None or other.id == person.id:
+            return None
+        tables = [[one.id for one in self._next_game.lineup.players]]
+        tables += [list(entry.people) for entry in game.all_games()] if game else []
+        if (game and game.others is None) or self.roster.have_met(person, other, tables):
+            raise IllegalName(f"{other.name} is another player", "taken")
+        return other if other.id in self.totals() else None
+
+    def rename(self, person: Person, typed: str) -> None:
+        """Renames a person in every game, and joins them with whoever has that name. Raises IllegalName."""
+        self.whom_to_join(person, name := clean_name(typed))
+        self.roster.rename(self.roster[person.id], name)
+        self._recorder.update_names()
+
+    def part(self, entry: Person) -> None:
+        self.roster.part(entry)
+        self._recorder.update_names()
