@@ -33,6 +33,9 @@ WON = fireball(2, "lives 5/overcharge Bo/hit")
 TOO_LATE = fireball(3, "lives 5/overcharge Ann/hit/blast 0")
 NAMING = "ok up ok ok ok ok a left "
 CLOCK = war(3, "mode clock")
+# Ba has won, and Nova takes their chair. Then Nova is renamed Ba.
+BA_WON = WON.replace("Ann", "Ba")
+JOINING = "ok a left ok ok up ok b ok " + menu(10) + "ok ok right ok left ok a"
 TWOS = "a left up right down right up ok"
 
 SETUP = (
@@ -48,7 +51,7 @@ SETUP = (
     Shot("Names", "", NAMING + "right"),
     Shot("Choosing a name", "", NAMING + "ok"),
     Shot("Spelling a name", "", NAMING + "ok ok right ok down right right right ok"),
-    Shot("Whose wins?", WON, "ok a left ok down ok"),
+    Shot("Somebody else, or a new name?", WON, "ok a left ok"),
     Shot("Accents", "", NAMING + "ok ok left ok right"),
     Shot("Ways to play War", "", "right ok ok"),
     Shot("The deck", "", "right ok ok ok"),
@@ -154,6 +157,7 @@ MENUS = (
     Shot("Too late to mend", TOO_LATE, "a right down ok down ok"),
     Shot("Bedtime", ROUNDS, "a down up up ok"),
     Shot("Ending before play", fireball(3), "a down up up ok"),
+    Shot("Nobody played", fireball(3), "a down up up ok ok"),
     Shot("The log in War", war(3, "win Bo/tie Ann Zoë/win Ann/count 20 20 14"), menu(1)),
     Shot("A player leaves", ROUNDS, menu(3) + "right"),
     Shot("Rules help", ROUNDS, menu(4)),
@@ -169,6 +173,9 @@ MENUS = (
     Shot("The hall of fame", WON, menu(7) + "down ok"),
     Shot("The biggest fireball", WON, menu(7) + "down ok right"),
     Shot("Clearing the history", WON, menu(7) + "up ok"),
+    Shot("People", WON, menu(10)),
+    Shot("One person", WON, menu(10) + "ok"),
+    Shot("Joining two", BA_WON, JOINING),
     Shot("Share", ROUNDS, menu(8)),
     Shot("Share, away from home", ROUNDS, menu(8) + "ok"),
     Shot("Power off?", ROUNDS, "a down up ok"),

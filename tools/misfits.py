@@ -30,6 +30,7 @@ SHOTS = [*(shot for shots in SHEETS.values() for shot in shots), *RARE]
 # More than the words of any table need to have each had a turn.
 _TURNS = 4
 _FIELDS = {"count": 12, "fewest": 2, "most": 6, "percent": 99, "button": "SEAT1"}
+_FIELDS |= {"year": 2026, "month": 12, "day": 31}
 _FULL_TABLE = People(DEFAULT_NAMES[:6], (1, 2, 3, 5, 6, 7))
 _UNDER_A_NOTICE = (TableView(_FULL_TABLE, [20] * 6, News("flame"), ("", "")), PageView("", "", ""))
 

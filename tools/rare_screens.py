@@ -7,9 +7,11 @@ from types import SimpleNamespace
 from typing import get_args
 
 from tools.gallery import (
+    BA_WON,
     CLOCK,
     FIVE,
     FLIGHT,
+    JOINING,
     NAMING,
     ROUNDS,
     SEATED,
@@ -96,7 +98,9 @@ _STEPS = (
     (fireball(3, "fireball Ann/cover"), "b", "table"),
     ("", "ok a up", BONNET),
     (ROUNDS, menu(8) + "ok up down a", "table"),
-    (WON.replace("Ann Bo", "Mimi Bo"), "ok a left ok down ok", "table"),
+    (BA_WON, JOINING + " ok up ok ok", "table"),
+    (WON, "ok ok b", "table"),
+    (fireball(3), "a down up up ok ok " + _HISTORY, "table"),
 )
 RARE = [Shot(f"Rare {number}", *shot) for number, shot in enumerate(_STEPS, 1)]
 

@@ -63,7 +63,7 @@ def test_an_evening(device, tmp_path, capsys):
         (3, ["Dev"]),
         (4, []),
     ]
-    assert len({game["series"] for game in played[:3]}) == 1 and played[3]["series"] != played[0]["series"]
+    assert {game["series"] for game in played} == {1}
 
     backup, elsewhere = tmp_path / "evening.zip", tmp_path / "elsewhere"
     assert main(["export", "--state", str(table.state), "--all", str(backup)]) == 0

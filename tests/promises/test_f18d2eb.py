@@ -46,7 +46,7 @@ def test_set_up_remembers_the_names_and_answers(run, folder):
 
 
 def test_a_name_that_nobody_has_now_is_still_on_offer(run):
-    naming = "a up up up up up up ok " + "ok " * 6 + "a right ok ok " + "up " * 7
+    naming = "a up up up up up up ok " + "ok " * 6 + "a right ok ok " + "up " * 9
     assert "Zoë O’Neil" in " ".join(json.loads(run(f"press --state state --json {naming}"))["screen"])
 
 

@@ -141,8 +141,8 @@ def test_a_name_typed_in_setup_reaches_the_panel_and_the_game(start, open_page):
 def test_a_name_typed_in_a_game_is_checked_shown_and_kept(start, open_page):
     device = start(match=played("fireball", "Ann Bo", "fireball Bo", "hit"))
     page = open_page(device.share(), PHONE)
-    type_name(page, 1, "ann")
-    expect(page.locator("#problem")).to_contain_text("Somebody else has that name")
+    type_name(page, 1, 'Bo "the Bold"')
+    expect(page.locator("#problem")).to_contain_text("cannot hold a double quote")
     page.get_by_role("button", name="Cancel").click()
     type_name(page, 1, "Max")
     expect(page.locator("#log")).to_contain_text("Max")

@@ -138,9 +138,7 @@ async def test_new_names_in_a_game_are_limited_across_pages(start, monkeypatch, 
     monkeypatch.setattr(naming, "NAMES_IN_GAME", Rate(at_once=3, per_second=0))
     device = start(match=played("fireball", "Ann Bo"))
     link = device.share() + "/live"
-    problems = [
-        await name(await connect(link), 0, text, game=1) for text in ("Ann", "Bo", "C", "D", "E", "F")
-    ]
+    problems = [await name(await connect(link), 0, text, game=1) for text in ("Ann", '"', "C", "D", "E", "F")]
     assert [bool(problem) for problem in problems] == [False, True, False, False, False, True]
     assert device.game["players"][0]["name"] == "E"
 

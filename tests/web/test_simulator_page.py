@@ -12,7 +12,6 @@ from tests.panel_reader import read_panel
 from tests.web.chromium import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, SMALL_PHONE_ON_ITS_SIDE, TABLET
 from tests.web.device import played, scores, until
 from wizardtable.firmware.games.fireball import tunes
-from wizardtable.firmware.screens.spelling import Spell
 from wizardtable.hardware.boards import BOARDS, PanelWiring
 
 
@@ -217,14 +216,14 @@ def test_tab_and_a_screen_readers_click_work_the_buttons(start, open_page):
 
 def test_typing_spells_a_name(start, open_page):
     device = start()
-    device.ask(lambda: device.daemon.navigator.run(lambda: Spell(1, device.daemon.next_game)))
-    device.skip(1)
+    device.press("a", "left", "right", "ok", "ok")
     page = open_page(device.url)
     expect(page.get_by_text("Type the name")).to_be_visible()
     page.keyboard.type("Bab 1x")
     for key in ("Backspace", "2", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("[data-button=seat2] bdi")).to_have_text("Bab 12")
+    page.keyboard.press("b")
     page.keyboard.press("a")
     expect(page.get_by_role("status")).to_contain_text(re.compile("menu", re.IGNORECASE))
 

@@ -58,7 +58,7 @@ def test_phones_follow_the_seats_screen_and_a_name_stays_with_its_person(start, 
     expect(page.locator("#own-name")).to_have_text("Bo")
     page.locator("#own-name").tap()
     page.get_by_role("textbox").fill("Max")
-    page.get_by_role("button", name="Save").tap()
+    page.get_by_role("button", name="Somebody else").tap()
     expect(page.locator("#own-name")).to_have_text("Max")
     device.press("ok", "ok")
     assert [(one["name"], one["chair"]) for one in device.game["players"]] == [("Max", 1), ("Ann", 2)]

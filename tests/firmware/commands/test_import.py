@@ -280,7 +280,7 @@ def test_a_game_that_is_finished_on_two_devices_is_kept_twice_and_won_once(run, 
         assert wins_shown(table.restart()) == {"Ann": 0, "Bo": 1}
         games = json.loads(run(f"history --json --state {table.state}"))
         assert sorted((game["winners"], game["copy"]) for game in games) == [(["Ann"], True), (["Bo"], False)]
-        assert "Copy of Fireball: 🏆Ann" in table.menu("History").choose("Recent").says
+        assert "Copy: Ann" in table.menu("History").choose("Recent").says
 
 
 @pytest.mark.parametrize("is_listed", [False, True], ids=["just now", "under the last release"])

@@ -35,6 +35,8 @@ MENU = [
     "Brightness",
     "Hall of fame",
     "Share is off",
+    "Wizard 1 of 3",
+    "People",
     "Everything is saved",
 ]
 

@@ -40,7 +40,7 @@ def home(device, run):
 
 def test_the_menu_and_the_command_list_games_and_wins_at_each_game(home, run):
     assert home.menu("People").texts[1:7] == ["▶ Annie", "1🏆", "Bo", "0🏆", "Ann", "1🏆"]
-    assert home.choose("Annie").texts[2:6] == ["Fireball: 0 games", "0🏆", "War: 1 game", "1🏆"]
+    assert home.choose("Annie").texts[2:6] == ["Fireball", "0🏆 of 0", "War", "1🏆 of 1"]
     assert json.loads(run("people --json --state home"))[2] == {
         "name": "Bo",
         "games": 2,
@@ -181,3 +181,9 @@ def test_two_who_have_met_stay_two_whatever_another_device_calls_them(home, devi
     run("people --state away --rename Bo Zed")
     run("import away --state home")
     assert sorted(people(run)) == ["Annie", "Zed", "Zed 2"]
+
+
+def test_a_name_from_another_chair_swaps_the_two_however_it_is_spelt(device):
+    table = device(TWO + "fireball Bo/hit")
+    assert phone(table, 2, "ann") == {"problem": ""}
+    assert names(table.restart()) == ["Bo", "ann"] and "amaged" not in table.says

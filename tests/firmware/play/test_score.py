@@ -154,11 +154,9 @@ def test_ending_a_game_in_which_nothing_happened_gives_nobody_a_win(device, run,
         str(Standings().describe(take_snapshot(table.daemon))),
     ):
         assert "Nobody played, so nobody wins" in shown and not re.search("wins!|share|trophy|Won", shown)
-    assert (
-        "Won" not in table.press("a right").says
-        and "🏆" not in table.press("b").menu("History").choose("Recent").says
-    )
-    table.press("b b b")
+    assert "Won" not in table.press("a right").says
+    assert "▶ Nobody played" in table.press("b").menu("History").choose("Recent").press("ok").texts
+    table.press("b b b b")
     assert "Nobody has won yet" in hall_of_fame(table)
     assert "ended before play" in run(f"history --state {table.state}")
     (listed,) = json.loads(run(f"history --state {table.state} --json"))

@@ -102,7 +102,7 @@ def test_an_unfinished_game_reopens_and_is_the_one_at_power_on(table, history):
 
 
 def test_a_finished_game_reopens_so_that_a_wrong_ending_can_be_undone(table, history):
-    table.menu("History").choose("Recent games").choose("Fireball: 🏆Ann").press("ok ok b")
+    table.menu("History").choose("Recent games").choose("Fireball: Ann").press("ok ok b")
     assert table.game["damage"] == 12 and history()[-1] == LISTED[0] | {
         "winners": [],
         "scored": [],
@@ -123,7 +123,7 @@ def look_at(table, row):
 
 
 def test_deleting_a_game_asks_first_and_takes_its_win_from_the_hall_of_fame(table, history):
-    assert "Delete game #1?" in look_at(table, "Fireball: 🏆Ann").press("a").texts
+    assert "Delete game #1?" in look_at(table, "Fireball: Ann").press("a").texts
     assert table.press("ok").says.startswith("#1 Fireball") and history() == LISTED
     assert "Game deleted" in table.press("a").choose("Yes").texts
     assert "Ann: 1 win Bo: 1 win" in table.choose("Hall of fame").texts
@@ -153,7 +153,7 @@ def test_a_series_lasts_through_a_rename_a_restart_and_the_loss_of_its_first_gam
     follow()
     table.begin("game war/players Ed Flo")
     assert {game["id"]: game["series"] for game in history()} == {1: 1, 2: 2, 3: 3, 4: 3, 5: 3, 6: 6}
-    look_at(table, "War: 🏆Ann").press("a").choose("Yes")
+    look_at(table, "War: Ann, Bo").press("a").choose("Yes")
     assert {game["id"]: game["series"] for game in history()} == {1: 1, 2: 2, 4: 4, 5: 4, 6: 6}
 
 
@@ -172,7 +172,7 @@ def test_looking_at_an_old_game_changes_nothing_and_every_game_is_in_reach(devic
         table.begin("game war/players Cy Dev")
     before = files(tmp_path)
     assert "▶ War: Cy, Dev" in table.press("a right").menu("History").choose("Recent games").texts
-    assert {"▶ Fireball: 🏆Ann", "#1"} <= set(table.press("right right right right").texts)
+    assert {"▶ Fireball: Ann won", "#1"} <= set(table.press("right right right right").texts)
     assert {"▶ Ann won", "2nd Bo", "Bo hit for 1 → ☠"} <= set(table.press("ok").texts)
     assert table.press("ok b b b").game["game"] == "war"
     assert files(tmp_path)[min(before)] == before[min(before)] and files(tmp_path).keys() == before.keys()
@@ -185,7 +185,7 @@ def test_an_evenings_rows_say_who_won_and_the_heading_has_the_day(device, histor
     # The network comes up in the middle of the second game.
     today[0] = date(2026, 12, 31)
     win(table, 3).menu("History").choose("Recent")
-    assert table.texts[:5] == ["2026-12-31", "▶ Fireball: 🏆Eve", "#2", "Fireball: 🏆Dee", "#1"]
+    assert table.texts[:5] == ["2026-12-31", "▶ Fireball: Eve won", "#2", "Fireball: Dee won", "#1"]
     assert table.press("down").texts[0] == "Recent games"
     assert [game["day"] for game in history()] == [None, "2026-12-31"]
 

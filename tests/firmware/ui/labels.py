@@ -56,8 +56,8 @@ MEANINGS = {
     "OK play": either(shows("OK start"), shows("How many")),
     "OK pause": shows("Paused"),
     "OK pick": shows("Who won?"),
-    "OK rename": shows("Choose a name"),
-    "OK look": shows("OK go on"),
+    "OK change": shows("Who sits here?"),
+    "OK look": lambda before, after: after.depth > before.depth,
     "OK yes": lambda old, new: "OK yes" not in new.says,
     **dict.fromkeys(("OK next", "OK joins", "OK change", "OK type", "OK share"), changes_no_game),
     "OK turn": shows("Wi-Fi of its own"),
@@ -74,7 +74,7 @@ MEANINGS = {
     **dict.fromkeys(("▲ +5", "▲ five"), shows("5:00")),
     "▲ sit": shows("lift"),
     "▲ lift": shows("is up"),
-    "A◀ names": shows("OK rename"),
+    "A◀ names": shows("OK change"),
     "A▶ resume": lambda old, new: "Paused" in old.says and "Paused" not in new.says,
 }
 BUTTONS = {"OK": "ok", "A": "a", "B": "b", "▲": "up", "▼": "down", "A◀": "a left", "A▶": "a right"}

@@ -86,7 +86,9 @@ def test_several_who_run_out_of_cards_share_the_screen(device, count):
 
 
 def test_seven_share_a_win(device):
-    table = device("game war/players A1 B1 C1 D1 E1 F1 G1").menu("End this game").press("ok")
+    table = (
+        device("game war/players A1 B1 C1 D1 E1 F1 G1/count 8 8 8 8 8 8 8").menu("End this game").press("ok")
+    )
     assert pictures(table) == sorted([*WIZARDS, "trophy"])
 
 

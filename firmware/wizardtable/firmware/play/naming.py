@@ -4,7 +4,6 @@ from collections import Counter
 
 from wizardtable.engine.errors import IllegalName
 from wizardtable.engine.names import clean_name
-from wizardtable.firmware.play.lineup import Player
 from wizardtable.firmware.play.next_game import NextGame
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.recorder import GameRecorder
@@ -47,17 +46,18 @@ class Naming:
 
     def seat(self, seat: int, typed: str) -> None:
         """Seats whoever has that name, or a new person. Two at the table swap. Raises IllegalName."""
-        name, names, lineup = clean_name(typed), self.people.names, self._next_game.lineup
-        old, new = self.roster.find_or_add(names[seat]), self.roster.find_or_add(name)
-        new = new._replace(name=new.name if self.has_past(new) else name, is_listed=True)
-        # A name that was given by mistake, and replaced before it had played, is not offered again.
-        is_mistake = new.name not in names and not self.has_past(old)
-        self.roster.put(old._replace(is_listed=old.is_listed and not is_mistake), new)
-        swap = {old.name: new.name, new.name: old.name}
+        name, roster = clean_name(typed), self.roster
+        ids = [roster.find_or_add(name).id for name in self.people.names]
+        old, new, lineup = roster[ids[seat]], roster.find_or_add(name), self._next_game.lineup
+        if new.id not in ids and not self.has_past(old):
+            # It was given by mistake, and replaced before it had played, so it is not offered again.
+            roster.put(old._replace(is_listed=False))
+        roster.put(new._replace(name=new.name if self.has_past(new) else name, is_listed=True))
+        swap = {old.id: new.id, new.id: old.id}
         if self._in_game:
-            self._recorder.reseat([swap.get(name, name) for name in names])
-        if lineup.seat_of(old.name) is not None:
-            players = (Player(swap.get(one.name, one.name), one.chair) for one in lineup.players)
+            self._recorder.reseat([roster[swap.get(one, one)] for one in ids])
+        if old.id in (one.id for one in lineup.players):
+            players = (one._replace(id=swap.get(one.id, one.id)) for one in lineup.players)
             self._next_game.change(lineup._replace(players=tuple(map(self._next_game.as_now, players))))
 
     def whom_to_join(self, person: Person, name: str) -> Person | None:

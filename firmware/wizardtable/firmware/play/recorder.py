@@ -12,6 +12,7 @@ from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.storage.gamefile import NewerFormat, StoredGame, Unreadable, people_note
 from wizardtable.firmware.storage.history import Entry, read_history
 from wizardtable.firmware.storage.notes import DAY, OLD, OPENING, PEOPLE, SERIES, write_notes
+from wizardtable.firmware.storage.roster import Person
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.worker import RunInBackground
@@ -122,10 +123,10 @@ class GameRecorder:
             self.current_game.notes[key] = value
             self.store.append(write_notes({key: value}))
 
-    def reseat(self, names: Sequence[str]) -> None:
+    def reseat(self, people: Sequence[Person]) -> None:
         """Corrects who is playing the game in play."""
         assert self.current_game
-        ids = [self.store.roster.find_or_add(name).id for name in names]
+        ids, names = [one.id for one in people], [one.name for one in people]
         self.save_note(PEOPLE, people_note(ids, names, self.current_game.stored.corrections + 1)[PEOPLE])
         self.update_names()
 

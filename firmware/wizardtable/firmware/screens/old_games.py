@@ -11,7 +11,7 @@ from wizardtable.firmware.storage.roster import Roster
 from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.screen import Reply
-from wizardtable.firmware.ui.words import CUP, display_names, list_of, ordinal
+from wizardtable.firmware.ui.words import display_names, list_of, ordinal
 
 # How many rows left and right jump.
 _LEAP = 10
@@ -43,7 +43,7 @@ class _Rows(Sequence[Row]):
 
 
 class RecentGames(ListScreen):
-    """Lists the games, newest first. The heading has the day of the one at the cursor."""
+    """Lists the games, newest first, each with its winners or else its players. The heading has the day."""
 
     title = N_("Recent games")
     keys = N_("▲▼  Ⓞ look  Ⓑ back")
@@ -65,13 +65,14 @@ class RecentGames(ListScreen):
 
     def _row(self, entry: Entry) -> Row:
         game, names = self._games[entry.game], names_in(entry, self._roster)
-        winners = [CUP + names[seat] for seat in entry.scored]
-        message = N_("Copy of {game}: {names}") if entry.copy else N_("{game}: {names}")
+        players = [names[seat] for seat in entry.scored] or names
+        icon = "history" if entry.scored else "finish" if entry.finished else "start"
+        # Translators: A cup stands beside this row, so leave "won" out if it does not fit.
+        message = N_("{game}: {names} won") if entry.scored else N_("{game}: {names}")
+        message = N_("Copy: {names}") if entry.copy else message
         message = N_("Damaged {game}: {names}") if entry.damaged else message
-        words = _(message, game=_(game.short_title or game.title), names=", ".join(winners or names))
-        return Row(
-            words, partial(self._look_at, entry), "finish" if entry.finished else "start", f"#{entry.number}"
-        )
+        words = _(message, game=_(game.short_title or game.title), names=", ".join(players))
+        return Row(words, partial(self._look_at, entry), icon, f"#{entry.number}")
 
     def on_left_right(self, step: int) -> Reply:
         return self.point_at(max(0, min(self.cursor + step * _LEAP, len(self._entries) - 1)))

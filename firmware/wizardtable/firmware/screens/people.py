@@ -10,8 +10,8 @@ from wizardtable.firmware.screens.spelling import Spell
 from wizardtable.firmware.storage.roster import Person
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.game import Game
-from wizardtable.firmware.ui.screen import Refusal, Reply
-from wizardtable.firmware.ui.words import CUP, games_in_words, mark_name
+from wizardtable.firmware.ui.screen import Reply
+from wizardtable.firmware.ui.words import CUP, mark_name
 
 
 class Everybody(ListScreen):
@@ -36,6 +36,8 @@ class Everybody(ListScreen):
 
 
 class OnePerson(ListScreen):
+    hint = N_("▲▼ scrolls, Ⓑ goes back")
+
     def __init__(self, naming: Naming, games: Mapping[str, Game], person_id: str) -> None:
         self._naming, self._games, self._id = naming, games, person_id
 
@@ -47,12 +49,8 @@ class OnePerson(ListScreen):
         totals = self._naming.totals_of(person)
         rows = [Row(_("Rename"), lambda: Spell("quill", partial(give_name, self._naming, person)), "pencil")]
         for key, game in self._games.items():
-            words = _(
-                "{game}: {games}",
-                game=_(game.short_title or game.title),
-                games=games_in_words(totals.games[key]),
-            )
-            rows.append(Row(words, lambda: Refusal(_("Ⓑ goes back")), value=f"{totals.wins[key]}{CUP}"))
+            won = _("{wins} of {games}", wins=str(totals.wins[key]) + CUP, games=totals.games[key])
+            rows.append(Row(_(game.short_title or game.title), self.refuse, value=won))
         for entry in filter(self._naming.has_played, joined):
             question = _("Two people?\n{name} gets their own games back.", name=mark_name(entry.name))
             ask = partial(Confirm, "", question, partial(self._part, entry))

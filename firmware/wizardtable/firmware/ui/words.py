@@ -79,13 +79,9 @@ def as_sentence(words: str) -> str:
     return re.sub("[\n\u00a0]", " ", words) + "."
 
 
-def games_in_words(count: int) -> str:
-    return ngettext("{count} game", "{count} games", count)
-
-
 def games_and_wins(totals: Totals) -> str:
-    games, wins = games_in_words(totals.games.total()), wins_in_words(totals.wins.total())
-    return _("{games}, {wins}", games=games, wins=wins)
+    games = ngettext("{count} game", "{count} games", totals.games.total())
+    return _("{games}, {wins}", games=games, wins=wins_in_words(totals.wins.total()))
 
 
 def wins_in_words(count: int) -> str:

@@ -139,9 +139,9 @@ def test_when_all_die_at_once_the_screen_moves_on(device):
 
 
 def test_undo_never_reaches_into_the_last_game(device):
-    table = device("game fireball/players Ann Bo/lives 5/overcharge Bo/hit").start().press("b b")
+    table = device("game fireball/players Ann Bo/lives 5/overcharge Bo/hit").start().press("up b b")
     assert "Nothing to undo" in table.texts
-    assert table.restart().press("b").game["phase"] == "calm" and table.moves == []
+    assert table.restart().press("b").game["phase"] == "calm" and table.moves == ["fireball", "undo"]
 
 
 def test_a_rematch_keeps_names_and_handicaps_and_takes_two_presses(device):

@@ -103,4 +103,4 @@ def test_it_says_what_to_do_with_a_leavers_cards(hat, game, words):
 def test_set_up_says_where_the_names_are(device):
     table = device().press("ok ok ok ok")
     assert "A◀ names" in table.says and "A◀ names" in table.press("ok").texts
-    assert "OK rename" in table.press("a left").says
+    assert "OK change" in table.press("a left").says

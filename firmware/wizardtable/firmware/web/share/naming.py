@@ -80,7 +80,7 @@ class NameBoxes:
             return {"problem": _("Wait until everybody has sat down. Then try again.")}
         person = naming.roster.find_or_add(old_name)
         if request.act == "open":
-            return _offer(naming, person)
+            return {"problem": "", "rename": _rename_label(naming, person)}
         name, limit = clean_name(request.name), self._in_game if in_game else self._in_setup
         if name == old_name:
             return _DONE
@@ -114,12 +114,7 @@ class NameBoxes:
         return not (is_older_game or is_between_games)
 
 
-def _offer(naming: Naming, person: Person) -> Message:
-    """The names to choose from, and the words on the Rename button, which a person with no past lacks."""
-    rename = _("Rename {name}: {totals}", name=person.name, totals=games_and_wins(naming.totals_of(person)))
-    names = [totals.person.name for totals in naming.totals().values()]
-    return {
-        "problem": "",
-        "names": names,
-        "rename": isolated([rename], [person.name])[0] if naming.has_past(person) else "",
-    }
+def _rename_label(naming: Naming, person: Person) -> str:
+    """The words on the Rename button, or "" for somebody with no past, who needs none."""
+    words = _("Rename {name}: {totals}", name=person.name, totals=games_and_wins(naming.totals_of(person)))
+    return isolated([words], [person.name])[0] if naming.has_past(person) else ""

@@ -17,7 +17,7 @@ export function askName(board, seat, opener) {
   setPicture(dialog, picture);
   setMessage(byId("question"), board.over ? N_("Who plays the next game?") : N_("What is your name?"));
   setText(byId("problem"), "");
-  offer({ names: [], rename: "" });
+  offer("");
   send({ ...asking.message, act: "open", name: "" });
   dialog.hidden = false;
   byId("board").inert = true;
@@ -43,8 +43,7 @@ function leave() {
 }
 
 // Somebody with earlier games can be renamed. For anybody else that comes to the same as saving a new name.
-function offer({ names, rename }) {
-  byId("known").replaceChildren(...names.map((name) => new Option(name)));
+function offer(rename) {
   setText(byId("rename"), rename);
   setMessage(byId("save"), rename ? N_("Somebody else") : N_("Save"));
   showQuestion("");
@@ -62,7 +61,7 @@ function showQuestion(question) {
 export function hearAnswer(answer) {
   if (!asking || asking.message.chair !== answer.named) return;
   if (answer.problem) setText(byId("problem"), answer.problem);
-  else if (answer.act === "open") offer(answer);
+  else if (answer.act === "open") offer(answer.rename);
   else if (answer.question) showQuestion(answer.question);
   else leave();
 }
