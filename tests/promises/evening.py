@@ -49,18 +49,25 @@ def choose(state, *rows):
 def rename(rng, device, _):
     """Only a page can ask for this, so it needs each release's own name for it."""
     daemon, seat = device.daemon, rng.randrange(2)
-    act = daemon.keeper.rename if hasattr(daemon, "keeper") else daemon.table.rename_player
+    if hasattr(daemon, "_parts"):
+        act = partial(daemon._parts.next_game.rename_in_game, is_same_player=rng.random() < 0.5)
+    else:
+        act = daemon.keeper.rename if hasattr(daemon, "keeper") else daemon.table.rename_player
     act(seat, rng.choice([("Nova", "Zoë O’Neil"), ("Luna", "Bo")][seat]))
 
 
 def act(state, rng):
-    kind = rng.choice(["begin", "play", "play", "play", "rename", "reopen", "mend", "tear", "import"])
+    kind = rng.choice(
+        ["begin", "play", "play", "play", "rematch", "rename", "reopen", "mend", "tear", "import"]
+    )
     press = ("press", "--state", state)
     if kind == "begin" or not os.path.exists(state):
         Path("record.txt").write_text(rng.choice(RECORDS))
         run(*press, "--from", "record.txt")
     elif kind == "play":
         run(*press, *rng.choices(TAPS, k=rng.randrange(25)))
+    elif kind == "rematch":
+        run(*press, *["seat2", "turn:30" if "import" in COMMANDS else "hold:up:5000", "ok"] * 2, "ok", "ok")
     elif kind == "rename":
         with mock.patch("wizardtable.firmware.commands.press.take_steps", partial(rename, rng)):
             run(*press)
@@ -88,4 +95,6 @@ if __name__ == "__main__":
         act("other" if step % 4 == 3 else "state", rng)
         if step == 25:
             shutil.copytree("state", f"earlier-{len(os.listdir())}")
+    if "import" in COMMANDS:
+        run("export", "--state", "state", "--all", f"backup-{len(os.listdir())}.zip")
     print(json.dumps(report("state")))

@@ -1,11 +1,15 @@
 """What is particular to the state folder and the backup zip that release 511c909 wrote."""
 
 import json
+import shutil
+from itertools import count
 
 import pytest
 
 from tests import family
-from tests.firmware.storage.folder_faults import files
+from tests.firmware.storage.folder_faults import Disk, files
+from tests.firmware.storage.kills import killed_after
+from tests.firmware.storage.old_folders import upgrade
 from tests.promises.release import PROMISES
 
 pytestmark = pytest.mark.parametrize("release", ["511c909"])
@@ -61,3 +65,30 @@ def test_playing_on_only_adds_to_the_files(table, release):
     table.press("ok seat6 ok").restart()
     released, now = files(PROMISES / release / "state"), files(table.state)
     assert now.keys() == released.keys() and all(now[name].startswith(released[name]) for name in now)
+
+
+def test_the_upgrade_only_appends_and_survives_a_kill_at_any_point(run, folder, release):
+    released, listed = files(folder / "state"), run("people --state state")
+    for changes in count():
+        state = shutil.copytree(PROMISES / release / "state", folder / f"killed-{changes}")
+        with killed_after(changes) as kills:
+            upgrade(state)
+        assert run(f"people --state {state}") == listed
+        upgrade(state)
+        now = files(state)
+        assert now.keys() == released.keys() and all(now[name].startswith(released[name]) for name in now)
+        assert now == files(folder / "killed-0")
+        if not kills:
+            break
+    assert changes > 15 and "Zoë O’Neil: won 1 of 2 at Fireball, 1 of 1" in listed
+
+
+def test_on_a_full_disk_it_opens_whole_and_a_rename_outlasts_the_next_try(device, folder, monkeypatch, run):
+    card = Disk(monkeypatch)
+    card.room = 300
+    table = device(state=folder / "state")
+    table.rename(0, "Zed")
+    card.room = None
+    table.press("wait:3000").restart()
+    assert [game["players"][0] for game in json.loads(run("history --json --state state"))] == ["Zed"] * 5
+    assert table.press("ok seat6 turn:9 ok").daemon.controller.current_game.wins == (3, 0, 3)

@@ -35,6 +35,9 @@ class LoadedFolder:
         self.settings, self.roster = lists.get(SETTINGS), Roster(folder.as_lines(lists.get(ROSTER, b"")))
         self._order = _each_where_last(filter(is_game_file, disk.as_text(lists.get(ORDER, b"")).split()))
         self._upgrade()
+        # The files whose games now have another. Newest first, so that a kill leaves an earlier state.
+        self._replaced = sorted(self._as_read.keys() - self.games.keys(), reverse=True)
+        self._as_read = {file: game for file, game in self._as_read.items() if file in self.games}
 
     def _read_files(self) -> Iterator[tuple[str, bytes]]:
         """Reads the games into `_as_read`, and yields the other files."""
@@ -91,13 +94,9 @@ class LoadedFolder:
         """The games to write. The latest is first, so that it is in play even after a kill half way."""
         return [game.file for game in reversed(self.as_played()) if game != self._as_read.get(game.file)]
 
-    def _replaced(self) -> list[str]:
-        """The files whose games now have another. Newest first, so that a kill leaves an earlier state."""
-        return sorted(self._as_read.keys() - self.games.keys(), reverse=True)
-
     def save(self, settings: bytes | None = None) -> None:
         """Writes what has changed, and moves replaced files aside. Raises OSError."""
-        state, replaced = self.backup.origin, self._replaced()
+        state, replaced = self.backup.origin, self._replaced
         # The order is first, so that after a kill each game gets the same id again.
         files: dict[str, Callable[[], bytes]] = {ORDER: write_order(self._order).encode}
         files[ROSTER] = self.roster.text.encode
@@ -118,9 +117,7 @@ class LoadedFolder:
             disk.replace(state / GAMES / file, aside / file)
 
     def as_if_saved(self) -> GameFolder:
-        unwritten = {file: self.games[file].data for file in self._changed()} | dict.fromkeys(
-            self._replaced()
-        )
+        unwritten = {file: self.games[file].data for file in self._changed()} | dict.fromkeys(self._replaced)
         return GameFolder(self.backup.origin, (write_order(self._order), self.roster.text), unwritten)
 
 

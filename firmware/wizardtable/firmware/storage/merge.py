@@ -81,7 +81,8 @@ class Merge:
                 game = game.with_notes({SERIES: series[game.series]})
             merged = self._merge(game, taken, twins[_content(game)] if derived_uids(game) else [], keeps_ids)
             self._put(merged)
-            files[game.file], series[game.uid] = merged.file, merged.series
+            files[game.file] = merged.file
+            series.setdefault(game.uid, merged.series)
             taken.add(merged.file)
         return [files[game.file] for game in games]
 
@@ -89,9 +90,10 @@ class Merge:
         self, game: StoredGame, taken: Container[str], twins: list[StoredGame], keeps_ids: bool
     ) -> StoredGame:
         files = {file for uid in (game.uid, *derived_uids(game)) for file in self._files_by_uid[uid]}
-        related = [self._games[file] for file in sorted(files) if file not in taken]
+        related = [self._games[file] for file in sorted(files)]
         related.sort(key=lambda ours: (ours.moves != game.moves, uid_of(ours.file) != uid_of(game.file)))
-        same = [ours for ours in related if _leads_to(ours, game) or _leads_to(game, ours)]
+        free = [ours for ours in related if ours.file not in taken]
+        same = [ours for ours in free if _leads_to(ours, game) or _leads_to(game, ours)]
         if same or twins:
             ours = same[0] if same else twins.pop()
             game = _combine(ours, game)
@@ -105,7 +107,7 @@ class Merge:
             uid = derive_uid(uid, game.people)
         file = self._new_file(id_of(game.file), (uid == game.uid and uid_of(game.file)) or uid, keeps_ids)
         self.outcomes[ADDED] += 1
-        self.forks += [(id_of(ours.file), id_of(file)) for ours in forked[:1]]
+        self.forks += [(id_of(ours.file), id_of(file)) for ours in forked[:1] if ours.file not in taken]
         return game.with_notes({UID: uid})._replace(file=file)
 
     def _new_file(self, game_id: int, uid: str, keeps_id: bool) -> str:
