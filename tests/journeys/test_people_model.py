@@ -364,6 +364,7 @@ class Family:
         for home in others:
             home.take_in(first)
             home.game = home.games[0]
+            home.keep(first.table)
             home.check()
 
     def new_name(self):

@@ -260,9 +260,22 @@ def test_a_backup_never_destroys_the_file_that_was_there(run, home, away):
     assert "1 added" in run("import games.zip --state new")
 
 
-def test_a_small_zip_of_a_huge_game_is_refused_before_its_lines_are_split(run):
-    Path("big.zip").write_bytes(zipped({"games/000001.txt": FOREIGN + b"\n" * 15 * 2**20}))
+@pytest.mark.parametrize(
+    ("name", "filler", "status"),
+    [
+        ("games/000001.txt", b"\n", 2),
+        ("order", b"ab\n", 2),
+        ("people.jsonl", b"\n", 2),
+        ("games/000001.txt", b"[],", 0),
+        ("people.jsonl", b"[],", 0),
+    ],
+)
+def test_a_small_zip_of_a_huge_file_takes_little_memory(run, name, filler, status):
+    start = FOREIGN + b"#: fixes [" if name.startswith("games") else b"["
+    Path("big.zip").write_bytes(
+        zipped(GAME | {name: start + filler * (15 * 2**20 // len(filler)) + b"[]]\n"})
+    )
     tracemalloc.start()
-    said, (_, peak) = run("import big.zip --state new", 2), tracemalloc.get_traced_memory()
+    said, (_, peak) = run("import big.zip --state new", status), tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert "over the limit of 200,000 lines" in said and peak < 64 * 2**20
+    assert ("over the limit of 200,000 lines" if status else "1 added") in said and peak < 110 * 2**20

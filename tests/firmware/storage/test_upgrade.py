@@ -1,6 +1,7 @@
 """The upgrade from formats 1 to 3: what it makes of old files, and what kills and full disks do to it."""
 
 import re
+import shutil
 import socket
 import threading
 from itertools import count
@@ -157,3 +158,18 @@ def test_the_panel_says_so_and_the_watchdog_is_fed_while_presses_are_ignored(run
         daemon.step()
     assert daemon.match.as_json()["damage"] == 7 and "Updating" not in " ".join(texts(daemon.scene))
     daemon.close()
+
+
+def test_a_whole_format_4_folder_that_is_copied_over_a_newer_one_is_upgraded(run, device):
+    device(FLYING, state=Path("new")).daemon.close()
+    shutil.copytree(PROMISES / "511c909/state", "new", dirs_exist_ok=True)
+    assert "Zoë O’Neil: won 1 of 2" in run("people --state new") and "Mary Jo" not in run(
+        "history --state new"
+    )
+
+
+def test_a_typed_record_under_a_games_name_can_still_be_read_once_it_is_upgraded(run):
+    Path("old/games").mkdir(parents=True)
+    Path("old/games/000001-0123456789abcdef.txt").write_text("game war\nplayers Ann Bo\nwin Bo\n")
+    upgrade(Path("old"))
+    assert run("export --state old").endswith("win Bo\n")

@@ -14,6 +14,7 @@ from wizardtable.firmware.config import folders
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.play.score import Totals, count_totals
 from wizardtable.firmware.storage.loaded import open_to_read
+from wizardtable.firmware.storage.roster import have_met
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,12 +70,13 @@ def _rename(state: Path, old_name: str, typed: str, may_join: bool) -> None:
         if person is None:
             raise UserError(f"Nobody in {state} is called {cite(old_name)}; `wizard-table people` lists them")
         if other and other != person:
-            tables = [game.people for game in here.games.values()]
-            if here.roster.have_met(person, other, tables):
+            tables, theirs = [game.people for game in here.games.values()], here.roster.group(other.id)
+            if have_met(here.roster.group(person.id), theirs, tables):
                 raise UserError(
                     f"{person.name} and {other.name} have played in the same game; choose another name"
                 )
-            if not may_join and (other.is_listed or here.roster.have_met(other, other, tables)):
+            has_played = any(entry.id in table for entry in theirs for table in tables)
+            if not may_join and (other.is_listed or has_played):
                 raise UserError(f"Somebody else is called {other.name}; add --join if the two are one person")
         here.roster.rename(person, name)
         here.save()

@@ -8,7 +8,7 @@ from wizardtable.firmware.play.next_game import NextGame
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.recorder import GameRecorder
 from wizardtable.firmware.play.score import Totals, count_totals
-from wizardtable.firmware.storage.roster import Person
+from wizardtable.firmware.storage.roster import Person, have_met
 
 
 class Naming:
@@ -67,7 +67,8 @@ class Naming:
             return None
         tables = [[one.id for one in self._next_game.lineup.players]]
         tables += [list(entry.people) for entry in game.all_games()] if game else []
-        if (game and game.others is None) or self.roster.have_met(person, other, tables):
+        ours, theirs = self.roster.group(person.id), self.roster.group(other.id)
+        if (game and game.others is None) or have_met(ours, theirs, tables):
             raise IllegalName(f"{other.name} is another player", "taken")
         return other if other.id in self.totals() else None
 

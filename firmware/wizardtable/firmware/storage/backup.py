@@ -27,12 +27,18 @@ _ENTRY_MARK = b"PK\x01\x02"
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError, OSError)
 
 
+def place_of(name: str) -> str:
+    """Where a file belongs in a state folder."""
+    return name if name in LISTS else f"{GAMES}/{name}"
+
+
 class Backup(NamedTuple):
     """The files' names, without a folder. `read` gives one's bytes, so that they are not all held at once."""
 
     origin: Path
     files: Collection[str]
     read: Callable[[str], bytes]
+    place_of: Callable[[str], str] = place_of
 
 
 def read_folder(state: Path) -> Backup:
@@ -112,10 +118,6 @@ def _choose_members(path: Path, archive: zipfile.ZipFile) -> list[tuple[str, zip
         advice = "make a backup with: wizard-table export --all FILE.zip. To import records, unpack them"
         raise UserError(f"{path} holds no games under the names that they are stored with; {advice}")
     return [(members[member].name, member) for member in games + others]
-
-
-def place_of(name: str) -> str:
-    return name if name in LISTS else f"{GAMES}/{name}"
 
 
 def _limit(name: str) -> int:

@@ -3,12 +3,14 @@
 import contextlib
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 
 from wizardtable.engine import Match
 from wizardtable.engine.record import STORED_HEADER
 from wizardtable.firmware.storage import disk, gamefile
 from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable, id_of, is_game_file
+from wizardtable.firmware.storage.notes import NOTE, PEOPLE
 from wizardtable.firmware.storage.reader import parse_game
 from wizardtable.firmware.storage.roster import ROSTER
 
@@ -96,6 +98,12 @@ class GameFolder:
         """Whether any game is in an older format, or was copied in by hand."""
         is_upgraded = os.path.lexists(self.state / UPGRADED)
         old = [name for name in self._names if not is_upgraded or "-" not in name]
+        # An older release may have played here since, or its whole folder may have been copied over this one.
+        for file in islice(self.newest_first(), 1):
+            with contextlib.suppress(OSError):
+                old += (
+                    [] if f"{NOTE}{PEOPLE} ".encode() in disk.read_file(self.state / GAMES / file) else [file]
+                )
         for file in filter(may_be_game, [*old, *self._unlisted, *self.strays]):
             with contextlib.suppress(Unreadable):
                 self.read(file)

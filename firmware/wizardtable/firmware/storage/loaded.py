@@ -11,6 +11,7 @@ from wizardtable.firmware.storage.copies import join_copies
 from wizardtable.firmware.storage.folder import GAMES, OLD_FILES, ORDER, GameFolder, Progress, write_order
 from wizardtable.firmware.storage.gamefile import (
     FORMAT,
+    MAX_LINES,
     StoredGame,
     Unreadable,
     file_name,
@@ -33,7 +34,9 @@ class LoadedFolder:
         self._as_read: dict[str, StoredGame] = {}
         lists = dict(self._read_files())
         self.settings, self.roster = lists.get(SETTINGS), Roster(folder.as_lines(lists.get(ROSTER, b"")))
-        self._order = _each_where_last(filter(is_game_file, disk.as_text(lists.get(ORDER, b"")).split()))
+        self._order = _each_where_last(
+            filter(is_game_file, map(str.strip, disk.as_text(lists.get(ORDER, b"")).split("\n")))
+        )
         self._upgrade()
         # The files whose games now have another. Newest first, so that a kill leaves an earlier state.
         self._replaced = sorted(self._as_read.keys() - self.games.keys(), reverse=True)
@@ -42,14 +45,12 @@ class LoadedFolder:
     def _read_files(self) -> Iterator[tuple[str, bytes]]:
         """Reads the games into `_as_read`, and yields the other files."""
         for file in self._progress(sorted(self.backup.files), "Reading"):
-            path, read = self.backup.origin / place_of(file), partial(self.backup.read, file)
+            path, read = self.backup.origin / self.backup.place_of(file), partial(self.backup.read, file)
             try:
-                if file == SETTINGS:
-                    parse_settings(read())
                 if file in LISTS:
-                    yield file, read()
+                    yield file, _checked(file, read())
                 else:
-                    self._as_read[file], _ = folder.read_game(path, read)
+                    self._as_read[file] = folder.read_game(path, read)[0]
             except (OSError, ValueError) as error:
                 self.problems[file] = Unreadable(f"{path} is damaged ({error})")
             except Unreadable as problem:
@@ -119,6 +120,15 @@ class LoadedFolder:
     def as_if_saved(self) -> GameFolder:
         unwritten = {file: self.games[file].data for file in self._changed()} | dict.fromkeys(self._replaced)
         return GameFolder(self.backup.origin, (write_order(self._order), self.roster.text), unwritten)
+
+
+def _checked(file: str, data: bytes) -> bytes:
+    """Returns the bytes of a file that is no game. Raises ValueError if they cannot be used."""
+    if file == SETTINGS:
+        parse_settings(data)
+    elif data.count(b"\n") > MAX_LINES:
+        raise ValueError(f"it is over the limit of {MAX_LINES:,} lines")
+    return data
 
 
 def _renamed(game: StoredGame) -> list[StoredGame]:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import Any, TypeVar
 
 Value = TypeVar("Value")
@@ -13,7 +14,8 @@ UNPLAYED, DAMAGED, OLD = "unplayed", "damaged", "old"
 # In the `old` note: the series' wins before this game, and those of them whose games are gone, by person.
 WINS, OPENING = "wins", "opening"
 MAX_STORED_NUMBER = 10**15 - 1
-_MAX_DEPTH = 20
+# Parsed JSON can take thirty times the memory of its text.
+_MAX_DEPTH, _MAX_KEYS, _MAX_LENGTH = 20, 50, 100_000
 
 
 def write_notes(notes: Mapping[str, object]) -> str:
@@ -24,7 +26,7 @@ def read_notes(lines: Iterable[str]) -> tuple[dict[str, Any], list[str]]:
     """Returns the notes, and the keys of those that are damaged."""
     written = dict(line[len(NOTE) :].partition(" ")[::2] for line in lines if line.startswith(NOTE))
     notes, damaged = {}, []
-    for key, value in written.items():
+    for key, value in islice(written.items(), _MAX_KEYS):
         try:
             notes[key] = read_json(value)
         except ValueError:
@@ -48,7 +50,9 @@ def read_counts(notes: Mapping[str, Any], key: str) -> dict[str, int]:
 
 
 def read_json(text: str) -> Any:
-    """Parses JSON. Raises ValueError, also for huge numbers and deep nesting, which break other code."""
+    """Parses JSON. Raises ValueError, also for a long text, huge numbers and deep nesting."""
+    if len(text) > _MAX_LENGTH:
+        raise ValueError(f"it is over {_MAX_LENGTH:,} characters long")
     try:
         value = json.loads(text, parse_int=_small_number)
     except RecursionError:

@@ -2,6 +2,7 @@
 
 import zlib
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -61,7 +62,7 @@ def _salvage(file: str, text: str, literally: bool) -> tuple[StoredGame, Match]:
     notes, bad_keys = read_notes(lines[:good])
     # The device writes every option. A default in place of a lost one would be another game.
     is_cut = not match.entries and (damage or stored_format(lines[0]) is not None)
-    if is_cut or UID in notes:
+    if is_cut or UID in read_notes(takewhile(lambda line: line.startswith("#"), lines))[0]:
         given = {word.text.casefold() for line in lines[:first_move] for word in loose_words(line)[:1]}
         if lost := [key for key in match.setup.options if key not in given]:
             raise RecordError(first_move, f"the set-up has lost its {lost[0]} line")

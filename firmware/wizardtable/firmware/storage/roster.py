@@ -1,6 +1,7 @@
 """The list of people. Its file has a line of JSON for each change, and the last line for a person counts."""
 
 import json
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import count
@@ -57,6 +58,12 @@ def _rank(person: Person) -> tuple[int, str, str]:
     return person.renames, person.name, person.id
 
 
+def have_met(group: Iterable[Person], other: Iterable[Person], tables: Tables) -> bool:
+    """Whether one game had somebody from each group."""
+    ours, theirs = {entry.id for entry in group}, {entry.id for entry in other}
+    return any(not theirs.isdisjoint(table) and not ours.isdisjoint(table) for table in tables)
+
+
 class Roster:
     """Everybody who has played. Those who are joined are one person: the entry that was renamed most."""
 
@@ -69,9 +76,9 @@ class Roster:
         """For each id, the entries that are joined with it, best first."""
         groups: dict[str, list[Person]] = {}
         for _, entry in sorted(self._entries.items()):
-            group = groups[entry.id] = groups.get(entry.joined, [])
-            group.append(entry)
-            group.sort(key=_rank, reverse=True)
+            groups[entry.id] = groups.get(entry.joined, [])
+        for entry in sorted(self._entries.values(), key=_rank, reverse=True):
+            groups[entry.id].append(entry)
         return groups
 
     @cached_property
@@ -111,10 +118,6 @@ class Roster:
         """The match, with today's names."""
         names = self.names(stored.people, stored.names)
         return match if names == match.setup.names else match.renamed(names)
-
-    def have_met(self, one: Person, other: Person, tables: Tables) -> bool:
-        ours, theirs = ({entry.id for entry in self._groups[person.id]} for person in (one, other))
-        return any(not ours.isdisjoint(table) and not theirs.isdisjoint(table) for table in tables)
 
     def put(self, *entries: Person) -> None:
         """Adds or replaces entries."""
@@ -180,10 +183,19 @@ class Roster:
                 person = self[person_id]
                 if person.id != person_id and [self[other] for other in table].count(person) > 1:
                     self.part(self._entries[person_id])
+        namesakes = defaultdict(list)
         for person in sorted(self.everybody(), key=_rank, reverse=True):
-            holder = self._by_name[name_key(person.name)]
-            if holder.id != person.id and self.have_met(person, holder, tables):
+            namesakes[name_key(person.name)].append(person)
+        for holder, *others in namesakes.values():
+            if others:
+                self._join_namesakes(holder, others, tables)
+
+    def _join_namesakes(self, holder: Person, others: Sequence[Person], tables: Tables) -> None:
+        group, handicaps = list(self._groups[holder.id]), holder.handicaps
+        for person in others:
+            if have_met(group, self._groups[person.id], tables):
                 self.put(person._replace(name=self._free_name(person.name)))
-            elif holder.id != person.id:
-                self.put(holder._replace(handicaps={**person.handicaps, **holder.handicaps}))
-                self._link([*self._groups[person.id], *self._groups[holder.id]])
+            else:
+                group, handicaps = group + self._groups[person.id], {**person.handicaps, **handicaps}
+        self.put(holder._replace(handicaps=handicaps))
+        self._link([self._entries[entry.id] for entry in group])

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import shutil
 from collections.abc import Iterable
 from functools import partial
@@ -77,7 +78,7 @@ class Store:
     def open(self, stored: StoredGame) -> str:
         """Puts a game in play. Returns a notice if something of it was lost, or else ""."""
         self.maintain(read_back=True)
-        if not (self.at_start.unwritten or os.path.lexists(self.folder / UPGRADED)):
+        if not (os.path.lexists(self.folder / UPGRADED) or self.at_start.needs_upgrade()):
             self._add_to(Journal(self.folder / UPGRADED, self.syncer, b""), f"{gamefile.FORMAT}\n")
         # The order comes before the game, since a name there without a file does no harm.
         line = f"{stored.file}\n"
@@ -134,13 +135,14 @@ class Store:
     def delete_games(self, files: Iterable[str], is_all: bool = False) -> None:
         """Deletes games that are not in use, with their damaged copies. Safe from any thread. Raises OSError.
 
-        With `is_all`, the files that upgrades set aside go too.
+        With `is_all`, every other file that was set aside goes too.
         """
         if self.at_start.unwritten:
             raise OSError("The upgrade is not saved, and the next would bring the games back")
-        doomed = {file.removesuffix(".txt") for file in set(files).difference(self.files_in_use())}
+        doomed = set(files)
         for path in (self.folder / GAMES).iterdir():
-            if path.name.partition(".")[0] in doomed:
+            file = re.sub(r"[.]damaged-\d+", "", path.name)
+            if (file in doomed or (is_all and file != path.name)) and file not in self.files_in_use():
                 disk.remove(path)
         disk.sync_folder(self.folder / GAMES)
         for folder in self.folder.glob(f"{OLD_FILES}-*") if is_all else ():
