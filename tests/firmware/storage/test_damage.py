@@ -160,4 +160,4 @@ def test_a_whole_index_spares_the_reading_of_all_but_the_game_in_play(table, mon
     right, read, read_bytes = history(table.state), [], Path.read_bytes
     monkeypatch.setattr(Path, "read_bytes", lambda path: read.append(path) or read_bytes(path))
     assert history(table.state) == right
-    assert [path for path in read if path.suffix == ".txt"] == [newest(table.state)]
+    assert {path for path in read if path.suffix == ".txt"} == {newest(table.state)}

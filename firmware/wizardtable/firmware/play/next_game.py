@@ -31,7 +31,11 @@ class NextGame:
             players = tuple(map(Player, game.people.names, game.people.buttons, game.stored.people))
             lineup = lineup._replace(game=game.match.setup.game, players=players)
             lineup = lineup._replace(has_chairs=bool(game.people.chairs))
-        return lineup.seated({one.chair: self.as_now(one) for one in lineup.players}, self.has_wins)
+        players = tuple(map(self.as_now, lineup.players))
+        if len({one.name for one in players}) == len(players):
+            return lineup._replace(players=players)
+        # Two of them have been joined, so a newcomer takes the second chair.
+        return lineup.seated({one.chair: one for one in players}, self.has_wins)
 
     def as_now(self, player: Player) -> Player:
         """The player, with the name and handicaps that their person has now."""

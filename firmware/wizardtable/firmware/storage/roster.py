@@ -197,5 +197,5 @@ class Roster:
                 self.put(person._replace(name=self._free_name(person.name)))
             else:
                 group, handicaps = group + self._groups[person.id], {**person.handicaps, **handicaps}
-        self.put(holder._replace(handicaps=handicaps))
+        self.put(holder._replace(handicaps=handicaps, is_listed=any(entry.is_listed for entry in group)))
         self._link([self._entries[entry.id] for entry in group])
