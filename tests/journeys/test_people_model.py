@@ -86,13 +86,11 @@ class Home:
             self.people.handicaps[person] = None if lives == self.usual else lives
 
     def counted(self):
-        best = {}
-        for game in sorted(
-            self.games, key=lambda game: (bool(game.winner), len(game.moves), game.moves[-1:])
-        ):
-            if game.uid not in best or (game.winner, len(game.moves), game.moves[-1:]) != best[game.uid][0]:
-                best[game.uid] = ((game.winner, len(game.moves), game.moves[-1:]), game)
-        return [game for _, game in best.values() if game.winner]
+        """One of each game's forks, if it is finished."""
+        finished = sorted(
+            (game for game in self.games if game.winner), key=lambda game: (len(game.moves), game.moves[-1])
+        )
+        return list({game.uid: game for game in finished}.values())
 
     def wins(self):
         series = (game for game in self.counted() if game.series == self.game.series)

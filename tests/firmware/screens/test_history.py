@@ -220,6 +220,13 @@ def test_b_drops_no_other_game(device, history, tmp_path, record, steps):
     )
 
 
+def test_b_does_not_drop_a_rematch_that_has_lost_its_moves(device, history, tmp_path):
+    table = device("game fireball/players Ann Bo/winner Bo", state=tmp_path).press("ok ok seat1 ok")
+    table.daemon.close()
+    file_of(tmp_path, 2).write_bytes(file_of(tmp_path, 2).read_bytes().replace(b"fireball Ann", b"fxreball"))
+    assert "Nothing to undo" in table.restart().press("b").texts and len(history()) == 2
+
+
 def test_clearing_takes_what_the_upgrade_set_aside_too(device, tmp_path):
     table = device(state=released("e85b490", tmp_path / "old"))
     table.menu("History").choose("Clear history").choose("Yes")

@@ -60,6 +60,10 @@ class NextGame:
         game = self._recorder.current_game
         self._save(lineup._replace(after=game.stored.uid if game else ""))
 
+    def keep_after(self, uid: str) -> None:
+        """Keeps the present table for when that game is back in play."""
+        self._save(self.lineup._replace(after=uid))
+
     def start(self, match: Match, notes: Mapping[str, object]) -> None:
         """Puts the game that was set up in play."""
         last = self._recorder.current_game

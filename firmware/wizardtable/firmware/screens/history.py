@@ -53,20 +53,16 @@ class History(ListScreen):
         return BackgroundJob(read, show)
 
     def rows(self) -> Sequence[Row]:
-        entries = self._entries or ()
+        entries, roster = self._entries or (), self._store.roster
         clear = partial(self._load, entries, _("History cleared"), is_all=True)
         return [
             Row(
                 _("Recent games"),
-                lambda: RecentGames(entries, self._store.roster, self._games, self._look_at),
+                lambda: RecentGames(entries, roster, self._games, self._look_at),
                 "log",
                 str(len(entries)),
             ),
-            Row(
-                _("Hall of fame"),
-                lambda: Pages(hall_of_fame(entries, self._store.roster, self._games)),
-                "history",
-            ),
+            Row(_("Hall of fame"), lambda: Pages(hall_of_fame(entries, roster, self._games)), "history"),
             Row(
                 _("Clear history"),
                 lambda: ask_to_delete(_("Forget all earlier games?"), _("No, keep them"), clear),

@@ -33,9 +33,8 @@ class Log(ListScreen):
 
     def __init__(self, controller: GameController) -> None:
         self._controller = controller
-        self._unread = log_lines(
-            controller.game, controller.current_game.stored, controller.current_game.match
-        )
+        game = controller.current_game
+        self._unread = log_lines(controller.game, game.stored, game.match)
         self._rows: list[Row] = []
 
     def rows(self) -> Sequence[Row]:

@@ -43,14 +43,8 @@ class Names(Screen):
             Row(_("Somebody else"), lambda: [CLOSE, self._somebody_else()], "people"),
             Row(_("Rename"), lambda: [CLOSE, rename], "pencil"),
         ]
-        return Options(
-            _(
-                "{name}: {totals}",
-                name=mark_name(person.name),
-                totals=games_and_wins(naming.totals_of(person)),
-            ),
-            rows,
-        )
+        totals = games_and_wins(naming.totals_of(person))
+        return Options(_("{name}: {totals}", name=mark_name(person.name), totals=totals), rows)
 
     def _somebody_else(self) -> Screen:
         naming, people, seat = self._naming, self.people, self.selected

@@ -21,12 +21,6 @@ def names_in(entry: Entry, roster: Roster) -> Sequence[str]:
     return display_names(People(roster.names(entry.people, entry.players), tuple(entry.chairs)))
 
 
-def _day(entry: Entry) -> str:
-    """The day on which it was played, or "" if that is not known."""
-    year, month, day, *_rest = *entry.day[:10].split("-"), "", ""
-    return day and _("{year}-{month}-{day}", year=year, month=month, day=day)
-
-
 class _Rows(Sequence[Row]):
     """The list's rows. Each is made only when it is asked for, since there may be thousands."""
 
@@ -58,7 +52,10 @@ class RecentGames(ListScreen):
         self._entries, self._roster, self._games, self._look_at = entries[::-1], roster, games, look_at
 
     def heading(self) -> str:
-        return _day(self._entries[self.cursor]) or super().heading()
+        if not self._entries[self.cursor].day:
+            return super().heading()
+        year, month, day = self._entries[self.cursor].day.split("-")
+        return _("{year}-{month}-{day}", year=year, month=month, day=day)
 
     def rows(self) -> Sequence[Row]:
         return _Rows(self._entries, self._row)

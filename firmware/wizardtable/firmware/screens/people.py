@@ -22,12 +22,9 @@ class Everybody(ListScreen):
         self._naming, self._games = naming, games
 
     def rows(self) -> Sequence[Row]:
+        look = partial(OnePerson, self._naming, self._games)
         rows = [
-            Row(
-                person.name,
-                partial(OnePerson, self._naming, self._games, person.id),
-                value=f"{wins.total()}{CUP}",
-            )
+            Row(person.name, partial(look, person.id), value=f"{wins.total()}{CUP}")
             for person, _games, wins in self._naming.totals().values()
         ]
         # A join makes the list shorter.

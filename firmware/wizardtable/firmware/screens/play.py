@@ -89,10 +89,10 @@ class PlayScreen(GameScreen):
         return Cross(self.ui_clock, {"right": log_choice()})
 
     def on_b(self) -> Reply:
+        if not self.current_game.match.entries:
+            return Destination.DROP_REMATCH
         if self.current_game.match.last is None:
-            return (
-                Refusal(_(NOTHING_TO_UNDO)) if self.current_game.match.entries else Destination.DROP_REMATCH
-            )
+            return Refusal(_(NOTHING_TO_UNDO))
         if self.controller.undos_in_a_row == UNDOS_BEFORE_ASKING:
             question = _("Undo even more?\nA new move forgets what was undone. The log shows each round.")
             if self.controller.game.rules.landings:

@@ -10,7 +10,7 @@ from wizardtable.firmware.screens.play import NOTHING_TO_UNDO
 from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable
 from wizardtable.firmware.storage.notes import CLOCK
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.actions import ShowNotice
+from wizardtable.firmware.ui.actions import ReopenGame, ShowNotice
 from wizardtable.firmware.ui.screen import BackgroundJob, Reply
 
 # A game whose clock has run for longer is being played, even though it needs no moves.
@@ -20,7 +20,10 @@ _MOST_SECONDS = 60
 def drop_rematch(recorder: GameRecorder, next_game: NextGame) -> Reply:
     """Replies to B in a game with no move: deletes it and goes back, if it follows a finished game."""
     game, store, refusal = recorder.current_game, recorder.store, ShowNotice(_(NOTHING_TO_UNDO))
-    if not game or game.stored.series == game.stored.uid or game.number_note(CLOCK) > _MOST_SECONDS:
+    if not game or game.stored.series == game.stored.uid:
+        return refusal
+    # A damaged game may have lost all its moves.
+    if game.stored.is_damaged or game.number_note(CLOCK) > _MOST_SECONDS:
         return refusal
 
     def read_earlier() -> tuple[StoredGame, Match] | None:
@@ -32,11 +35,10 @@ def drop_rematch(recorder: GameRecorder, next_game: NextGame) -> Reply:
     def go_back(earlier: tuple[StoredGame, Match] | None) -> Reply:
         if not (earlier and earlier[0].is_over) or recorder.current_game is not game or game.match.entries:
             return refusal
-        lineup = next_game.lineup
-        recorder.open(*earlier)
-        next_game.change(lineup)
+        next_game.keep_after(earlier[0].uid)
         return [
-            BackgroundJob(delete, lambda result: recorder.read_other_games()),
+            ReopenGame(*earlier),
+            BackgroundJob(delete, lambda result: recorder.read_other_games(), is_urgent=True),
             ShowNotice(_("Rematch called off")),
         ]
 

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import zlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -62,7 +63,7 @@ def is_unplayed(stored: StoredGame, match: Match) -> bool:
 
 def entry_of(stored: StoredGame, match: Match) -> Entry:
     """Sums a game up, without `number`, `series` and `copy`, which depend on the other games."""
-    feat = match.rules.feat
+    feat, day = match.rules.feat, read_note(stored.notes, DAY, "")
     feats = (feat(played.before, played.move) for played in newest_first(match.last)) if feat else ()
     best, best_seat = max(filter(None, feats), default=(0, 0))
     return Entry(
@@ -80,7 +81,7 @@ def entry_of(stored: StoredGame, match: Match) -> Entry:
         unplayed=is_unplayed(stored, match),
         damaged=stored.is_damaged,
         length=len(match.entries),
-        day=read_note(stored.notes, DAY, ""),
+        day=day if re.fullmatch("[0-9]{4}(-[0-9]{2}){2}", day) else "",
         feat=best,
         feat_seat=best_seat,
     )

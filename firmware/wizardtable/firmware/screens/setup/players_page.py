@@ -52,7 +52,8 @@ class PickPlayers(Page):
 
     def on_ok(self) -> Reply:
         if len(self.form.slapped) == 1:
-            if len((lineup := self._with_one_slap()).players) not in self.allowed:
+            lineup = self._with_one_slap()
+            if len(lineup.players) not in self.allowed:
                 return self.form.too_many_or_few()
             self._change(lineup)
         return super().on_ok()
@@ -78,11 +79,9 @@ class PickPlayers(Page):
         (chair,) = self.form.slapped
         if not self.old.has_chairs:
             return self._counted(chair) if chair in self.allowed else self.lineup
-        return (
-            self.old
-            if chair in self.old.by_chair
-            else self._seated(sorted([*self.old.by_chair, chair]), True)
-        )
+        if chair in self.old.by_chair:
+            return self.old
+        return self._seated(sorted([*self.old.by_chair, chair]), has_chairs=True)
 
     def _counted(self, count: int) -> Lineup:
         return self._seated(
