@@ -5,7 +5,7 @@ from typing import NamedTuple
 from benchmarks.games import NAMES, PRESSES, in_flight, new_match, up_and_down
 from tests.zero import machine
 from wizardtable.engine import Match
-from wizardtable.firmware.storage.gamefile import UID_DIGITS, file_name, write_game
+from wizardtable.firmware.storage.gamefile import UID_DIGITS, file_name, new_game, people_note
 from wizardtable.firmware.timing import SECOND, to_milliseconds
 from wizardtable.hardware.boards import BOARDS
 from wizardtable.hardware.sim.models import Ssd1306
@@ -27,8 +27,10 @@ class Session(NamedTuple):
         files = {"config.toml": CONFIG}
         if self.match is not None:
             file = file_name(1, "0" * UID_DIGITS)
-            files[f"state/games/{file}"] = write_game(self.match.setup, self.match.entries, {})
-            files["state/order"] = f"{file}\n"
+            names = self.match.setup.names
+            game = new_game(file, self.match.setup, self.match.entries, people_note(names, names))
+            files[f"state/games/{file}"] = game.data().decode()
+            files |= {"state/order": f"{file}\n", "state/format": ""}
         return {
             "arguments": [self.command, "--state", "state", "--config", "config.toml"],
             "files": files,
@@ -53,7 +55,7 @@ def with_chairs(game):
 
 def switching_share_on():
     """The menu's Share, back to the game at once, and twelve presses a second while the server starts."""
-    opening = paced(["a", "down", "up", "up", "up", "ok", "ok"])
+    opening = paced(["a", "down", *["up"] * 5, "ok", "ok"])
     return Session(in_flight(), opening + paced(["b", "b", *up_and_down(20)], opening[-1][0] + 0.083, 0.083))
 
 

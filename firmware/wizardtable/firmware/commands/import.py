@@ -39,7 +39,7 @@ def main(args: argparse.Namespace) -> int:
     offered = next((backup.settings for backup in backups if backup.settings), None)
     takes_settings = args.settings or not os.path.lexists(state / SETTINGS)
     with changing(state, "Nothing was imported") as here:
-        merge, people = here.merge(), here.roster.everybody()
+        merge, people = Merge(here.games, here.order), here.roster.everybody()
         for backup in backups:
             here.roster.merge(backup.roster)
         added = [merge.add(backup.as_played()) for backup in backups]

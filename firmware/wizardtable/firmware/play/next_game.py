@@ -86,20 +86,17 @@ class NextGame:
         if game and not (game.resumed and lineup.after):
             self.change(self.lineup.with_options(game.match.setup))
         if old and any(old.next):
-            named = zip(self.lineup.players, self.lineup.people.buttons, strict=True)
-            seats = {
-                one.chair: self.as_now(Player(old.next[n - 1], 0)) if old.next[n - 1] else one
-                for one, n in named
-            }
+            seats = self.lineup.by_chair
+            for chair, button in zip(seats, self.lineup.people.buttons, strict=True):
+                if name := old.next[button - 1]:
+                    seats[chair] = self.as_now(Player(name, chair))
             self.change(self.lineup.seated(seats, self.has_wins))
 
     def _store_person(self, player: Player) -> Player:
         person = self._roster.find_or_add(player.name, player.id)
         # A handicap that has ended stays as 0, so that an older backup cannot bring it back.
-        handicaps = dict.fromkeys(person.handicaps, 0) | {
-            game: n for game, n in player.handicaps.items() if n
-        }
-        self._roster.put(person._replace(handicaps=handicaps))
+        handicaps = {game: lives for game, lives in player.handicaps.items() if lives}
+        self._roster.put(person._replace(handicaps=dict.fromkeys(person.handicaps, 0) | handicaps))
         return Player(person.name, player.chair, person.id)
 
     def _save(self, lineup: Lineup) -> None:

@@ -50,9 +50,8 @@ class SettingsStore:
 
 
 def _read_lineup(fields: Mapping[str, Any]) -> Lineup:
-    lineup = Lineup(
-        **{key: fields[key] for key in ("game", "has_chairs", "answers", "after") if key in fields}
-    )
+    others = {key: fields[key] for key in ("game", "has_chairs", "answers", "after") if key in fields}
+    lineup = Lineup(**others)
     if "people" in fields:
         players = (
             Player(one["name"], one["chair"], str(one.get("id", "")), {"fireball": one.get("handicap") or 0})
@@ -72,11 +71,8 @@ def _read_lineup(fields: Mapping[str, Any]) -> Lineup:
 
 
 def _are_next_names(value: Any) -> bool:
-    return (
-        isinstance(value, list)
-        and len(value) == len(CHAIRS)
-        and are_names([one for one in value if one != ""])
-    )
+    is_by_chair = isinstance(value, list) and len(value) == len(CHAIRS)
+    return is_by_chair and are_names([name for name in value if name != ""])
 
 
 def _are_chairs(value: Any) -> bool:

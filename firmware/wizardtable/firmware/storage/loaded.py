@@ -5,20 +5,11 @@ from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
-from wizardtable.firmware.storage import disk, folder
+from wizardtable.firmware.storage import disk, folder, gamefile
 from wizardtable.firmware.storage.backup import LISTS, Backup, place_of, read_folder
 from wizardtable.firmware.storage.copies import join_copies
 from wizardtable.firmware.storage.folder import GAMES, OLD_FILES, ORDER, GameFolder, Progress, write_order
-from wizardtable.firmware.storage.gamefile import (
-    FORMAT,
-    MAX_LINES,
-    StoredGame,
-    Unreadable,
-    file_name,
-    id_of,
-    is_game_file,
-    uid_of,
-)
+from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable, id_of, is_game_file, uid_of
 from wizardtable.firmware.storage.merge import Merge
 from wizardtable.firmware.storage.roster import ROSTER, Roster
 from wizardtable.firmware.storage.settingsfile import SETTINGS, parse_settings
@@ -34,7 +25,7 @@ class LoadedFolder:
         self._as_read: dict[str, StoredGame] = {}
         lists = dict(self._read_files())
         self.settings, self.roster = lists.get(SETTINGS), Roster(folder.as_lines(lists.get(ROSTER, b"")))
-        self._order = _each_where_last(
+        self.order = _each_where_last(
             filter(is_game_file, map(str.strip, disk.as_text(lists.get(ORDER, b"")).split("\n")))
         )
         self._upgrade()
@@ -61,33 +52,29 @@ class LoadedFolder:
         named = {file: game for file, game in self._as_read.items() if is_game_file(file)}
         old = [game for file, game in named.items() if not uid_of(file)]
         # Of two files with one id, the one that was played later was copied in.
-        own = {id_of(file): named[file] for file in reversed(self._order) if file in named and uid_of(file)}
+        own = {id_of(file): named[file] for file in reversed(self.order) if file in named and uid_of(file)}
         self.games = {game.file: game for game in upgrade(list(own.values()), self.roster)}
         copied_in = [game for file, game in named.items() if uid_of(file) and file not in self.games]
         # An unreadable file may come last, where the players are told of it, only if it was the newest.
         newest = max(map(id_of, named), default=0)
         unreadable = sorted(filter(is_game_file, self.problems), key=id_of)
-        merge, order = Merge(self.games, self._order), [*self._order]
+        merge, order = Merge(self.games, self.order), [*self.order]
         order += [file for file in unreadable if id_of(file) < newest]
         for games in (copied_in, join_copies(old)):
             order += merge.add(upgrade(games, self.roster), keeps_ids=True)
-        self._order = list(dict.fromkeys(order + unreadable))
+        self.order = list(dict.fromkeys(order + unreadable))
         strays = (_renamed(game) for file, game in self._as_read.items() if file not in named)
         self.put_in_order([merge.add(upgrade(games, self.roster), keeps_ids=True) for games in strays])
 
     def as_played(self) -> list[StoredGame]:
-        return [self.games[file] for file in self._order if file in self.games]
-
-    def merge(self) -> Merge:
-        """Returns a `Merge` that adds games here. Give what it adds to `put_in_order`."""
-        return Merge(self.games, self._order)
+        return [self.games[file] for file in self.order if file in self.games]
 
     def put_in_order(self, added: Sequence[list[str]]) -> None:
         """Lists the added files and their people. The game in play stays in play, if there is one."""
         # After an import that was cut short, the order has games that are only here now.
-        ours = [file for file in self._order if file in self.games]
-        in_play = self._order[-1:] if not added else next(filter(None, [ours, *added]), [])[-1:]
-        self._order = _each_where_last([*dict.fromkeys(chain(self._order, *added)), *in_play])
+        ours = [file for file in self.order if file in self.games]
+        in_play = self.order[-1:] if not added else next(filter(None, [ours, *added]), [])[-1:]
+        self.order = _each_where_last([*dict.fromkeys(chain(self.order, *added)), *in_play])
         self.roster.settle((game.people, game.names) for game in self.as_played())
         self.games.update({game.file: game for game in with_openings(self.games.values(), self.roster)})
 
@@ -99,16 +86,15 @@ class LoadedFolder:
         """Writes what has changed, and moves replaced files aside. Raises OSError."""
         state, replaced = self.backup.origin, self._replaced
         # The order is first, so that after a kill each game gets the same id again.
-        files: dict[str, Callable[[], bytes]] = {ORDER: write_order(self._order).encode}
+        files: dict[str, Callable[[], bytes]] = {ORDER: write_order(self.order).encode}
         files[ROSTER] = self.roster.text.encode
         files |= {file: self.games[file].data for file in self._changed()}
         if settings:
             files[SETTINGS] = partial(bytes, settings)
-        files[folder.UPGRADED] = f"{FORMAT}\n".encode
+        files[folder.UPGRADED] = f"{gamefile.FORMAT}\n".encode
         damaged = [*self.problems, *(file for file, game in self._as_read.items() if game.fault)]
-        contents = (
-            (state / place_of(file), files[file]()) for file in self._progress(list(files), "Writing")
-        )
+        names = self._progress(list(files), "Writing")
+        contents = ((state / place_of(file), files[file]()) for file in names)
         disk.write_all(contents, {state / place_of(file): "damaged" for file in damaged}, owner=state)
         folders = (state / f"{OLD_FILES}-{number}" / GAMES for number in count(1))
         aside = next(new for new in folders if not any((new / file).exists() for file in replaced))
@@ -119,21 +105,22 @@ class LoadedFolder:
 
     def as_if_saved(self) -> GameFolder:
         unwritten = {file: self.games[file].data for file in self._changed()} | dict.fromkeys(self._replaced)
-        return GameFolder(self.backup.origin, (write_order(self._order), self.roster.text), unwritten)
+        return GameFolder(self.backup.origin, (write_order(self.order), self.roster.text), unwritten)
 
 
 def _checked(file: str, data: bytes) -> bytes:
     """Returns the bytes of a file that is no game. Raises ValueError if they cannot be used."""
     if file == SETTINGS:
         parse_settings(data)
-    elif data.count(b"\n") > MAX_LINES:
-        raise ValueError(f"it is over the limit of {MAX_LINES:,} lines")
+    elif data.count(b"\n") > gamefile.MAX_LINES:
+        raise ValueError(f"it is over the limit of {gamefile.MAX_LINES:,} lines")
     return data
 
 
 def _renamed(game: StoredGame) -> list[StoredGame]:
     """A game from a file such as "000003 (conflicted copy).txt", under the name that it would have."""
-    game = game._replace(file=file_name(int(game.file[:6]) if game.file[:6].isdecimal() else 0, ""))
+    number = int(game.file[:6]) if game.file[:6].isdecimal() else 0
+    game = game._replace(file=gamefile.file_name(number, ""))
     return [game] if game.uid else join_copies([game])
 
 
