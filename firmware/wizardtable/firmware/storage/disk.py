@@ -32,7 +32,7 @@ def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def as_text(data: bytes) -> str:
     """Decodes a stored file. They are UTF-8, though an editor may have added a BOM or other line ends."""
-    return unify_newlines(data.decode("utf-8-sig", errors="replace"))
+    return unify_newlines(data.decode(errors="replace").lstrip("\ufeff"))
 
 
 def write_all(
