@@ -114,7 +114,7 @@ def cut_short(scene: Scene) -> list[str]:
     """A message may have an ellipsis of its own, and the names in History may be as long as they like."""
     allowed = ("▶ …", _("Starting…"), _("Reading the games…"))
     cut = (item.text for item in scene if ELLIPSIS in item.text and item.text not in allowed)
-    return [f"{text} is cut short" for text in cut if not re.search(r": \w[\w, ]*…", text)]
+    return [f"{text} is cut short" for text in cut if not re.search(r": \w+(,[\w, ]*)?…", text)]
 
 
 def misfits(language: str, template: Catalog) -> list[str]:

@@ -104,7 +104,7 @@ def test_every_word_on_the_panel_is_a_message(own_languages, monkeypatch, long_r
     assert len(said) > 500
     # A name as it is typed, a link, and the Wi-Fi's name.
     typed = [text for text in said if re.fullmatch(r"\w*_|▶ \w|HTTP://.*|Wizard \d+", text)]
-    assert not {text for text in said.difference(typed) if unmarked_words(re.sub(r"SEAT1|\bBa\b", "", text))}
+    assert not {text for text in said.difference(typed) if unmarked_words(text.replace("SEAT1", ""))}
 
 
 def test_one_command_starts_a_language_and_lists_what_is_wrong_with_it(own_languages, monkeypatch, capsys):

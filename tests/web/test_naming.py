@@ -53,7 +53,7 @@ def test_the_box_offers_both_acts_and_a_join_asks_once(start, open_page):
     page.get_by_role("button", name="Somebody else").click()
     expect(page.get_by_role("dialog")).to_be_hidden()
     device.press("ok", "ok", "seat2", *["up"] * 19, "ok")
-    expect(page.locator(".note")).to_have_text(["1 win", "0 wins"])
+    expect(page.get_by_role("status").first).to_have_text("Dave wins.")
     page.locator(".wizard").first.click()
     page.get_by_role("textbox").fill("annie")
     page.get_by_role("button", name="Rename Dave").click()

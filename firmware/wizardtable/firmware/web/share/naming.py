@@ -29,7 +29,7 @@ _WHY_NOT = {
 
 
 class NameRequest(NamedTuple):
-    """What a box asks for a chair, with the game and the name that the page was showing when it opened.
+    """What a box asks for a chair, with the game that it opened in, and whom it offered to rename.
 
     "open" asks what to offer, "seat" is Somebody else, and "join" is a rename that has been confirmed.
     """
@@ -80,7 +80,7 @@ class NameBoxes:
             return {"problem": _("Wait until everybody has sat down. Then try again.")}
         person = naming.roster.find_or_add(old_name)
         if request.act == "open":
-            return {"problem": "", "rename": _rename_label(naming, person)}
+            return {"problem": "", "old_name": old_name, "rename": _rename_label(naming, person)}
         name, limit = clean_name(request.name), self._in_game if in_game else self._in_setup
         if name == old_name:
             return _DONE

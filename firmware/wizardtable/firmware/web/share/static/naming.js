@@ -12,12 +12,12 @@ let send = null;
 export function askName(board, seat, opener) {
   const { name, next, picture, chair } = board.players[seat];
   const isForNext = !board.in_game || board.over;
-  asking = { opener, message: { chair, old_name: next || name, game: board.id, next: isForNext } };
+  asking = { opener, message: { chair, game: board.id, next: isForNext } };
   dialog.dataset.picture = picture;
   setPicture(dialog, picture);
   setMessage(byId("question"), board.over ? N_("Who plays the next game?") : N_("What is your name?"));
   setText(byId("problem"), "");
-  offer("");
+  offer({ old_name: "", rename: "" });
   send({ ...asking.message, act: "open", name: "" });
   dialog.hidden = false;
   byId("board").inert = true;
@@ -43,7 +43,8 @@ function leave() {
 }
 
 // Somebody with earlier games can be renamed. For anybody else that comes to the same as saving a new name.
-function offer(rename) {
+function offer({ old_name, rename }) {
+  asking.message.old_name = old_name;
   setText(byId("rename"), rename);
   setMessage(byId("save"), rename ? N_("Somebody else") : N_("Save"));
   showQuestion("");
@@ -61,7 +62,7 @@ function showQuestion(question) {
 export function hearAnswer(answer) {
   if (!asking || asking.message.chair !== answer.named) return;
   if (answer.problem) setText(byId("problem"), answer.problem);
-  else if (answer.act === "open") offer(answer.rename);
+  else if (answer.act === "open") offer(answer);
   else if (answer.question) showQuestion(answer.question);
   else leave();
 }
