@@ -13,6 +13,7 @@ from tests.web.chromium import LAPTOP, SMALL_PHONE, TABLET, TV
 from tests.web.conftest import browser, open_page, start  # noqa: F401
 from tests.web.device import played
 from tests.web.viewer import step_until, watch
+from wizardtable.firmware.play.naming import Naming
 from wizardtable.firmware.translation import _, languages
 from wizardtable.firmware.web.simulator import demo_page
 from wizardtable.hardware.boards import PanelWiring
@@ -43,9 +44,9 @@ def war(*lines, **options):
 
 
 def name_the_next_game(device):
-    device.ask(lambda: device.daemon.next_game.begin(in_series=True))
+    naming = Naming(device.daemon.recorder, device.daemon.next_game, in_game=False)
     for seat in (0, 6):
-        device.ask(lambda seat=seat: device.daemon.next_game.name(seat, "M" * 23 + str(seat), False))
+        device.ask(lambda seat=seat: naming.seat(seat, "M" * 23 + str(seat)))
 
 
 TABLES = {

@@ -2,6 +2,7 @@
 
 # ruff: noqa: F811
 
+import re
 from random import Random
 
 import pytest
@@ -86,13 +87,11 @@ def test_so_is_every_word_of_the_name_box_and_of_a_lost_connection(start, open_p
     device.speak(CODE)
     page = open_page(device.url + "scoreboard/")
     page.locator(".wizard").first.click()
-    for name, answer in (("Bo", "#problem"), ('"', "#problem"), (" ", "#problem"), ("Cy", "#whose")):
-        said = page.locator(answer).text_content()
+    for name, button in (("Bo", "#rename"), ('"', "#save"), (" ", "#save")):
+        said = page.locator("#problem").text_content()
         page.get_by_role("textbox").fill(name)
-        page.locator("#save").click()
-        page.wait_for_function(
-            "([id, old]) => ![old, ''].includes(document.querySelector(id).textContent)", arg=[answer, said]
-        )
+        page.locator(button).click()
+        expect(page.locator("#problem")).not_to_have_text(re.compile(f"^({re.escape(said)})?$"))
         assert_all_marked(page)
     device.close()
     expect(page.locator("#trouble")).not_to_be_empty()
@@ -161,7 +160,7 @@ def test_a_change_keeps_the_sound_on_and_takes_a_voice_of_that_language(start, o
     device.speak("de")
     expect(page.get_by_role("button", name="Ton ist an")).to_be_visible()
     device.play("hit")
-    page.wait_for_function("said.length > 1")
+    page.wait_for_function("() => said.length > 1")
     assert page.evaluate("said") == [
         ["en-GB", "Sound is on."],
         ["de-DE", "Bo verliert 1 und hat noch 19. Bo zieht 2."],
