@@ -36,6 +36,8 @@ class Device(VirtualDevice):
             wired = wired._replace(joystick=True)
         match = replay(record.replace("/", "\n")) if record else None
         super().__init__(Config(wired, share_address="", language=language), state, match, simulated, Share)
+        # A record's table is saved on another thread. A test may have stalled that on purpose.
+        self.daemon.store.syncer.wait(2)
         self.faults = set(layout_faults(self.daemon.scene, self.daemon.peripherals.panel.size))
         self.daemon.watchers.append(
             lambda: self.faults.update(layout_faults(self.daemon.scene, self.daemon.peripherals.panel.size))

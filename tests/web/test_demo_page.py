@@ -34,6 +34,7 @@ def files_in(folder):
 @pytest.mark.browsers
 def test_the_button_leads_to_a_whole_game_and_back_to_the_saved_one(start, open_page, tmp_path, scratch):
     device = start(match=played("fireball", "Ann Bo", "fireball Bo", "hit"))
+    device.daemon.store.syncer.wait()
     saved = files_in(tmp_path / "state")
     page = open_page(device.url)
     page.get_by_role("link", name="Watch a game").click()
