@@ -59,7 +59,9 @@ def read_game(path):
     files["000003-0123456789abcdef.txt"] = files["000002.txt"]
     for game in LoadedFolder(Backup(path.parent, files, files.get)).games.values():
         stored, match = parse_game(Path(game.file), game.data())
-        assert (stored.names, stored.moves, stored.data()) == (game.names, game.moves, game.data())
+        assert (stored.names, stored.moves) == (game.names, game.moves)
+        # JSON's escapes can take a huge note over its limit. That is reported, and costs only the note.
+        assert stored.data() == game.data() or "too large" in stored.fault[0]
         entry_of(stored, match)
 
 
