@@ -59,7 +59,8 @@ class CurrentGame:
         return is_unplayed(self.stored, self.match)
 
     def all_games(self) -> list[Entry]:
-        return [*(self.others or ()), entry_of(self.stored, self.match)]
+        """Every game, this one last. Finding its feat would slow the press that ends it, and is left out."""
+        return [*(self.others or ()), entry_of(self.stored, self.match, with_feat=False)]
 
     def wins_of(self, person_id: str) -> int:
         """A person's wins in this game's series, with any that an older format stored for missing games."""

@@ -61,9 +61,9 @@ def is_unplayed(stored: StoredGame, match: Match) -> bool:
     return bool(stored.notes.get(UNPLAYED) and last and last.number == 1 and last.move.word == "winner")
 
 
-def entry_of(stored: StoredGame, match: Match) -> Entry:
+def entry_of(stored: StoredGame, match: Match, with_feat: bool = True) -> Entry:
     """Sums a game up, without `number`, `series` and `copy`, which depend on the other games."""
-    feat, day = match.rules.feat, read_note(stored.notes, DAY, "")
+    feat, day = match.rules.feat if with_feat else None, read_note(stored.notes, DAY, "")
     feats = (feat(played.before, played.move) for played in newest_first(match.last)) if feat else ()
     best, best_seat = max(filter(None, feats), default=(0, 0))
     return Entry(
