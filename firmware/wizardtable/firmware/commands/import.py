@@ -7,8 +7,8 @@ from pathlib import Path
 
 from wizardtable.engine.record import STORED_HEADER
 from wizardtable.firmware.commands import arguments
+from wizardtable.firmware.commands.changing import changing
 from wizardtable.firmware.commands.sources import Record, read_sources
-from wizardtable.firmware.commands.stored import changing
 from wizardtable.firmware.config import folders
 from wizardtable.firmware.storage.gamefile import (
     people_note,

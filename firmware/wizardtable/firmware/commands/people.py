@@ -8,8 +8,9 @@ from wizardtable.engine.games import GAMES
 from wizardtable.engine.names import clean_name
 from wizardtable.engine.text import cite
 from wizardtable.firmware.commands import arguments
+from wizardtable.firmware.commands.changing import changing
 from wizardtable.firmware.commands.records import print_json
-from wizardtable.firmware.commands.stored import changing, read_games
+from wizardtable.firmware.commands.stored import read_games
 from wizardtable.firmware.config import folders
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.play.score import Totals, count_totals

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from wizardtable.engine.record import STORED_HEADER, stored_format
 from wizardtable.engine.text import decode
 from wizardtable.engine.title import find_game
+from wizardtable.firmware.commands.changing import show_progress
 from wizardtable.firmware.commands.records import read_bytes, read_record
-from wizardtable.firmware.commands.stored import show_progress
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.storage import disk
 from wizardtable.firmware.storage.backup import LISTS, Backup, read_folder, read_zip

@@ -58,8 +58,11 @@ def write_zip(backup: Backup, unreadable: Container[str], path: Path) -> None:
             # ZipInfo's own date, since a Pi's may be before the earliest that a zip can hold.
             member = zipfile.ZipInfo(f"unreadable/{name}.kept" if name in unreadable else place_of(name))
             member.external_attr = 0o644 << 16
-            with contextlib.suppress(*[OSError] if name in unreadable else []):
+            try:
                 archive.writestr(member, backup.read(name), zipfile.ZIP_DEFLATED)
+            except OSError:
+                if name not in unreadable:
+                    raise
             size += member.file_size
     if len(backup.files) > MAX_FILES or max(packed.tell(), size) > MAX_BACKUP_BYTES:
         raise UserError(f"There is too much to save: {_LIMITS}. Copy the folder, which import also takes")

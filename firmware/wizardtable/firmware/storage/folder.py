@@ -101,9 +101,8 @@ class GameFolder:
         # An older release may have played here since, or its whole folder may have been copied over this one.
         for file in islice(self.newest_first(), 1):
             with contextlib.suppress(OSError):
-                old += (
-                    [] if f"{NOTE}{PEOPLE} ".encode() in disk.read_file(self.state / GAMES / file) else [file]
-                )
+                if f"{NOTE}{PEOPLE} ".encode() not in disk.read_file(self.state / GAMES / file):
+                    old.append(file)
         for file in filter(may_be_game, [*old, *self._unlisted, *self.strays]):
             with contextlib.suppress(Unreadable):
                 self.read(file)

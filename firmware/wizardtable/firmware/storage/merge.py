@@ -105,7 +105,9 @@ class Merge:
         uid = forked[0].uid if forked else game.uid
         while derived_uids(game) and not forked and self._files_by_uid[uid]:
             uid = derive_uid(uid, game.people)
-        file = self._new_file(id_of(game.file), (uid == game.uid and uid_of(game.file)) or uid, keeps_ids)
+        # A fork of format 4 has another uid in its file's name, by which the order knows it.
+        uid_in_name = uid_of(game.file) if uid == game.uid else ""
+        file = self._new_file(id_of(game.file), uid_in_name or uid, keeps_ids)
         self.outcomes[ADDED] += 1
         self.forks += [(id_of(ours.file), id_of(file)) for ours in forked[:1] if ours.file not in taken]
         return game.with_notes({UID: uid})._replace(file=file)

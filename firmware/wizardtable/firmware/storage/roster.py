@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from wizardtable.engine import IllegalMove, Match
-from wizardtable.engine.names import MAX_NAME_LENGTH, clean_name, name_key
+from wizardtable.engine.names import MAX_NAME_LENGTH, check_distinct, clean_name, name_key
 from wizardtable.firmware.storage.gamefile import StoredGame, new_uid
 from wizardtable.firmware.storage.notes import read_counts, read_json, read_note
 
@@ -37,10 +37,12 @@ class Person(NamedTuple):
 def are_names(names: Any) -> bool:
     """Whether a value from a file is a list of clean names, all different."""
     try:
-        is_clean = isinstance(names, list) and all(clean_name(str(name)) == name for name in names)
+        if not isinstance(names, list) or any(clean_name(str(name)) != name for name in names):
+            return False
+        check_distinct(names)
     except IllegalMove:
         return False
-    return is_clean and len(set(map(name_key, names))) == len(names)
+    return True
 
 
 def _read_person(line: str) -> Person | None:

@@ -116,5 +116,7 @@ class NameBoxes:
 
 def _rename_label(naming: Naming, person: Person) -> str:
     """The words on the Rename button, or "" for somebody with no past, who needs none."""
+    if not naming.has_past(person):
+        return ""
     words = _("Rename {name}: {totals}", name=person.name, totals=games_and_wins(naming.totals_of(person)))
-    return isolated([words], [person.name])[0] if naming.has_past(person) else ""
+    return isolated([words], [person.name])[0]
