@@ -11,10 +11,10 @@ def type_name(page, seat, name):
     page.get_by_role("textbox").press("Enter")
 
 
-async def name(page, seat, text, game=0, is_for_next=False):
+async def name(page, seat, text, game=0, is_for_next=False, act="seat", old_name=""):
     """For a table without chairs. `game` is the id of the game that was on show, if there was one."""
-    box = {"chair": seat + 1, "old_name": "", "game": game, "next": is_for_next}
-    await page.send_json(box | {"act": "seat", "name": text})
+    box = {"chair": seat + 1, "old_name": old_name, "game": game, "next": is_for_next}
+    await page.send_json(box | {"act": act, "name": text})
     return (await receive_until(page, lambda message: "named" in message))["problem"]
 
 

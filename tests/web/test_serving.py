@@ -143,6 +143,16 @@ async def test_new_names_in_a_game_are_limited_across_pages(start, monkeypatch, 
     assert device.game["players"][0]["name"] == "E"
 
 
+@with_sockets
+async def test_a_rename_between_games_has_the_same_limit(start, monkeypatch, connect=None):
+    monkeypatch.setattr(naming, "NAMES_IN_GAME", Rate(at_once=1, per_second=0))
+    page = await connect(start(match=played("fireball", "Ann Bo", "winner Ann")).share() + "/live")
+    assert await name(page, 0, "Cy", game=1, is_for_next=True, act="rename", old_name="Ann") == ""
+    assert "a lot of new names" in await name(
+        page, 0, "Di", game=1, is_for_next=True, act="rename", old_name="Cy"
+    )
+
+
 @pytest.mark.parametrize(
     ("messages", "code"),
     [(["x" * (channel.MAX_MESSAGE_BYTES + 2)], 1009), (["{}"] * 10 * scoreboard.MESSAGES.at_once, 1008)],

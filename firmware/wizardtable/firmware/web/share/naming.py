@@ -81,7 +81,9 @@ class NameBoxes:
         person = naming.roster.find_or_add(old_name)
         if request.act == "open":
             return {"problem": "", "old_name": old_name, "rename": _rename_label(naming, person)}
-        name, limit = clean_name(request.name), self._in_game if in_game else self._in_setup
+        # A rename reaches the game in play, even from set-up.
+        limit = self._in_game if in_game or request.act != "seat" else self._in_setup
+        name = clean_name(request.name)
         if name == old_name:
             return _DONE
         if limit.is_spent:
