@@ -80,6 +80,7 @@ def test_a_rename_in_a_long_series_survives_a_kill(device, monkeypatch, tmp_path
     table = device(TWO + "winner Ann")
     for number in range(199):
         table.start_game(replay(f"game war\nplayers Ann Bo\nwinner {'Ann' if number < 69 else 'Bo'}"), True)
+    table.daemon.store.syncer.wait()
     # No other thread gets to run before the kill.
     with monkeypatch.context() as killed:
         killed.setattr(Worker, "submit", lambda *args, **kwargs: None)
@@ -284,6 +285,7 @@ def test_an_old_score_waits_for_somebody_whose_games_are_all_gone(device, run):
 def first_game_came_last(device, run, tmp_path):
     """Ann won the first two games of three. The first was imported after the others, so it is game 3."""
     table, state = series(device, 1, 1, 2), tmp_path / "another"
+    table.daemon.store.syncer.wait()
     whole = shutil.copytree(table.state, tmp_path / "whole")
     delete(table, 1).daemon.close()
     run(f"import {table.state} --state {state}")
