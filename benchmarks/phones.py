@@ -12,6 +12,7 @@ import aiohttp
 from benchmarks.figures import Row
 from benchmarks.games import Live, live
 from benchmarks.sharing import PRESSES, compare, share
+from wizardtable.firmware.sharing import Level
 
 CHAIRS = range(1, 8)
 
@@ -58,7 +59,7 @@ def rows() -> Iterator[Row]:
     pipe, other_end = context.Pipe()
     with live() as shared, live() as alone:
         link = share(shared)
-        shared.daemon.post(lambda: setattr(shared.daemon.share, "allows_presses", True))
+        shared.daemon.post(lambda: shared.daemon.share.set_level(Level.SEATS))
         phones = context.Process(target=open_phones, args=(link, other_end))
         phones.start()
         other_end.close()

@@ -1,5 +1,7 @@
 """A whole device for tests, played through its mock pins and read back from its panel."""
 
+import shlex
+
 from tests.panel_reader import WIZARDS, Number, read_wizards
 from tools.layout_check import layout_faults
 from wizardtable.engine import replay
@@ -44,7 +46,7 @@ class Device(VirtualDevice):
         )
 
     def press(self, steps):
-        take_steps(self, read_steps(steps.split(), self.board.board))
+        take_steps(self, read_steps(shlex.split(steps), self.board.board))
         return self
 
     def begin(self, record):

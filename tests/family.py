@@ -1,6 +1,7 @@
 """What a family does about names and wins, on a `Device`."""
 
 import asyncio
+import shlex
 
 from wizardtable.firmware.web.share.naming import NameBoxes, NameRequest
 from wizardtable.firmware.web.share.standings import Standings, take_snapshot
@@ -9,9 +10,7 @@ TWO = "game fireball/players Ann Bo/"
 
 
 def type_name(table, name):
-    for letter in name:
-        table.daemon.controls.type_letter(letter)
-    return table.press("a")
+    return table.press(shlex.quote(f"type:{name}"))
 
 
 def somebody_else(table, chair):

@@ -19,6 +19,7 @@ from wizardtable.firmware.drawing.scene import Scene
 from wizardtable.firmware.play.lineup import DEFAULT_NAMES
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.translation import _, current_catalogue, set_language
+from wizardtable.firmware.ui.choices import hints, main_hint
 from wizardtable.firmware.ui.layout.placing import lay_out
 from wizardtable.firmware.ui.layout.viewport import Viewport, viewport_for
 from wizardtable.firmware.ui.views import News, PageView, TableView, Words
@@ -32,7 +33,7 @@ _TURNS = 4
 _FIELDS = {"count": 12, "fewest": 2, "most": 6, "percent": 99, "button": "SEAT1"}
 _FIELDS |= {"year": 2026, "month": 12, "day": 31}
 _FULL_TABLE = People(DEFAULT_NAMES[:6], (1, 2, 3, 5, 6, 7))
-_UNDER_A_NOTICE = (TableView(_FULL_TABLE, [20] * 6, News("flame"), ("", "")), PageView("", "", ""))
+_UNDER_A_NOTICE = (TableView(_FULL_TABLE, [20] * 6, News("flame")), PageView("", ""))
 
 
 def with_chairs(shot: Shot) -> Shot:
@@ -49,15 +50,15 @@ def scenes(language: str, template: Catalog) -> Iterator[tuple[str, Viewport, Sc
     set_language(language)
     with _messages_met() as met:
         yield from _after_each_press()
-        for view, viewport in product(views_without_presses(), VIEWPORTS):
-            yield "No press", viewport, lay_out(view, viewport)
+        for (view, named), viewport in product(views_without_presses(), VIEWPORTS):
+            yield "No press", viewport, lay_out(view, named, viewport)
     for message in filter(is_for_panel, template):
         english = forms(message.id)
         # Only the scoreboard's sentences end in a full stop.
         if english[0] not in met and not english[0].endswith("."):
             text = _in_each_form(message)[-1].format_map(defaultdict(lambda: "Nova", _FIELDS))
             for view, viewport in product(_UNDER_A_NOTICE, VIEWPORTS):
-                yield "As a notice", viewport, lay_out(view, viewport, Words(text))
+                yield "As a notice", viewport, lay_out(view, ("Ⓞ", "Ⓑ"), viewport, Words(text))
 
 
 def _in_each_form(message: Message) -> list[str]:
@@ -93,15 +94,18 @@ def _after_each_press() -> Iterator[tuple[str, Viewport, Scene]]:
             navigator, feedback = virtual.daemon.navigator, virtual.daemon.feedback
             for step in (None, *read_steps(shot.steps.split(), virtual.board.board)):
                 take_steps(virtual, [step] if step else [])
-                view, hint = navigator.top.view(), Words(navigator.top.refuse().hint)
-                if (shown := (repr(view), feedback.notice, repr(feedback.moments))) in seen:
+                view, choices = navigator.top.view(), navigator.top.choices()
+                named, hint = hints(choices), Words(main_hint(choices))
+                # Words that only a page shows need not fit the panel.
+                navigator.top.shortcuts(), navigator.top.prompt(), navigator.top.remarks()
+                if (shown := (repr(view), named, feedback.notice, repr(feedback.moments))) in seen:
                     continue
                 seen.add(shown)
                 for viewport in VIEWPORTS:
                     yield shot.title, viewport, navigator.scene(viewport)
-                    yield shot.title, viewport, lay_out(view, viewport, hint)
+                    yield shot.title, viewport, lay_out(view, named, viewport, hint)
                     for other in _other_forms(view) if isinstance(view, TableView) else ():
-                        yield shot.title, viewport, lay_out(other, viewport)
+                        yield shot.title, viewport, lay_out(other, named, viewport)
 
 
 def _other_forms(view: TableView) -> list[TableView]:

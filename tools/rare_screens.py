@@ -31,8 +31,10 @@ from wizardtable.firmware.screens.power import AskToPowerOff
 from wizardtable.firmware.screens.share import ShareScreen
 from wizardtable.firmware.screens.spelling import Spell
 from wizardtable.firmware.screens.upgrading import Upgrading
-from wizardtable.firmware.sharing import OwnWifi, Status, WifiProblem
+from wizardtable.firmware.sharing import Level, OwnWifi, Status, WifiProblem
 from wizardtable.firmware.translation import _
+from wizardtable.firmware.ui.choices import hint, hints
+from wizardtable.firmware.ui.screen import Screen, back
 from wizardtable.firmware.ui.views import PageView, View
 from wizardtable.firmware.web.share.qr import link_code, wifi_code
 
@@ -105,53 +107,65 @@ _STEPS = (
 RARE = [Shot(f"Rare {number}", *shot) for number, shot in enumerate(_STEPS, 1)]
 
 
-def views_without_presses() -> Iterator[View]:
+# A view and its hints.
+Shown = tuple[View, tuple[str, ...]]
+
+
+def _shown(screen: Screen) -> Shown:
+    return screen.view(), hints(screen.choices())
+
+
+def views_without_presses() -> Iterator[Shown]:
     """Every page of help, and what only a fault, an upgrade or a network brings up."""
     for game in GAMES.values():
         pages = rules_help(game)
         for pages.page in range(len(game.help_pages)):
-            yield pages.view()
-    yield broken_view()
+            yield _shown(pages)
+    yield broken_view(), hints([back()])
     yield from _mending_views()
     yield from _power_views()
     for typed in ("", "Ann"):
         spell = Spell("star", str)
-        spell.typed, spell.is_typing = typed, True
-        yield spell.view()
-        spell.on_letter("a")
-        yield spell.view()
+        spell.typed = typed
+        yield _shown(spell)
     yield from _share_views()
-    yield Upgrading(UiClock(0)).view()
+    yield _shown(Upgrading(UiClock(0)))
 
 
-def _mending_views() -> Iterator[View]:
+def _mending_views() -> Iterator[Shown]:
     reasons = [_(reason, name="Nova") for reason in WHY_NOT_MENDED.values()]
     endings = [_("Fix lives instead?"), *(f"{_(words)}." for words in WHAT_COMES_FIRST.values())]
     for reason, ending in product(reasons, endings):
-        yield PageView(_("Too late to mend"), f"{reason}\n{ending}", "")
+        yield (
+            PageView(_("Too late to mend"), f"{reason}\n{ending}"),
+            hints([hint("ok", _("fix lives")), back()]),
+        )
 
 
-def _power_views() -> Iterator[View]:
+def _power_views() -> Iterator[Shown]:
     for are_games_saved in (False, True):
         settings = SimpleNamespace(is_saved=False)
         store = SimpleNamespace(error=None, are_games_saved=partial(bool, are_games_saved), settings=settings)
-        yield AskToPowerOff(UiClock(0), store, str).view()
-    yield PageView(_("Still on"), _("Only the installed service can power off. Run: sudo poweroff"), "")
+        yield _shown(AskToPowerOff(UiClock(0), store, str))
+    yield (
+        PageView(_("Still on"), _("Only the installed service can power off. Run: sudo poweroff")),
+        hints([back()]),
+    )
 
 
-def _share_views() -> Iterator[View]:
+def _share_views() -> Iterator[Shown]:
     problems = (
         _("No network at {address}. Check share.address in the config.", address="192.168.100.100"),
         _("Port {port} is not allowed. Set share.port to 1024 or more.", port=80),
     )
-    yield from (PageView("", problem, "") for problem in problems)
+    yield from ((PageView("", problem), hints([back()])) for problem in problems)
     link, name, password = "HTTP://192.168.100.100:8080/0123456789ACDE", "Wizard 1234", "2345678923"
     wifis = [OwnWifi(is_starting=True), OwnWifi(False, name, password, wifi_code(name, password))]
     wifis += [OwnWifi(problem=problem) for problem in (None, *get_args(WifiProblem))]
     statuses = [Status(link, link_code(link), "", is_up, wifi) for wifi in wifis for is_up in (False, True)]
     for status in (Status(), *statuses):
-        for is_turned in (False, True):
-            share = SimpleNamespace(is_on=True, allows_presses=status.wifi.is_starting, status=status)
+        for is_turned, level in product((False, True), Level):
+            share = SimpleNamespace(is_on=True, level=level, status=status, switch_off=None)
             screen = ShareScreen(UiClock(0), share)
             screen.turned_to_wifi = is_turned
-            yield screen.view()
+            yield _shown(screen)

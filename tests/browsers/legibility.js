@@ -10,6 +10,14 @@
   const isForReaders = (one) => lineage(one).some((outer) => getComputedStyle(outer).clip !== "auto");
   const isTurned = (one) => lineage(one).some((outer) => Math.abs(new DOMMatrix(getComputedStyle(outer).transform).b) > 0.01);
 
+  // A list scrolls inside its own box, and a name on a card may end in an ellipsis.
+  function isScrolledAway(owner, part) {
+    const box = lineage(owner).find((one) => getComputedStyle(one).overflowY === "auto" || getComputedStyle(one).textOverflow === "ellipsis");
+    if (!box || box === document.body || box.matches("[role=dialog]")) return false;
+    const [inner, outer] = [part, box].map((one) => one.getBoundingClientRect());
+    return box.id === "sheet" ? inner.bottom > outer.bottom : box.scrollWidth > box.clientWidth && inner.right > outer.right - 2 * inner.height;
+  }
+
   let scrolled = scrollY;
   function bringIntoView(box) {
     const [, y] = middle(box());
@@ -19,8 +27,11 @@
   }
 
   if (document.documentElement.scrollWidth > innerWidth) faults.add("the page scrolls sideways");
+  if (root.querySelector(".playing") && document.documentElement.scrollHeight > innerHeight) faults.add("the page scrolls");
   for (const control of root.querySelectorAll("a, button:enabled, input")) {
-    if (!isSeen(control) || control.closest("[inert]")) continue;
+    if (!isSeen(control) || control.closest("[inert]") || isScrolledAway(control, control)) continue;
+    const { width, height } = control.getBoundingClientRect();
+    if (control.closest(".playing, #own-choices") && Math.min(width, height) < 43.9) faults.add(`${label(control)} is under 44 px`);
     const hit = document.elementFromPoint(...middle(bringIntoView(() => control.getBoundingClientRect())));
     if (!control.contains(hit)) faults.add(`${label(control)} cannot be hit: ${hit && label(hit)}`);
   }
@@ -42,7 +53,7 @@
       range.setStart(text, index);
       range.setEnd(text, index + letter.length);
       const { x, y, width, height } = range.getBoundingClientRect();
-      if (width) letters.push({ owner, range, box: { x, y: y + scrollY, width, height } });
+      if (width && !isScrolledAway(owner, range)) letters.push({ owner, range, box: { x, y: y + scrollY, width, height } });
     }
   }
 

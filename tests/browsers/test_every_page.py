@@ -86,7 +86,7 @@ def test_the_pages_of_a_game(start, open_page, faults, table, language, size):
     device = start(match=match)
     device.speak(language)
     device.share()
-    device.allow_presses()
+    device.allow()
     if then:
         then(device)
     # `plain` would reload in the middle of its check.

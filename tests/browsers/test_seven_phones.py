@@ -18,7 +18,7 @@ TAP_AT = """moment => setTimeout(() => {
 def test_seven_phones_slap_one_tie(start, open_page):  # noqa: F811
     device = start(board="waveshare-hat", match=played("war", "Ann Bo Cy Di Ed Flo Gus"))
     link = device.share()
-    device.allow_presses()
+    device.allow()
     pages = [
         open_page(f"{link}/#me{chair}", {**PHONE, "device_scale_factor": 1, "reduced_motion": "reduce"})
         for chair in range(1, 8)

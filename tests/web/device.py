@@ -12,6 +12,7 @@ from wizardtable.engine import Match, replay
 from wizardtable.firmware.config.configfile import Config
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.drawing.scene import texts
+from wizardtable.firmware.sharing import Level
 from wizardtable.firmware.web.server.server import Server
 from wizardtable.firmware.web.share.switch import Share
 from wizardtable.firmware.web.simulator.site import Simulator
@@ -135,8 +136,8 @@ class Device:
         self.ask(lambda: self.daemon.share.switch_on())
         return until(lambda: self.ask(lambda: self.daemon.share.status.link))
 
-    def allow_presses(self, allowed=True):
-        self.ask(lambda: setattr(self.daemon.share, "allows_presses", allowed))
+    def allow(self, level=Level.SEATS):
+        self.ask(lambda: self.daemon.share.set_level(level))
         self.ask(lambda: None)
 
     def speak(self, language):

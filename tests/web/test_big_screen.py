@@ -160,7 +160,7 @@ def test_set_up_fits_a_small_phone(start, open_page):
 async def test_share_has_neither_the_page_nor_its_powers(start, connect=None):
     device = start(match=played("fireball", "Ann Bo"))
     link = device.share()
-    device.allow_presses()
+    device.allow()
     for name in ("play", "play/", "play.js", "play-parts.html", "controls.js", "../play/"):
         assert get(f"{link}/{name}").status == 404
     page = await connect(f"{link}/live")

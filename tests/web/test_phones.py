@@ -8,6 +8,7 @@ from tests.web.client import receive_until, with_sockets
 from tests.web.device import played, scores
 from tests.web.phone import ready
 from tests.web.share_screen import on_share_screen, press
+from wizardtable.firmware.sharing import Level
 from wizardtable.firmware.web.share.phones import Phones
 
 
@@ -122,7 +123,7 @@ async def test_a_phone_presses_only_a_seat_and_only_while_allowed(start, connect
         return answer.get("dropped", "")
 
     assert "does not allow" in await slap(1)
-    device.allow_presses()
+    device.allow()
     for chair in (0, 8, -1, "ok", None):
         await slap(chair, button="up", down=True)
     for stamp in (float("nan"), 10**400, -1):
@@ -130,7 +131,7 @@ async def test_a_phone_presses_only_a_seat_and_only_while_allowed(start, connect
     assert device.game["phase"] == "calm"
     assert await slap(2) == ""
     assert device.game["target"] == "Bo"
-    device.allow_presses(False)
+    device.allow(Level.WATCH)
     assert "does not allow" in await slap(1)
     assert device.game["target"] == "Bo" and not device.is_down("seat2")
 
@@ -143,7 +144,7 @@ def test_this_is_me_from_set_up_to_taking_a_hit(start, open_page):
     page.get_by_role("link", name="moon").tap()
     expect(page.locator("#slap")).to_be_disabled()
     expect(page.locator("#own-news")).to_contain_text("Share")
-    device.allow_presses()
+    device.allow()
     ready(page).locator("#slap").tap()
     expect(page.locator("#own-name")).to_have_text("Luna")
     page.go_back()

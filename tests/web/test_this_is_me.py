@@ -16,7 +16,7 @@ WAKE_LOCK = """window.locks = [];
 
 def me(open_page, device, chair, script=""):
     link = device.share()
-    device.allow_presses()
+    device.allow()
     return open_page(f"{link}/#me{chair}", PHONE, script=script)
 
 

@@ -1,5 +1,6 @@
 """Share, the scoreboard's web server, as the rest of the device sees it."""
 
+from enum import IntEnum
 from typing import Literal, NamedTuple, Protocol
 
 # A QR code's squares, row by row, True where dark.
@@ -7,6 +8,14 @@ QrCode = tuple[tuple[bool, ...], ...]
 WifiProblem = Literal[
     "not-installed", "fixed-address", "no-manager", "no-radio", "blocked", "failed", "stopped"
 ]
+
+
+class Level(IntEnum):
+    """What Share's pages may do. Each level allows all that those below it do."""
+
+    WATCH = 0
+    SEATS = 1
+    KEEP_SCORE = 2
 
 
 class OwnWifi(NamedTuple):
@@ -32,8 +41,11 @@ class Status(NamedTuple):
 class ShareSwitch(Protocol):
     """Switches Share on and off, and reports its status. No method blocks."""
 
-    # Whether phones may press the seat buttons. False each time that Share is switched on.
-    allows_presses: bool
+    @property
+    def level(self) -> Level:
+        """The lowest each time that Share is switched on."""
+
+    def set_level(self, level: Level) -> None: ...
 
     @property
     def is_on(self) -> bool: ...
@@ -50,5 +62,8 @@ class ShareSwitch(Protocol):
 
     def refresh(self) -> None:
         """Starts a background job that brings `status` up to date."""
+
+    def maintain(self, now: int) -> None:
+        """Brings Share back if it was keeping score when the program ended. Called about once a second."""
 
     def close(self) -> None: ...

@@ -98,7 +98,7 @@ def test_every_pointer_finds_room_on_larger_panels(device, players, panel):
 @pytest.mark.parametrize("game", GAMES.values())
 def test_every_page_of_help_fits(game):
     for page in game.help_pages:
-        scene = lay_out(Pages([page]).view(), Viewport((128, 64)))
+        scene = lay_out(Pages("", [page]).view(), ("Ⓑ",), Viewport((128, 64)))
         assert not layout_faults(scene) and not any("…" in item.text for item in scene), page
 
 

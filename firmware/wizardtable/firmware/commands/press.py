@@ -11,6 +11,7 @@ from wizardtable.firmware.commands import arguments
 from wizardtable.firmware.commands.records import print_json, read_record
 from wizardtable.firmware.config.configfile import load_config
 from wizardtable.firmware.errors import UserError
+from wizardtable.firmware.virtual.choosing import labels_of
 from wizardtable.firmware.virtual.device import VirtualDevice
 from wizardtable.firmware.virtual.steps import read_steps, take_steps
 from wizardtable.firmware.web.share.switch import Share
@@ -23,7 +24,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--png", type=Path, metavar="FILE", help="save the last screen, at 128×64")
     parser.add_argument("--json", action="store_true", help="print the game and the screen's texts as JSON")
     parser.add_argument(
-        "steps", nargs="*", metavar="STEP", help="such as ok, seat2, hold:up:2000, turn:-3 or wait:5000"
+        "steps",
+        nargs="*",
+        metavar="STEP",
+        help="such as ok, seat2, hold:up:2000, turn:-3, wait:5000, choose:Hit or type:Ann",
     )
 
 
@@ -39,6 +43,7 @@ def main(args: argparse.Namespace) -> int:
         match, picture = virtual.daemon.match, virtual.board.picture()
         result = (match.as_json() if match else {"game": None}) | {
             "screen": virtual.texts,
+            "choices": labels_of(virtual.daemon.taps.offered()),
             "numbers": virtual.numbers,
         }
     if args.png:

@@ -9,8 +9,8 @@ from wizardtable.firmware.device.screensaver import Screensaver
 from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.play.ui_clock import HeldButton, UiClock
 from wizardtable.firmware.timing import SECOND, Timer
-from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.guards import REST_OF_TWIST, WAKING_SLAPS, WAKING_TILT
+from wizardtable.firmware.ui.screen import Refusal
 from wizardtable.hardware.protocols import Edge, Origin
 
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
@@ -62,13 +62,6 @@ class Controls:
         if self._ui_clock.held_button and self._ui_clock.held_button.button == button:
             self._ui_clock.held_button = None
 
-    def type_letter(self, letter: str) -> None:
-        """Gives a letter from the simulator's keyboard to the screen that spells names."""
-        screen = self._navigator.top
-        if screen.accepts_letters:
-            self._ui_clock.pressed_at = self._ui_clock.now
-            self._navigator.run(lambda: [ShowNotice(""), screen.on_letter(letter)])
-
     def timers(self) -> Iterator[Timer]:
         if self._hold:
             yield Timer(self._hold.due, partial(self._repeat, self._hold))
@@ -87,7 +80,7 @@ class Controls:
         if self._guards.against("dial", now):
             return
         if screen.uses_four_directions:
-            self._navigator.run(lambda: ShowNotice(screen.refuse().hint))
+            self._navigator.refuse(Refusal())
             return
         was_dark = self._screensaver.is_dark
         self._press(edge)

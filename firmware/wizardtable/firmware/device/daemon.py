@@ -22,6 +22,7 @@ from wizardtable.firmware.device.renderer import Renderer
 from wizardtable.firmware.device.screensaver import Screensaver
 from wizardtable.firmware.device.sounds import TunePlayer
 from wizardtable.firmware.device.systemd import SystemdNotifier
+from wizardtable.firmware.device.taps import Taps
 from wizardtable.firmware.device.warmup import warm_up_jobs
 from wizardtable.firmware.drawing.scene import Scene
 from wizardtable.firmware.games.registry import GAMES
@@ -30,6 +31,7 @@ from wizardtable.firmware.play.next_game import NextGame
 from wizardtable.firmware.play.recorder import GameRecorder
 from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.play.ui_clock import UiClock
+from wizardtable.firmware.screens.cross import Cross
 from wizardtable.firmware.screens.history import History
 from wizardtable.firmware.screens.log import Log
 from wizardtable.firmware.screens.menu import Menu
@@ -118,6 +120,8 @@ class Daemon:
         self.controls = Controls(
             navigator, settings_store, self.screensaver, ui_clock, self.config.board.joystick
         )
+        # For the simulator and `press`, and for Share.
+        self.taps, self.remote_taps = (Taps(navigator, ui_clock, is_remote) for is_remote in (False, True))
         self._renderer = Renderer(navigator, settings_store, self.screensaver)
         self._tune_player = TunePlayer(self.peripherals.buzzer.play, self._read_clock)
         # More sources of presses, such as phones, can be added and removed at any time.
@@ -131,12 +135,13 @@ class Daemon:
         match destination:
             case Destination.NEW_GAME | Destination.REMATCH:
                 next_game.begin()
-                board, has_game, is_rematch = (
-                    self.config.board,
-                    controller is not None,
-                    destination is Destination.REMATCH,
+                naming, board = Naming(self.recorder, next_game, in_game=False), self.config.board
+                has_game, is_rematch = controller is not None, destination is Destination.REMATCH
+                return SetupScreen(
+                    GAMES, next_game, naming, board, ui_clock, self._randrange, has_game, is_rematch
                 )
-                return SetupScreen(GAMES, next_game, board, ui_clock, self._randrange, has_game, is_rematch)
+            case Destination.CROSS:
+                return Cross(ui_clock, self.navigator.top)
             case Destination.MENU if controller and not self.navigator.is_in_setup:
                 return Menu(controller.game, controller, next_game)
             case Destination.MENU:
@@ -286,6 +291,7 @@ class Daemon:
         for edge in edges:
             self._run_safely(partial(self._handle_edge, edge))
         if job is not None:
+            self._advance_to(min(self._read_clock(), self._settled_through))
             self._run_safely(job)
         return bool(edges) or job is not None
 
@@ -354,11 +360,13 @@ class Daemon:
         return self._renderer.draw(self.peripherals.panel, self._is_unsaved, go_on)
 
     def _maintain(self, now: int) -> None:
-        """Checks the game's file, refreshes the panel and feeds systemd's watchdog.
+        """Checks the game's file and Share, refreshes the panel and feeds systemd's watchdog.
 
         They share one timer, so that an idle loop wakes at most once a second.
         """
         self.store.maintain()
+        if self.share:
+            self.share.maintain(now)
         seconds = self.clock()
         panel_due = self.peripherals.panel.maintain(seconds)
         watchdog_due = max(self._systemd.maintain(seconds), seconds + 1)

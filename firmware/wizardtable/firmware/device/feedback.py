@@ -16,6 +16,8 @@ class Feedback:
         self._ui_clock = ui_clock
         # A few words shown over the screen.
         self.notice: Words | None = None
+        # Whether it only names the device's buttons, after a press that did nothing.
+        self.is_hint = False
         # The big moment that is showing, and those that follow it.
         self.moments: tuple[Moment, ...] = ()
         self._notice_ends_at = self._moment_began_at = 0
@@ -23,8 +25,10 @@ class Feedback:
         self.tune: Tune = ()
         self.tunes_queued = 0
 
-    def show_notice(self, text: str = "", duration: int = 0, seat: int | None = None) -> None:
-        self.notice = Words(text, seat=seat) if text else None
+    def show_notice(
+        self, text: str = "", duration: int = 0, seat: int | None = None, is_hint: bool = False
+    ) -> None:
+        self.notice, self.is_hint = Words(text, seat=seat) if text else None, is_hint
         self._notice_ends_at = self._ui_clock.now + duration
 
     def show_moments(self, moments: tuple[Moment, ...] = ()) -> None:

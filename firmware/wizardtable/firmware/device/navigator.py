@@ -16,11 +16,22 @@ from wizardtable.firmware.screens.play import BrokenScreen, broken_view
 from wizardtable.firmware.timing import LONG_NOTICE, SHORT_NOTICE, Timer
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, ReopenGame, SaveNote, ShowMoments, ShowNotice
+from wizardtable.firmware.ui.choices import Choice, hints, main_hint
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.guards import MASHED_OK, Guard, Guards
 from wizardtable.firmware.ui.layout.placing import lay_out, lay_out_moment, takes_turns
 from wizardtable.firmware.ui.layout.viewport import Viewport
-from wizardtable.firmware.ui.screen import HOME, BackgroundJob, Destination, Refusal, Reply, Screen
+from wizardtable.firmware.ui.screen import (
+    HOME,
+    BackgroundJob,
+    Destination,
+    Refusal,
+    Reply,
+    Screen,
+    back,
+    chair_of,
+)
+from wizardtable.firmware.ui.views import View
 from wizardtable.firmware.worker import RunInBackground
 from wizardtable.hardware.boards import Board
 
@@ -75,8 +86,29 @@ class Navigator:
         self.feedback.show_notice()
         refusal = self.run(partial(self._reply_to, button, is_repeat), button == "ok", after_fault=HOME)
         if refusal and not is_repeat:
-            self._apply(refusal)
+            self.refuse(refusal, button)
         return refusal is None
+
+    def refuse(self, refusal: Refusal, button: str = "") -> None:
+        """Shows why a press did nothing, or else what would work. After a slap, it is for that player."""
+        seat = self.top.people.seat_at(chair_of(button)) if button.startswith("seat") else None
+        words = refusal.words or main_hint(self.choices())
+        self.feedback.show_notice(words, SHORT_NOTICE, seat, is_hint=not refusal.words)
+
+    def choices(self, with_shortcuts: bool = False) -> list[Choice]:
+        """The top screen's choices, or only a way back if it is broken."""
+        try:
+            return self.top.choices() + (self.top.shortcuts() if with_shortcuts else [])
+        except Exception as fault:
+            self._log_once(fault)
+            return [back()]
+
+    def view(self) -> View:
+        try:
+            return self.top.view()
+        except Exception as fault:
+            self._log_once(fault)
+            return broken_view()
 
     def _reply_to(self, button: str, is_repeat: bool) -> Reply:
         if self.controller and (reply := self.controller.intercept(button)) is not None:
@@ -108,14 +140,14 @@ class Navigator:
         """The top screen's view, laid out. A big moment covers only the game's own screen."""
         feedback = self.feedback
         try:
-            view = self.top.view()
+            view = self.view()
             self._takes_turns = takes_turns(view, viewport)
             if feedback.moments and len(self.stack) == 1:
                 return lay_out_moment(feedback.moments[0].view, feedback.frame, view, viewport)
-            return lay_out(view, viewport, feedback.notice)
+            return lay_out(view, hints(self.choices()), viewport, feedback.notice)
         except Exception as fault:
             self._log_once(fault)
-            return lay_out(broken_view(), viewport)
+            return lay_out(broken_view(), hints([back()]), viewport)
 
     def run(
         self, get_reply: Callable[[], Reply], after_ok: bool = False, after_fault: Reply = None
@@ -129,7 +161,7 @@ class Navigator:
             else:
                 self._apply(reply)
         except IllegalMove:
-            refusal = self.top.refuse()
+            refusal = Refusal()
         except Exception as fault:
             self._log_once(fault)
             self._apply(after_fault)
@@ -187,8 +219,8 @@ class Navigator:
                 self.feedback.show_moments(moments)
             case ShowNotice(text, duration, seat):
                 self.feedback.show_notice(text, duration, seat)
-            case Refusal(hint):
-                self.feedback.show_notice(hint, SHORT_NOTICE)
+            case Refusal():
+                self.refuse(reply)
             case Guard():
                 self.guards.start(reply, self._ui_clock.now)
             case Destination.HOME:

@@ -103,14 +103,16 @@ def highlight(text: str, x: int, y: int, align: int = LEFT, width: int = STRIDE)
 
 
 def highlighted(scene: Scene, text: str) -> Scene | None:
-    """The scene with this text highlighted, or None if no item has the text."""
+    """The scene with the line that holds this text highlighted. None if there is no such line, or no room."""
     text = alt_text(text)
-    if not any(item.text == text for item in scene):
+    lit = next((item for item in reversed(scene) if text in item.text), None)
+    if lit is None:
         return None
-    return [
-        _on_block(item, item.area.y - 1, item.area.height + 2) if item.text == text else item
-        for item in scene
-    ]
+    others, marked = (
+        [item for item in scene if item is not lit],
+        _on_block(lit, lit.area.y - 1, lit.area.height + 2),
+    )
+    return None if any(item.touches(marked.area) for item in others) else [*others, marked]
 
 
 def _on_block(plain: Item, top: int, height: int) -> Item:

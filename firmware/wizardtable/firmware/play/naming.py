@@ -31,6 +31,10 @@ class Naming:
             self._totals_made_from = made_from
         return self._totals
 
+    def known_names(self) -> list[str]:
+        """The names of everybody who can be picked from a list, the latest players first."""
+        return [totals.person.name for totals in self.totals().values()]
+
     def totals_of(self, person: Person) -> Totals:
         return self.totals().get(person.id, Totals(person, Counter(), Counter()))
 

@@ -1,49 +1,65 @@
 """The cross: the screen that A opens, with one more choice in each direction."""
 
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from functools import partial
 
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.timing import SECOND, Timer
-from wizardtable.firmware.translation import N_, _
-from wizardtable.firmware.ui.screen import CLOSE, Destination, Reply, Screen, close_then
-from wizardtable.firmware.ui.views import Arm, CrossView, View
+from wizardtable.firmware.translation import _
+from wizardtable.firmware.ui.choices import Choice, hint
+from wizardtable.firmware.ui.screen import CLOSE, Destination, Reply, Screen, back, close_then
+from wizardtable.firmware.ui.views import Arm, Ball, CrossView, TableView, View
 
 OPEN_FOR = 20 * SECOND
 
 
-class Choice(NamedTuple):
-    """One arm of a cross. `lives` is what the fireball's target would have left."""
-
-    words: str
-    picture: str
-    act: Callable[[], Reply]
-    lives: int | None = None
+def cross(*arms: Choice, word: str = "") -> list[Choice]:
+    """The choices that give a screen a cross: its `arms`, the menu, and A itself with this hint."""
+    opener = Choice("", "a", lambda: Destination.CROSS, hint=word or _("more"))
+    return [*arms, Choice(_("Menu"), "a down", lambda: Destination.MENU), opener]
 
 
 class Cross(Screen):
-    """Offers a choice in each direction. Down is always the menu."""
+    """Offers those choices of the screen below that are made with A and then a direction."""
 
     uses_four_directions = True
-    hint = N_("Press an arrow, or Ⓑ")
 
-    def __init__(self, ui_clock: UiClock, choices: Mapping[str, Choice], centre: str = "") -> None:
-        self._ui_clock = ui_clock
-        self._choices = {**choices, "down": Choice(_("Menu"), "", lambda: Destination.MENU)}
-        self._centre = centre
+    def __init__(self, ui_clock: UiClock, below: Screen) -> None:
+        self._arms = [one for one in below.choices() if one.label and one.buttons.startswith("a ")]
         self._closes_at = ui_clock.now + OPEN_FOR
+        self._centre = ""
+        match below.view():
+            case TableView(middle=Ball(damage)):
+                self._centre = str(damage)
+
+    def choices(self) -> list[Choice]:
+        arms = (
+            arm._replace(buttons=_direction(arm), act=partial(_close_and_act, arm), hint="", place="button")
+            for arm in self._arms
+        )
+        return [hint("up/down left/right", _("choose")), *arms, back()]
 
     def press(self, button: str, is_repeat: bool = False) -> Reply:
-        if button in self._choices:
-            return close_then(self._choices[button].act())
-        return super().press(button, is_repeat)
+        return self.choose(button)
+
+    def prompt(self) -> str:
+        return _("More choices")
 
     def timers(self) -> list[Timer]:
         return [Timer(self._closes_at, lambda: CLOSE)]
 
     def view(self) -> View:
-        arms = {
-            direction: Arm(choice.words, choice.picture, choice.lives)
-            for direction, choice in self._choices.items()
-        }
-        return CrossView(arms, self._centre)
+        return CrossView({_direction(arm): _as_arm(arm) for arm in self._arms}, self._centre)
+
+
+def _direction(arm: Choice) -> str:
+    return arm.buttons.removeprefix("a ")
+
+
+def _close_and_act(arm: Choice) -> Reply:
+    assert arm.act
+    return close_then(arm.act())
+
+
+def _as_arm(choice: Choice) -> Arm:
+    words = _("{label}: {words}", label=choice.label, words=choice.detail) if choice.detail else choice.label
+    return Arm(words, choice.picture, choice.lives() if choice.lives else None)

@@ -14,8 +14,9 @@ from wizardtable.firmware.storage.roster import Roster
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.firmware.ui.actions import ReopenGame, ShowNotice
+from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.game import Game
-from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Refusal, Reply
+from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Refusal, Reply, back
 from wizardtable.firmware.ui.views import MIN_ROWS, PageView, View
 from wizardtable.firmware.ui.words import mark_name
 
@@ -62,7 +63,11 @@ class History(ListScreen):
                 "log",
                 str(len(entries)),
             ),
-            Row(_("Hall of fame"), lambda: Pages(hall_of_fame(entries, roster, self._games)), "history"),
+            Row(
+                _("Hall of fame"),
+                lambda: Pages(_("Hall of fame"), hall_of_fame(entries, roster, self._games)),
+                "history",
+            ),
             Row(
                 _("Clear history"),
                 lambda: ask_to_delete(_("Forget all earlier games?"), _("No, keep them"), clear),
@@ -108,20 +113,26 @@ class History(ListScreen):
 
         return BackgroundJob(read, lambda found: found)
 
-    def on_ok(self) -> Reply:
-        if self._entries:
-            return super().on_ok()
+    def choose(self, button: str) -> Reply:
+        if self._entries or button != "ok":
+            return super().choose(button)
         return Refusal(_("One moment") if self._entries is None else _("No games yet"))
+
+    def choices(self) -> list[Choice]:
+        return [back()] if self._entries is None else super().choices()
 
     def view(self) -> View:
         if self._entries is None:
-            return PageView(self.heading(), _("Reading the games…"), _("Ⓑ back"))
+            return PageView(self.heading(), _("Reading the games…"))
         return super().view()
 
 
 def ask_to_delete(question: str, no: str, delete: Callable[[], Reply]) -> Options:
     """Asks before deleting, which cannot be undone. The cursor starts on No, where mashing OK is harmless."""
-    return Options(question, [Row(no, lambda: CLOSE), Row(_("Yes, for ever"), lambda: [CLOSE, delete()])])
+    rows = [Row(no, lambda: CLOSE), Row(_("Yes, for ever"), lambda: [CLOSE, delete()])]
+    screen = Options(question, rows)
+    screen.is_private = True
+    return screen
 
 
 def hall_of_fame(

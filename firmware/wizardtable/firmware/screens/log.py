@@ -10,13 +10,14 @@ from wizardtable.firmware.play.people import People
 from wizardtable.firmware.screens.dialogs import ListScreen, Row
 from wizardtable.firmware.storage.gamefile import StoredGame
 from wizardtable.firmware.storage.history import is_unplayed
-from wizardtable.firmware.translation import _
+from wizardtable.firmware.translation import N_, _
+from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.game import Game, GameController
-from wizardtable.firmware.ui.screen import Refusal, Reply, Screen
+from wizardtable.firmware.ui.screen import Refusal, Reply, back
 from wizardtable.firmware.ui.views import ListView, PageView, View
 from wizardtable.firmware.ui.words import display_names
 
-# How many rows are made beyond the cursor. It is more than any panel shows at once.
+# How many rows are made beyond the cursor. It is more than any panel or page shows at once.
 _READ_AHEAD = 24
 
 
@@ -31,6 +32,8 @@ def log_lines(game: Game, stored: StoredGame, match: Match) -> Iterator[tuple[st
 class Log(ListScreen):
     """Lists the rounds. Rows are made just ahead of the cursor, so that a long game's log opens at once."""
 
+    ok_hint = N_("mend")
+
     def __init__(self, controller: GameController) -> None:
         self._controller = controller
         game = controller.current_game
@@ -39,26 +42,26 @@ class Log(ListScreen):
 
     def rows(self) -> Sequence[Row]:
         more = islice(self._unread, max(0, self.cursor + _READ_AHEAD - len(self._rows)))
-        self._rows += (Row(line, partial(self._controller.mend, played)) for line, played in more)
+        self._rows += (self._row(line, played) for line, played in more)
         return self._rows
 
-    def _mend(self) -> Reply:
-        return self.rows()[self.cursor].act() if self.rows() else None
+    def _row(self, line: str, played: Played) -> Row:
+        mend = partial(self._controller.mend, played)
+        return Row(line, mend if mend() else None)
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         if not 0 <= self.cursor - step < len(self.rows()):
-            return Refusal(_("That is all. Ⓑ goes back"))
+            return Refusal(_("That is all"))
         return super().on_up_down(step, is_repeat)
 
-    def on_ok(self) -> Reply:
-        return self._mend() or self.refuse()
+    def choices(self) -> list[Choice]:
+        return super().choices() if self.rows() else [back()]
 
-    def refuse(self) -> Refusal:
-        return Refusal(_("▲▼ scrolls, Ⓑ goes back"))
+    def prompt(self) -> str:
+        return _("Tap a round to mend it.") if any(row.act for row in self.rows()) else ""
 
     def view(self) -> View:
         title = _("Log, {count} back", count=self.cursor) if self.cursor else _("Log, newest first")
         if not self.rows():
-            return PageView(title, _("Nothing has happened yet"), _("Ⓑ back"))
-        keys = _("▲▼  Ⓞ mend  Ⓑ back") if isinstance(self._mend(), Screen) else _("▲▼ scroll    Ⓑ back")
-        return ListView(title, self._rows, keys, self.cursor, self.first)
+            return PageView(title, _("Nothing has happened yet"))
+        return ListView(title, self._rows, self.cursor, self.first)

@@ -9,8 +9,18 @@ from wizardtable.firmware.screens.play import GameScreen, name_steps
 from wizardtable.firmware.timing import LONG_NOTICE
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
+from wizardtable.firmware.ui.choices import Choice, hint
 from wizardtable.firmware.ui.game import Game, GameController
-from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply, close_then, next_seat
+from wizardtable.firmware.ui.screen import (
+    CLOSE,
+    HOME,
+    Destination,
+    Refusal,
+    Reply,
+    back,
+    close_then,
+    next_seat,
+)
 from wizardtable.firmware.ui.views import Prompt, View
 
 
@@ -53,7 +63,7 @@ class Menu(ListScreen):
 
 
 def rules_help(game: Game) -> Pages:
-    return Pages([(_(heading), _(text)) for heading, text in game.help_pages])
+    return Pages(_("Rules help"), [(_(heading), _(text)) for heading, text in game.help_pages])
 
 
 def _correct(controller: GameController) -> Reply:
@@ -81,7 +91,6 @@ def _leave(controller: GameController) -> Reply:
 
 
 class WhoLeaves(GameScreen):
-    hint = N_("◀▶ picks\nⓄ leaves")
     guards_ok = "after ok"
 
     def __init__(self, controller: GameController, leave: Callable[[int], Move]) -> None:
@@ -94,15 +103,19 @@ class WhoLeaves(GameScreen):
 
     def on_pick(self, seat: int) -> Reply:
         if seat not in self._playing:
-            return self.refuse()
+            return Refusal()
         self.selected = seat
         return None
 
-    def on_ok(self) -> Reply:
+    def _leaves(self) -> Reply:
         game_goes_on = len(self._playing) > 2
         notice = _(self.controller.game.after_leaving) if game_goes_on else ""
         return [self._leave(self.selected), ShowNotice(notice, LONG_NOTICE), HOME]
 
+    def choices(self) -> list[Choice]:
+        label = _("{name} leaves", name=self.names[self.selected])
+        return [Choice(label, "ok", self._leaves, "leave", _("leave")), hint("left/right"), back()]
+
     def view(self) -> View:
         prompt = Prompt(_("Who leaves?"), self.names[self.selected])
-        return self.table(prompt, (_("Ⓞ leave"), _("◀▶ Ⓑ back")), self.selected)
+        return self.table(prompt, self.selected)

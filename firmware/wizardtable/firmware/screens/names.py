@@ -8,15 +8,15 @@ from wizardtable.firmware.play.people import WIZARDS, People
 from wizardtable.firmware.screens.dialogs import Confirm, Options, Row
 from wizardtable.firmware.screens.spelling import Spell
 from wizardtable.firmware.storage.roster import Person
-from wizardtable.firmware.translation import N_, _
+from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.actions import ShowNotice
+from wizardtable.firmware.ui.choices import Choice, cards, hint
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import CarouselView, View
 from wizardtable.firmware.ui.words import display_names, games_and_wins, mark_name
 
 
 class Names(Screen):
-    hint = N_("Pick with ◀▶, then Ⓞ")
     selected = 0
 
     def __init__(self, naming: Naming) -> None:
@@ -33,7 +33,19 @@ class Names(Screen):
         self.selected = seat
         return None
 
-    def on_ok(self) -> Reply:
+    def choices(self) -> list[Choice]:
+        return [
+            Choice("", "ok", self._change, hint=_("change")),
+            Choice(_("Done"), "b", lambda: CLOSE, hint=_("done")),
+        ]
+
+    def shortcuts(self) -> list[Choice]:
+        return [hint("left/right", _("picks")), *cards(self.people, then="ok")]
+
+    def prompt(self) -> str:
+        return _("Whose name?")
+
+    def _change(self) -> Reply:
         naming, seat = self._naming, self.selected
         person = naming.roster.find_or_add(self.people.names[seat])
         if not naming.has_past(person):
@@ -54,17 +66,16 @@ class Names(Screen):
             is_swap = naming.people != people and set(naming.people.names) == set(people.names)
             return [CLOSE, ShowNotice(_("Names swapped")) if is_swap else None]
 
-        known = (totals.person.name for totals in naming.totals().values())
-        names = dict.fromkeys((*known, *people.names, WIZARDS[people.pictures[seat]]))
+        names = dict.fromkeys((*naming.known_names(), *people.names, WIZARDS[people.pictures[seat]]))
         spell = Row(_("Spell a new name"), lambda: [CLOSE, Spell(people.pictures[seat], choose)], "pencil")
-        return Options(_("Who sits here?"), [spell, *(Row(name, partial(choose, name)) for name in names)])
+        screen = Options(_("Who sits here?"), [spell, *(Row(name, partial(choose, name)) for name in names)])
+        screen.use_name = choose
+        return screen
 
     def view(self) -> View:
         people, seat = self.people, self.selected
         title = _("Wizard {number} of {count}", number=seat + 1, count=len(people.names))
-        return CarouselView(
-            people.pictures[seat], display_names(people)[seat], _("Ⓞ change    Ⓑ done"), title
-        )
+        return CarouselView(people.pictures[seat], display_names(people)[seat], title)
 
 
 def give_name(naming: Naming, person: Person, name: str) -> Reply:

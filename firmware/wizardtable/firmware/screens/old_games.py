@@ -8,9 +8,10 @@ from wizardtable.firmware.play.people import People
 from wizardtable.firmware.screens.dialogs import Confirm, ListScreen, Options, Row
 from wizardtable.firmware.storage.history import Entry
 from wizardtable.firmware.storage.roster import Roster
-from wizardtable.firmware.translation import N_, _, ngettext
+from wizardtable.firmware.translation import N_, _, ngettext, pgettext
+from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.game import Game
-from wizardtable.firmware.ui.screen import Reply
+from wizardtable.firmware.ui.screen import Reply, back
 from wizardtable.firmware.ui.words import display_names, list_of, ordinal
 
 # How many rows left and right jump.
@@ -19,6 +20,13 @@ _LEAP = 10
 
 def names_in(entry: Entry, roster: Roster) -> Sequence[str]:
     return display_names(People(roster.names(entry.people, entry.players), tuple(entry.chairs)))
+
+
+def _day_of(entry: Entry) -> str:
+    if not entry.day:
+        return ""
+    year, month, day = entry.day.split("-")
+    return _("{year}-{month}-{day}", year=year, month=month, day=day)
 
 
 class _Rows(Sequence[Row]):
@@ -40,7 +48,7 @@ class RecentGames(ListScreen):
     """Lists the games, newest first, each with its winners or else its players. The heading has the day."""
 
     title = N_("Recent games")
-    keys = N_("▲▼  Ⓞ look  Ⓑ back")
+    ok_hint = N_("look")
 
     def __init__(
         self,
@@ -52,10 +60,10 @@ class RecentGames(ListScreen):
         self._entries, self._roster, self._games, self._look_at = entries[::-1], roster, games, look_at
 
     def heading(self) -> str:
-        if not self._entries[self.cursor].day:
-            return super().heading()
-        year, month, day = self._entries[self.cursor].day.split("-")
-        return _("{year}-{month}-{day}", year=year, month=month, day=day)
+        return _day_of(self._entries[self.cursor]) or super().heading()
+
+    def prompt(self) -> str:
+        return _(self.title)
 
     def rows(self) -> Sequence[Row]:
         return _Rows(self._entries, self._row)
@@ -69,7 +77,7 @@ class RecentGames(ListScreen):
         message = N_("Copy: {names}") if entry.copy else message
         message = N_("Damaged {game}: {names}") if entry.damaged else message
         words = _(message, game=_(game.short_title or game.title), names=", ".join(players))
-        return Row(words, partial(self._look_at, entry), icon, f"#{entry.number}")
+        return Row(words, partial(self._look_at, entry), icon, f"#{entry.number}", _day_of(entry))
 
     def on_left_right(self, step: int) -> Reply:
         return self.point_at(max(0, min(self.cursor + step * _LEAP, len(self._entries) - 1)))
@@ -77,8 +85,6 @@ class RecentGames(ListScreen):
 
 class OldGame(Options):
     """A stored game's result, places and log. OK asks before reopening it, and A before deleting it."""
-
-    keys = N_("Ⓞ go on  Ⓐ delete  Ⓑ")
 
     def __init__(
         self,
@@ -101,10 +107,14 @@ class OldGame(Options):
             for place, name in order
         ]
         question = _("Go on with {game}?\n{names}", game=title, names=", ".join(names))
-        ask = partial(Confirm, "start", question, reopen)
+        self._ask = partial(Confirm, "start", question, reopen)
         lines = [_("Nobody played")] if entry.unplayed else [result, *places, *log]
         lines = [_("A copy, not counted"), *lines] if entry.copy else lines
-        super().__init__(f"#{entry.number} {title}", [Row(line, ask) for line in lines])
+        super().__init__(f"#{entry.number} {title}", [Row(line) for line in lines])
 
-    def on_a(self) -> Reply:
-        return self._delete()
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(_("Go on"), "ok", self._ask, "start", pgettext("old game", "go on")),
+            Choice(_("Delete"), "a", self._delete, hint=_("delete")),
+            back(),
+        ]

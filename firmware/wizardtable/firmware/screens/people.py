@@ -16,7 +16,7 @@ from wizardtable.firmware.ui.words import CUP, mark_name
 
 class Everybody(ListScreen):
     title = N_("People")
-    keys = N_("▲▼  Ⓞ look  Ⓑ back")
+    ok_hint = N_("look")
 
     def __init__(self, naming: Naming, games: Mapping[str, Game]) -> None:
         self._naming, self._games = naming, games
@@ -29,12 +29,10 @@ class Everybody(ListScreen):
         ]
         # A join makes the list shorter.
         self.cursor = max(0, min(self.cursor, len(rows) - 1))
-        return rows or [Row(_("No games yet"), self.refuse)]
+        return rows or [Row(_("No games yet"))]
 
 
 class OnePerson(ListScreen):
-    hint = N_("▲▼ scrolls, Ⓑ goes back")
-
     def __init__(self, naming: Naming, games: Mapping[str, Game], person_id: str) -> None:
         self._naming, self._games, self._id = naming, games, person_id
 
@@ -47,7 +45,7 @@ class OnePerson(ListScreen):
         rows = [Row(_("Rename"), lambda: Spell("quill", partial(give_name, self._naming, person)), "pencil")]
         for key, game in self._games.items():
             won = _("{wins} of {games}", wins=str(totals.wins[key]) + CUP, games=totals.games[key])
-            rows.append(Row(_(game.short_title or game.title), self.refuse, value=won))
+            rows.append(Row(_(game.short_title or game.title), value=won))
         for entry in filter(self._naming.has_played, joined):
             question = _("Two people?\n{name} gets their own games back.", name=mark_name(entry.name))
             ask = partial(Confirm, "", question, partial(self._part, entry))

@@ -7,10 +7,11 @@ from wizardtable.engine.played import Played
 from wizardtable.engine.rules import UNDO
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.screens.announcements import result
-from wizardtable.firmware.screens.cross import Choice, Cross
+from wizardtable.firmware.screens.cross import cross
 from wizardtable.firmware.screens.dialogs import Confirm
 from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
+from wizardtable.firmware.ui.choices import UNDO_SIGN, Choice, cards
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.screen import Destination, Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import (
@@ -38,7 +39,7 @@ NOTHING_TO_UNDO = N_("Nothing to undo")
 
 
 def log_choice() -> Choice:
-    return Choice(_("Log"), "scroll", lambda: Destination.LOG)
+    return Choice(_("Log"), "a right", lambda: Destination.LOG, "scroll", place="cross")
 
 
 def name_steps(controller: GameController, played: Played, count: int) -> str:
@@ -64,13 +65,16 @@ class GameScreen(Screen):
     def names(self) -> tuple[str, ...]:
         return display_names(self.people)
 
-    def table(self, middle: Middle, keys: Sequence[str], pointer: int | None = None) -> TableView:
+    def shortcuts(self) -> list[Choice]:
+        return cards(self.people)
+
+    def table(self, middle: Middle, pointer: int | None = None) -> TableView:
         """The usual view of a game: everybody's score, or a sign for those who are out."""
         match = self.current_game.match
         state, playing = match.state, match.state.playing
         scores = state.scores if self.controller.game.has_scores(match.setup) else [""] * len(state.names)
         values = [score if seat in playing else self.out_sign(seat) for seat, score in enumerate(scores)]
-        return TableView(self.people, values, middle, keys, pointer, turn=self.ui_clock.turn())
+        return TableView(self.people, values, middle, pointer, turn=self.ui_clock.turn())
 
     def out_sign(self, seat: int) -> str:
         return DOOR if seat in self.current_game.has_left else SKULL
@@ -85,10 +89,13 @@ class PlayScreen(GameScreen):
             self.controller.after_press(button)
         return reply
 
-    def on_a(self) -> Reply:
-        return Cross(self.ui_clock, {"right": log_choice()})
+    def choices(self) -> list[Choice]:
+        return [*cross(log_choice()), self.undo_choice()]
 
-    def on_b(self) -> Reply:
+    def undo_choice(self) -> Choice:
+        return Choice(_("Undo"), "b", self._ask_or_undo, hint=UNDO_SIGN)
+
+    def _ask_or_undo(self) -> Reply:
         if not self.current_game.match.entries:
             return Destination.DROP_REMATCH
         if self.current_game.match.last is None:
@@ -112,7 +119,7 @@ class PlayScreen(GameScreen):
 
 
 def broken_view() -> View:
-    return PageView("", _("This screen is broken, but the game is safe."), _("Ⓐ more    Ⓑ back"))
+    return PageView("", _("This screen is broken, but the game is safe."))
 
 
 class BrokenScreen(PlayScreen):
@@ -123,15 +130,14 @@ class BrokenScreen(PlayScreen):
 
 
 class GameOver(PlayScreen):
-    hint = N_("Ⓞ play again")
     guards_ok = "always"
 
-    @property
-    def is_on_scoreboard(self) -> bool:
-        return True
+    def choices(self) -> list[Choice]:
+        again = Choice(_("Play again"), "ok", lambda: Destination.REMATCH, "redo", _("play again"))
+        return [again, *super().choices()]
 
-    def on_ok(self) -> Reply:
-        return Destination.REMATCH
+    def shortcuts(self) -> list[Choice]:
+        return []
 
     @cached_property
     def _places(self) -> Sequence[int]:
@@ -139,14 +145,13 @@ class GameOver(PlayScreen):
 
     def view(self) -> View:
         if self.current_game.is_unplayed:
-            return SignView("finish", _(NOBODY_PLAYED), _(self.hint))
+            return SignView("finish", _(NOBODY_PLAYED))
         places, wins, winners = self._places, self.current_game.wins, self.current_game.match.state.winners
         standings = [
             Standing(seat, ordinal(places[seat]), _wins(wins[seat]) if wins else Words(""))
             for seat in sorted(range(len(places)), key=places.__getitem__)
         ]
-        keys = (_(self.hint), _("Ⓐ more  Ⓑ↶"))
-        return EndingView(self.people, winners, result(self.people, winners), standings, keys)
+        return EndingView(self.people, winners, result(self.people, winners), standings)
 
 
 def _wins(count: int) -> Words:

@@ -7,6 +7,7 @@ from wizardtable.firmware.screens.dialogs import Confirm
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.timing import SECOND
 from wizardtable.firmware.translation import _
+from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.screen import HOME, BackgroundJob, Reply, Screen
 from wizardtable.firmware.ui.views import PageView, SignView, View
 from wizardtable.hardware.errors import HardwareError, NotTheServiceError
@@ -18,7 +19,7 @@ _SYNC_SECONDS = 5
 class AskToPowerOff(Confirm):
     """Asks before powering off, and says whether everything is saved."""
 
-    pauses_clock = True
+    pauses_clock = is_private = True
 
     def __init__(self, ui_clock: UiClock, store: Store, power_off: Callable[[], object]) -> None:
         super().__init__("power", "", lambda: PoweringOff(ui_clock, store, power_off))
@@ -40,7 +41,7 @@ class AskToPowerOff(Confirm):
 class PoweringOff(Screen):
     """Powers off. It ignores presses at first, so that none can replace the words that stay on the panel."""
 
-    stays_on_exit = pauses_clock = True
+    stays_on_exit = pauses_clock = is_private = True
 
     def __init__(self, ui_clock: UiClock, store: Store, power_off: Callable[[], object]) -> None:
         self._ui_clock, self._store, self._power_off = ui_clock, store, power_off
@@ -69,7 +70,14 @@ class PoweringOff(Screen):
     def press(self, button: str, is_repeat: bool = False) -> Reply:
         return None if self._ui_clock.now < self._ignore_until else HOME
 
+    def choices(self) -> list[Choice]:
+        return super().choices() if self._failure else []
+
+    def shortcuts(self) -> list[Choice]:
+        """A simulator does not power off, so its page needs a way back."""
+        return [] if self._failure else super().choices()
+
     def view(self) -> View:
         if self._failure:
-            return PageView(_("Still on"), self._failure, _("Ⓑ back"))
+            return PageView(_("Still on"), self._failure)
         return SignView("power", _("Unplug when the\ngreen light stops"))

@@ -43,7 +43,7 @@ def _listed(settings: Settings, codes: Sequence[str]) -> list[_Setting]:
 
 class Preferences(ListScreen):
     title = N_("Settings")
-    keys = N_("▲▼  Ⓞ change  Ⓑ back")
+    ok_hint = N_("change")
 
     def __init__(self, settings_store: SettingsStore) -> None:
         self._settings_store = settings_store

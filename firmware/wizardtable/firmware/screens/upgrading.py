@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.timing import SECOND, Timer
 from wizardtable.firmware.translation import N_, _
+from wizardtable.firmware.ui.choices import Choice, hint
 from wizardtable.firmware.ui.screen import Reply, Screen
 from wizardtable.firmware.ui.views import SignView, View
 
@@ -27,8 +28,12 @@ class Upgrading(Screen):
     def press(self, button: str, is_repeat: bool = False) -> Reply:
         return None
 
+    def choices(self) -> list[Choice]:
+        # The progress stands where the hints would.
+        return [hint("", self._progress)]
+
     def timers(self) -> list[Timer]:
         return [Timer(self._ui_clock.now + SECOND)]
 
     def view(self) -> View:
-        return SignView("settings", _("Updating\nyour games"), self._progress)
+        return SignView("settings", _("Updating\nyour games"))

@@ -29,8 +29,8 @@ class Extras(TypedDict, total=False):
     clock: Mapping[str, object]
     # Said aloud once, when it first appears.
     alarm: str
-    # The seat that OK would give the battle to.
-    pointer: int
+    # True while another slap could still replace the last move, which is not announced until then.
+    may_change: bool
 
 
 class Report(NamedTuple):
@@ -84,7 +84,7 @@ class GameController(ABC):
         return ()
 
     def mend(self, played: Played) -> Reply:
-        """Replies to OK on this move's line in the log. Drawing calls it too, so it must change nothing."""
+        """Replies to OK on this move's line in the log. Listing calls it too, so it must change nothing."""
         return None
 
     def entered_with(self, played: Played) -> range:

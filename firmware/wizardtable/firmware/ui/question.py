@@ -23,6 +23,8 @@ class Question(NamedTuple):
     per_player: bool = False
     # Replaces the prompt once the players' answers differ.
     short_prompt: str = ""
+    # What a page adds to the prompt, for those who have read no manual.
+    explanation: str = ""
 
     def usual(self, lineup: Lineup) -> int | str:
         """The last answer if it is still allowed, or else the default. Those with no handicap get this."""

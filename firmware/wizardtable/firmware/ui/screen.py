@@ -1,14 +1,15 @@
 """The base class of all screens, and the replies that a screen can give to a button."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.timing import Timer
-from wizardtable.firmware.translation import N_, _
+from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.actions import Action
+from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.views import View
 
 
@@ -19,6 +20,7 @@ class Destination(Enum):
     CLOSE = auto()
     HOME = auto()
     # The screens that all games share, which the `Daemon` builds.
+    CROSS = auto()
     MENU = auto()
     LOG = auto()
     NEW_GAME = auto()
@@ -36,9 +38,9 @@ CLOSE, HOME = Destination.CLOSE, Destination.HOME
 
 
 class Refusal(NamedTuple):
-    """Refuses a press. `hint` says what would work; if it is on screen already, it lights up."""
+    """Refuses a press, and says why. With no words, the panel shows the hint for what would work."""
 
-    hint: str
+    words: str = ""
 
 
 class BackgroundJob(NamedTuple):
@@ -54,9 +56,9 @@ class BackgroundJob(NamedTuple):
 
 
 class Screen(ABC):
-    """Turns a button into a `Reply`, and describes itself as a `View`.
+    """Turns a button into a `Reply`, and describes itself as a `View` and its `choices`.
 
-    Subclasses override the `on_...` methods of the buttons that they use.
+    OK, A and B act through their choices. Subclasses override the `on_...` methods of the other buttons.
     """
 
     # When OK is briefly ignored here. "after ok": after an OK. "always": also when play first leads here.
@@ -71,18 +73,34 @@ class Screen(ABC):
     uses_four_directions = False
     # Whether this is the set-up of a new game.
     is_setup = False
-    # Whether `on_letter` takes letters from the simulator's keyboard.
-    accepts_letters = False
-    # Shown after a press that does nothing here.
-    hint = N_("Ⓑ goes back")
+    # Whether only the device and the simulator may use it, and no page of Share.
+    is_private = False
+    # If set, pages have a box for a name, which they hand to this once it is clean.
+    use_name: "Callable[[str], Reply] | None" = None
 
     @abstractmethod
     def view(self) -> View: ...
 
+    def choices(self) -> list[Choice]:
+        """What the buttons do now, in the order of the panel's hints. It is called for every frame."""
+        return [back()]
+
+    def shortcuts(self) -> list[Choice]:
+        """More choices, which a finger makes at once and buttons reach by steering, such as rows."""
+        return []
+
+    def prompt(self) -> str:
+        """What a page asks, where the view's own words are too short or name the device's buttons."""
+        return ""
+
+    def remarks(self) -> Mapping[int, str]:
+        """By seat, what the cards on every page say about a slap that has not made a move yet."""
+        return {}
+
     @property
-    def is_on_scoreboard(self) -> bool:
-        """Whether the scoreboard shows all that this screen does, so that the big screen needs no panel."""
-        return False
+    def acting_chair(self) -> int | None:
+        """The chair whose phone gets this screen's buttons too, where Share lets phones be seats."""
+        return None
 
     @property
     def seating(self) -> People | None:
@@ -99,23 +117,28 @@ class Screen(ABC):
         return None
 
     def press(self, button: str, is_repeat: bool = False) -> "Reply":
-        """Calls the button's `on_...` method. `is_repeat` is true when a held button repeats."""
+        """Replies to a button. `is_repeat` is true when a held button repeats."""
         if button in ("up", "down"):
             return self.on_up_down(1 if button == "up" else -1, is_repeat)
         if button in ("left", "right"):
             return self.on_left_right(1 if button == "right" else -1)
         if button.startswith("seat"):
             return self.on_slap(chair_of(button))
-        handlers = {"ok": self.on_ok, "a": self.on_a, "b": self.on_b}
-        return handlers[button]()
+        return self.choose(button)
+
+    def choose(self, button: str) -> "Reply":
+        for choice in self.choices():
+            if choice.buttons == button and choice.act:
+                return cast(Reply, choice.act())
+        return Refusal()
 
     def on_up_down(self, step: int, is_repeat: bool) -> "Reply":
         """`step` is 1 for up, and -1 for down."""
-        return self.refuse()
+        return Refusal()
 
     def on_left_right(self, step: int) -> "Reply":
         """`step` is 1 for right, and -1 for left."""
-        return self.refuse()
+        return Refusal()
 
     @property
     def people(self) -> People:
@@ -125,25 +148,10 @@ class Screen(ABC):
     def on_slap(self, chair: int) -> "Reply":
         """A chair's button was pressed. By default, that picks whoever sits there."""
         seat = self.people.seat_at(chair)
-        return self.refuse() if seat is None else self.on_pick(seat)
+        return Refusal() if seat is None else self.on_pick(seat)
 
     def on_pick(self, seat: int) -> "Reply":
-        return self.refuse()
-
-    def on_ok(self) -> "Reply":
-        return self.refuse()
-
-    def on_a(self) -> "Reply":
-        return self.refuse()
-
-    def on_b(self) -> "Reply":
-        return CLOSE
-
-    def on_letter(self, letter: str) -> "Reply":
-        return self.refuse()
-
-    def refuse(self) -> Refusal:
-        return Refusal(_(self.hint))
+        return Refusal()
 
     def passes_through(self, button: str) -> bool:
         """Whether this press closes the screen and goes to the one below."""
@@ -156,6 +164,10 @@ class Screen(ABC):
 
 # None asks for nothing, a Screen opens on top of this one, and a list is carried out in order.
 Reply = Screen | Destination | Refusal | BackgroundJob | Action | list["Reply"] | None
+
+
+def back() -> Choice:
+    return Choice(_("Back"), "b", lambda: CLOSE, hint=_("back"))
 
 
 def close_then(reply: Reply) -> Reply:

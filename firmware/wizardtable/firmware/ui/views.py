@@ -1,7 +1,4 @@
-"""Views: what a screen shows, as plain data with no positions or pixels. A layout places them.
-
-In every view, `keys` is the hint that names the buttons that work, the most useful first.
-"""
+"""Views: what a screen shows, as plain data with no positions or pixels. A layout places them."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -93,7 +90,6 @@ class TableView(NamedTuple):
     # By seat: a number, SKULL, DOOR or "".
     values: Sequence[object]
     middle: Middle
-    keys: Sequence[str]
     # `pointer` is the targeted or selected seat. `marked` seats stand out too, such as those in a tie.
     pointer: int | None = None
     marked: Sequence[int] = ()
@@ -101,7 +97,7 @@ class TableView(NamedTuple):
     doomed: Sequence[int] = ()
     # What the players must be told, beyond the middle's caption.
     words: tuple[Words, ...] = ()
-    # For a screen of ordinary play: what the round view shows in place of the caption and the keys.
+    # For a screen of ordinary play: what the round view shows in place of the caption and the hints.
     hints: tuple[Words, ...] | None = None
     # Counts up over time, and picks which words show when they do not all fit at once.
     turn: int = 0
@@ -111,8 +107,6 @@ class BlastView(NamedTuple):
     """Asks whether anybody drew a FIREBALL card. It is shown while the count is still 0."""
 
     question: str
-    ok: str
-    keys: str
 
 
 class HitMoment(NamedTuple):
@@ -152,20 +146,19 @@ class EndingView(NamedTuple):
     result: Words
     # The best first.
     standings: Sequence[Standing]
-    keys: Sequence[str]
 
 
 class VerdictView(NamedTuple):
     reason: str
     pictures: Sequence[str]
     result: str
-    keys: str
+    # Says that the battle has been recorded, or is "".
+    remark: str
 
 
 class ClockView(NamedTuple):
     title: str
     face: str
-    keys: Sequence[str]
 
 
 class Arm(NamedTuple):
@@ -191,9 +184,12 @@ class Line(Protocol):
     @property
     def value(self) -> str: ...
 
+    @property
+    def detail(self) -> str: ...
 
-# Every panel shows this many lines of a list.
-MIN_ROWS = 4
+
+# Every panel shows this many lines of a list, and a page this many.
+MIN_ROWS, PAGE_ROWS = 4, 20
 
 
 class ListView(NamedTuple):
@@ -201,28 +197,31 @@ class ListView(NamedTuple):
 
     title: str
     lines: Sequence[Line]
-    keys: str
     cursor: int
     first: int
+
+    @property
+    def on_page(self) -> range:
+        """The lines that a page shows."""
+        start = self.cursor - self.cursor % PAGE_ROWS
+        return range(start, min(start + PAGE_ROWS, len(self.lines)))
 
 
 class PageView(NamedTuple):
     title: str
     words: str
-    keys: str
-    ruled: bool = False
+    # If it is one of several to read, all their titles and words.
+    book: Sequence[tuple[str, str]] = ()
 
 
 class SignView(NamedTuple):
     picture: str
     words: str
-    keys: str = ""
 
 
 class HeadlineView(NamedTuple):
     headline: str
     words: str
-    keys: Sequence[str]
     title: str = ""
 
 
@@ -231,7 +230,6 @@ class CarouselView(NamedTuple):
 
     picture: str
     name: str
-    keys: str
     title: str = ""
 
 
@@ -245,13 +243,11 @@ class Chairs(NamedTuple):
 class SeatsView(NamedTuple):
     chairs: Chairs
     words: str
-    keys: str
 
 
 class NumberView(NamedTuple):
     title: str
     number: object
-    keys: str
     remark: str = ""
     pictures: Sequence[str] = ()
     chairs: Chairs | None = None
@@ -262,7 +258,6 @@ class KeyboardView(NamedTuple):
     typed: str
     letters: Sequence[Sequence[str]]
     cursor: tuple[int, int]
-    keys: str
 
 
 class LinkView(NamedTuple):
@@ -271,7 +266,6 @@ class LinkView(NamedTuple):
     title: str
     link: str
     code: Sequence[Sequence[bool]] | None
-    keys: Sequence[str]
 
 
 class WifiView(NamedTuple):
@@ -280,7 +274,6 @@ class WifiView(NamedTuple):
     name: tuple[str, str]
     password: tuple[str, str]
     code: Sequence[Sequence[bool]] | None
-    keys: str
 
 
 MomentView = HitMoment | Announcement

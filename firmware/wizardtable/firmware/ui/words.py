@@ -1,9 +1,11 @@
-"""Signs and phrases that every screen writes the same way. Ⓐ, Ⓑ and Ⓞ are the buttons' badges."""
+"""Signs and phrases that every screen writes the same way."""
 
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from wizardtable.engine.errors import IllegalName
+from wizardtable.engine.names import MAX_NAME_LENGTH
 from wizardtable.firmware.drawing.fitting import mark_name as mark_name
 from wizardtable.firmware.drawing.fitting import unmarked
 from wizardtable.firmware.drawing.fonts import MISSING, TEXT
@@ -13,12 +15,18 @@ from wizardtable.firmware.translation import N_, _, ngettext, pgettext
 
 # A door stands for a player who has left.
 SKULL, DOOR, CUP = "☠", "🚪", "🏆"
-MORE_AND_UNDO, BACK = N_("Ⓐ more Ⓑ↶"), N_("Ⓑ back")
 # Translators: What a screen reader says for a thing that has no words.
 KEEP_HOLDING, NOT_SAVED, QR_CODE = N_("Keep holding"), N_("Not saved"), N_("QR code")
 NOBODY_PLAYED = N_("Nobody played, so nobody wins")
+WHAT_A_SLAP_IS = N_("To slap is to press your own picture.")
 SLAP_TO_SIT, CHAIR = N_("Slap to sit"), N_("chair {number}")
 DIRECTION_NAMES = {"up": N_("up"), "down": N_("down"), "left": N_("left"), "right": N_("right")}
+_WHY_NOT_A_NAME = {
+    "length": N_("A name has 1 to {count} characters."),
+    "quote": N_("A name cannot hold a double quote; leave it out."),
+    "unreadable": N_("That name holds an unreadable character; type it again."),
+    "taken": N_("Somebody who has played with them has that name."),
+}
 _ORDINALS = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"))
 
 
@@ -74,9 +82,19 @@ def sentences(*whole: str) -> str:
     return " ".join(filter(None, whole))
 
 
+def as_plain_text(words: str, keep_lines: bool = False) -> str:
+    """The panel's words for a page or a voice."""
+    words = unmarked(words).replace("\u00a0", " ")
+    return words if keep_lines else words.replace("\n", " ")
+
+
 def as_sentence(words: str) -> str:
     """Turns the panel's words into a sentence for a page or a voice: one line, with a full stop."""
-    return re.sub("[\n\u00a0]", " ", words) + "."
+    return as_plain_text(words) + "."
+
+
+def why_not_a_name(error: IllegalName) -> str:
+    return _(_WHY_NOT_A_NAME[error.why], count=MAX_NAME_LENGTH)
 
 
 def games_and_wins(totals: Totals) -> str:

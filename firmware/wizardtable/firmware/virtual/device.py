@@ -115,6 +115,14 @@ class VirtualDevice:
         self.wait(end - self.now)
         self.release(button)
 
+    def tap(self, act: Callable[[], str]) -> str:
+        """Calls a method of the daemon's `taps` as a page would, and returns why it was dropped, or ""."""
+        problems = []
+        self.daemon.post(lambda: problems.append(act()))
+        self.step()
+        self.wait(TAP)
+        return "".join(problems)
+
     def turn(self, clicks: int) -> None:
         """Turns the dial: clockwise if `clicks` is positive."""
         for _ in range(abs(clicks)):

@@ -1,12 +1,14 @@
-"""The steps that `press` takes, such as `ok`, `hold:up:2000`, `turn:-3` and `wait:5000`."""
+"""The steps that `press` takes, such as `ok`, `hold:up:2000`, `turn:-3`, `wait:5000` and `choose:Hit`."""
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from wizardtable.engine.text import cite, listed
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.timing import MINUTE, SECOND
+from wizardtable.firmware.virtual.choosing import find_choice
 from wizardtable.firmware.virtual.device import TAP, VirtualDevice
 from wizardtable.hardware.boards import Board
 
@@ -27,7 +29,15 @@ class Turn(NamedTuple):
     clicks: int
 
 
-Step = Wait | Hold | Turn
+class Choose(NamedTuple):
+    label: str
+
+
+class Type(NamedTuple):
+    text: str
+
+
+Step = Wait | Hold | Turn | Choose | Type
 
 
 def read_steps(words: Iterable[str], board: Board) -> list[Step]:
@@ -42,7 +52,12 @@ def read_steps(words: Iterable[str], board: Board) -> list[Step]:
 
 
 def _read_step(word: str, board: Board) -> Step:
+    text = word.partition(":")[2]
     match word.lower().split(":"):
+        case ["choose", _, *_]:
+            return Choose(text)
+        case ["type", _, *_]:
+            return Type(text)
         case ["wait", length]:
             return Wait(_length(word, length))
         case ["hold", button, length]:
@@ -51,7 +66,8 @@ def _read_step(word: str, board: Board) -> Step:
             return Turn(_clicks(word, clicks, board))
         case [button]:
             return Hold(_button(button, board), TAP)
-    raise UserError(f"{cite(word)} is not a step; write a button, hold:BUTTON:MS, turn:CLICKS or wait:MS")
+    forms = "a button, hold:BUTTON:MS, turn:CLICKS, wait:MS, choose:LABEL or type:TEXT"
+    raise UserError(f"{cite(word)} is not a step; write {forms}")
 
 
 def _button(name: str, board: Board) -> str:
@@ -76,11 +92,22 @@ def _clicks(word: str, digits: str, board: Board) -> int:
 
 
 def take_steps(virtual: VirtualDevice, steps: Sequence[Step]) -> None:
+    taps = virtual.daemon.taps
     for step in steps:
-        if isinstance(step, Turn):
-            virtual.turn(step.clicks)
-        elif isinstance(step, Hold):
-            virtual.hold(step.button, step.milliseconds)
-        else:
-            virtual.wait(step.milliseconds)
+        match step:
+            case Turn(clicks):
+                virtual.turn(clicks)
+            case Hold(button, milliseconds):
+                virtual.hold(button, milliseconds)
+            case Wait(milliseconds):
+                virtual.wait(milliseconds)
+            case Choose(label):
+                virtual.finish_tilt()
+                virtual.tap(partial(taps.choose, find_choice(taps.offered(), label)))
+            case Type(text):
+                virtual.finish_tilt()
+                if not virtual.daemon.navigator.top.use_name:
+                    raise UserError(f"this screen has no box to type {cite(text)} in; choose Names first")
+                if problem := virtual.tap(partial(taps.type_name, text)):
+                    raise UserError(f"cannot type {cite(text)}. {problem}")
     virtual.finish_tilt()

@@ -2,17 +2,18 @@
 
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.games.fireball.screens import FireballScreen
-from wizardtable.firmware.screens.play import PlayScreen
-from wizardtable.firmware.translation import N_, _
+from wizardtable.firmware.screens.cross import cross
+from wizardtable.firmware.screens.play import PlayScreen, log_choice
+from wizardtable.firmware.translation import _
+from wizardtable.firmware.ui.choices import Choice, hint, steps
 from wizardtable.firmware.ui.game import GameController
-from wizardtable.firmware.ui.screen import Reply
+from wizardtable.firmware.ui.screen import Refusal, Reply
 from wizardtable.firmware.ui.views import BlastView, Drawn, View
 
 
 class Blast(FireballScreen, PlayScreen):
     """Counts the FIREBALL cards that the survivors drew."""
 
-    hint = N_("▲▼ counts\nⓄ done")
     guards_ok = "always"
     drawn = 0
     # The seats that have slapped to say that they drew one. Never more than `drawn`.
@@ -29,14 +30,14 @@ class Blast(FireballScreen, PlayScreen):
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         if not 0 <= self.drawn + step <= len(self.state.playing):
-            return self.refuse()
+            return Refusal()
         self.drawn += step
         self.slapped = self.slapped[: self.drawn]
         return None
 
     def on_pick(self, seat: int) -> Reply:
         if seat not in self.state.playing:
-            return self.refuse()
+            return Refusal()
         if seat in self.slapped:
             self.slapped = tuple(other for other in self.slapped if other != seat)
             self.drawn -= 1
@@ -45,16 +46,33 @@ class Blast(FireballScreen, PlayScreen):
             self.drawn = min(self.drawn + 1, len(self.state.playing))
         return None
 
-    def on_ok(self) -> Reply:
-        return Move("blast", numbers=(self.drawn,))
+    def choices(self) -> list[Choice]:
+        blast = Choice(_("Blast"), "ok", lambda: Move("blast", numbers=(self.drawn,)), "burst")
+        if self.drawn:
+            first = [blast._replace(hint=_("blast"), detail=self._loss), hint("up/down")]
+        else:
+            has_seats = self.controller.board.has_seats
+            how = hint("", _("Slap if you drew one")) if has_seats else hint("up", _("for each one drawn"))
+            first = [blast._replace(hint=_("none"), detail=_("Nobody drew one")), how]
+        return [*first, self.undo_choice(), *cross(log_choice())]
+
+    def shortcuts(self) -> list[Choice]:
+        return [*steps(-1, 1), *super().shortcuts()]
+
+    @property
+    def _loss(self) -> str:
+        return _("All lose {count}", count=self.drawn)
+
+    def prompt(self) -> str:
+        return _("Tap each one who drew a FIREBALL.")
+
+    def remarks(self) -> dict[int, str]:
+        return dict.fromkeys(self.slapped, _("drew one"))
 
     def view(self) -> View:
         if not self.drawn:
-            how = _("Slap if you drew one") if self.controller.board.has_seats else _("▲ for each one drawn")
-            return BlastView(_("All draw 1. Fireballs?"), _("Ⓞ none"), f"{how}    Ⓑ↶")
-        view = self.table(
-            Drawn(self.drawn, _("All lose {count}", count=self.drawn)), (_("Ⓞ blast"), "▲▼  Ⓑ↶")
-        )
+            return BlastView(_("All draw 1. Fireballs?"))
+        view = self.table(Drawn(self.drawn, self._loss))
         values = list(view.values)
         for seat in self.state.playing:
             values[seat] = max(0, self.state.lives[seat] - self.drawn)

@@ -9,12 +9,13 @@ from wizardtable.engine.fireball import MAX_POINTS
 from wizardtable.engine.played import Played
 from wizardtable.firmware.games.fireball import words
 from wizardtable.firmware.games.fireball.fixes import play_fix
-from wizardtable.firmware.games.fireball.screens import LANDING_CHOICES, FireballScreen
-from wizardtable.firmware.screens.cross import Choice, Cross
+from wizardtable.firmware.games.fireball.screens import DAMAGE_STEPS, LANDINGS, FireballScreen
+from wizardtable.firmware.screens.cross import cross
 from wizardtable.firmware.translation import N_, _, pgettext
 from wizardtable.firmware.ui.actions import ShowNotice
+from wizardtable.firmware.ui.choices import Choice, hint, steps
 from wizardtable.firmware.ui.game import GameController
-from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, next_seat
+from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, back, next_seat
 from wizardtable.firmware.ui.views import Ball, BigNumber, PageView, TableView, View
 from wizardtable.firmware.ui.words import with_heart
 
@@ -22,7 +23,6 @@ from wizardtable.firmware.ui.words import with_heart
 class FixLives(FireballScreen):
     """Changes any wizards' lives. Nothing is recorded before OK."""
 
-    hint = N_("▲▼ lives\nⓄ done")
     selected = 0
 
     def __init__(self, controller: GameController) -> None:
@@ -33,7 +33,7 @@ class FixLives(FireballScreen):
         seat, before = self.selected, self.state.lives
         lives = self.lives[seat] + step
         if not 0 <= lives <= MAX_POINTS or (lives == 0 and is_repeat):
-            return self.refuse()
+            return Refusal()
         if lives == 0 and before[seat]:
             if self.state.phase == "flight":
                 return Refusal(_(words.LAND_FIRST))
@@ -49,21 +49,28 @@ class FixLives(FireballScreen):
         self.selected = seat
         return None
 
-    def on_ok(self) -> Reply:
-        return [play_fix(self.current_game, self.lives), HOME]
+    def choices(self) -> list[Choice]:
+        done = Choice(
+            _("Done"), "ok", lambda: [play_fix(self.current_game, self.lives), HOME], hint=_("done")
+        )
+        return [done, hint("left/right"), back()]
+
+    def shortcuts(self) -> list[Choice]:
+        return [*steps(-1, 1), *super().shortcuts()]
+
+    def prompt(self) -> str:
+        return _("How many lives has {name}?", name=self.names[self.selected])
 
     def view(self) -> View:
         seat = self.selected
         before, lives = self.state.lives[seat], self.lives[seat]
         note = f"{before}→{with_heart(lives)}" if lives != before else pgettext("narrow", "Fix lives")
-        values, keys = self.values_for(self.lives), (_("Ⓞ done"), _("◀▶ Ⓑ back"))
-        return TableView(self.people, values, BigNumber(lives, note), keys, seat, turn=self.ui_clock.turn())
+        values = self.values_for(self.lives)
+        return TableView(self.people, values, BigNumber(lives, note), seat, turn=self.ui_clock.turn())
 
 
 class Mend(FireballScreen):
     """Edits how an old round landed, and previews the lives that everybody would have now."""
-
-    hint = N_("◀▶ who\n▲▼ damage\nⒶ how")
 
     def __init__(self, controller: GameController, landed: Round, played: Played) -> None:
         super().__init__(controller)
@@ -72,7 +79,7 @@ class Mend(FireballScreen):
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         if not 0 <= self.landed.damage + step <= MAX_POINTS:
-            return self.refuse()
+            return Refusal()
         self.landed = self.landed._replace(damage=self.landed.damage + step)
         return None
 
@@ -85,17 +92,25 @@ class Mend(FireballScreen):
         self.landed = self.landed._replace(target=seat)
         return None
 
-    def on_a(self) -> Reply:
-        def land(landing: str) -> None:
-            self.landed = self.landed._replace(landing=landing)
-
-        choices = {}
-        for direction, (title, picture, word) in LANDING_CHOICES.items():
+    def choices(self) -> list[Choice]:
+        ways = []
+        for word in ("cover", "counter", "accept"):
+            label, buttons, picture = LANDINGS[word]
             # The round's current landing need not be offered, so its place offers a plain hit.
             if word == self.landed.landing:
-                title, picture, word = N_("Plain hit"), "flame", "hit"
-            choices[direction] = Choice(_(title), picture, partial(land, word))
-        return Cross(self.ui_clock, choices, centre=str(self.landed.damage))
+                label, picture, word = N_("Plain hit"), "flame", "hit"
+            ways.append(Choice(_(label), buttons, partial(self._land, word), picture))
+        word = _("why") if isinstance(self._attempt(), IllegalMove) else pgettext("narrow", "mend")
+        return [Choice(_("Mend"), "ok", self._mend, "mend", word), *cross(*ways, word=_("how")), back()]
+
+    def shortcuts(self) -> list[Choice]:
+        return [hint("left/right", _("picks")), *DAMAGE_STEPS, *super().shortcuts()]
+
+    def prompt(self) -> str:
+        return _("Change what was wrong, then tap Mend.")
+
+    def _land(self, landing: str) -> None:
+        self.landed = self.landed._replace(landing=landing)
 
     def _attempt(self) -> Sequence[int] | IllegalMove:
         """Everybody's lives after the mend, or the error that forbids it."""
@@ -106,11 +121,11 @@ class Mend(FireballScreen):
         except IllegalMove as error:
             return error
 
-    def on_ok(self) -> Reply:
+    def _mend(self) -> Reply:
         if self.landed == self._as_it_was:
-            return self.refuse()
+            return Refusal(_("Change something first"))
         if self.landed.target is None:
-            return Refusal(_("Pick who with ◀▶"))
+            return Refusal(_("Who got hit?"))
         match self._attempt():
             case LaterMoveIllegal() as error:
                 return TooLate(self.controller, words.why_not(error, self.names))
@@ -125,11 +140,8 @@ class Mend(FireballScreen):
         landed, lives = self.landed, self._attempt()
         number = Ball(landed.damage, _(words.LANDED[landed.landing]))
         if isinstance(lives, IllegalMove):
-            return self.table(
-                number._replace(caption=_("Can't be")), (_("Ⓞ why"), _("Ⓐ how  Ⓑ")), landed.target
-            )
-        view = self.table(number, (_("Ⓞ mend"), _("Ⓐ how  Ⓑ")), landed.target)
-        return view._replace(values=self.values_for(lives))
+            return self.table(number._replace(caption=_("Can't be")), landed.target)
+        return self.table(number, landed.target)._replace(values=self.values_for(lives))
 
 
 class TooLate(FireballScreen):
@@ -141,12 +153,16 @@ class TooLate(FireballScreen):
         super().__init__(controller)
         self._why = why
 
-    def on_ok(self) -> Reply:
+    def choices(self) -> list[Choice]:
         fix_lives = self.controller.correct()
-        return fix_lives if isinstance(fix_lives, Refusal) else [HOME, fix_lives]
+        if isinstance(fix_lives, Refusal):
+            return [back()]
+        return [Choice(_("Fix lives"), "ok", lambda: [HOME, fix_lives], "mend", _("fix lives")), back()]
+
+    def shortcuts(self) -> list[Choice]:
+        return []
 
     def view(self) -> View:
-        if obstacle := words.WHAT_COMES_FIRST.get(self.state.phase):
-            return PageView(_("Too late to mend"), f"{self._why}\n{_(obstacle)}.", _("Ⓑ back"))
-        offer = _("Fix lives instead?")
-        return PageView(_("Too late to mend"), f"{self._why}\n{offer}", _("Ⓞ fix lives    Ⓑ back"))
+        obstacle = words.WHAT_COMES_FIRST.get(self.state.phase)
+        ending = f"{_(obstacle)}." if obstacle else _("Fix lives instead?")
+        return PageView(_("Too late to mend"), f"{self._why}\n{ending}")

@@ -4,35 +4,39 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import cast
 
-from wizardtable.engine.fireball import MAX_POINTS, Fireball
+from wizardtable.engine.fireball import LAUNCHES, MAX_POINTS, Fireball
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.games.fireball.events import Draws, Event, Fixed, Landed, events_of, lives_after
 from wizardtable.firmware.games.fireball.words import SEAT_DAMAGE, loss, who_draws
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.play.events import Left
 from wizardtable.firmware.play.ui_clock import HeldButton
-from wizardtable.firmware.screens.cross import Choice, Cross
+from wizardtable.firmware.screens.cross import cross
 from wizardtable.firmware.screens.play import GameScreen, PlayScreen, log_choice
 from wizardtable.firmware.timing import HOLD_TO_TAKE, SECOND, Timer, next_interval
 from wizardtable.firmware.translation import N_, _, pgettext
 from wizardtable.firmware.ui.actions import ShowNotice
+from wizardtable.firmware.ui.choices import Choice, cards, hint, hints, steps
 from wizardtable.firmware.ui.game import GameController
-from wizardtable.firmware.ui.screen import HOME, Reply, next_seat
+from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, back, next_seat
 from wizardtable.firmware.ui.views import Ball, News, TableView, View, Words
-from wizardtable.firmware.ui.words import MORE_AND_UNDO, signed, with_heart
+from wizardtable.firmware.ui.words import signed, with_heart
 
 RESULT_SHOWN_FOR = 15 * SECOND
 # In the round view, a flight has no hints until there has been no press for this long.
 HINTS_AFTER = 4 * SECOND
 # How often the bar that shows a hold is redrawn.
 HOLD_REDRAW_EVERY = 100
-HOLD, DEFENCES = N_("Hold to take\u00a0it"), "Ⓐ\u00a0🛡\u00a0🪄"
-# For each direction of the cross: its words, its picture, and its move.
-LANDING_CHOICES = {
-    "up": (N_("Counterspell"), "wand", "counter"),
-    "left": (N_("Take cover"), "shield", "cover"),
-    "right": (N_("On purpose"), "heartbreak", "accept"),
+HOLD = N_("Hold to take\u00a0it")
+_DEFENCES = "🛡\u00a0🪄"
+# For each landing's move: its label, its buttons and its picture.
+LANDINGS = {
+    "hit": (N_("Hit"), "ok", "burst"),
+    "cover": (N_("Take cover"), "a left", "shield"),
+    "counter": (N_("Counterspell"), "a up", "wand"),
+    "accept": (N_("On purpose"), "a right", "heartbreak"),
 }
+DAMAGE_STEPS = steps(-1, 1, 2, 3)
 
 
 def news(current_game: CurrentGame, now: int) -> list[Event]:
@@ -49,44 +53,45 @@ class FireballScreen(GameScreen):
     def values_for(self, lives: Sequence[int]) -> list[object]:
         return [value or self.out_sign(seat) for seat, value in enumerate(lives)]
 
-    def preview(self, word: str, seat: int, keys: Sequence[str], held: float | None = None) -> TableView:
+    def preview(self, word: str, seat: int, held: float | None = None) -> TableView:
         """The table, with what this landing would do to this wizard."""
         lives = lives_after(self.state, word, seat)
         ball = Ball(self.state.damage, f"{self.state.lives[seat]}→{with_heart(lives)}", held)
-        view = self.table(ball, keys, seat)
+        view = self.table(ball, seat)
         return view if lives else view._replace(doomed=(seat,))
 
 
 class Calm(FireballScreen, PlayScreen):
     """The screen between rounds, while no fireball is flying."""
 
-    hint = N_("▲ fireball")
-
-    @property
-    def is_on_scoreboard(self) -> bool:
-        return True
-
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
-        return Move("fireball") if step > 0 else self.refuse()
+        return Move("fireball") if step > 0 else Refusal()
 
     def on_pick(self, seat: int) -> Reply:
-        return Move("fireball", (seat,)) if seat in self.state.playing else self.refuse()
+        return Move("fireball", (seat,)) if seat in self.state.playing else Refusal()
 
-    def on_a(self) -> Reply:
-        choices = {
-            "up": Choice(_("Overcharged: 5"), "bolt", lambda: Move("overcharge")),
-            "left": Choice(pgettext("narrow", "Fix lives"), "mend", self.controller.correct),
-            "right": log_choice(),
-        }
-        return Cross(self.ui_clock, choices)
+    def choices(self) -> list[Choice]:
+        damage = str(LAUNCHES["overcharge"])
+        overcharged = Choice(_("Overcharged"), "a up", lambda: Move("overcharge"), "bolt", detail=damage)
+        fix = Choice(
+            pgettext("narrow", "Fix lives"), "a left", self.controller.correct, "mend", place="cross"
+        )
+        launch = Choice(_("Fireball"), "up", picture="flame", hint=_("fireball"), detail="1")
+        return [launch, *cross(overcharged, fix, log_choice()), self.undo_choice()]
+
+    def shortcuts(self) -> list[Choice]:
+        players = super().shortcuts()
+        return [*players, *map(_fix_on_card, players)]
+
+    def prompt(self) -> str:
+        return _("Who is the next fireball for?")
 
     def view(self) -> View:
-        keys = (_(self.hint), _(MORE_AND_UNDO))
         if self.current_game.match.last is None:
             first = self.current_game.first
-            return self.table(News("flame", _("{name} goes\u00a0first", name=self.names[first])), keys, first)
+            return self.table(News("flame", _("{name} goes\u00a0first", name=self.names[first])), first)
         middle, seat = self._news()
-        return self.table(middle, keys, seat)._replace(hints=())
+        return self.table(middle, seat)._replace(hints=())
 
     def _news(self) -> tuple[News, int | None]:
         """What the last move did, and the seat that it is about."""
@@ -101,19 +106,19 @@ class Calm(FireballScreen, PlayScreen):
         return News("flame"), None
 
 
+def _fix_on_card(card: Choice) -> Choice:
+    label, buttons = _("Fix {name}’s lives", name=card.label), f"a left {card.buttons}"
+    return Choice(label, buttons, picture="mend", detail=_("fix"), place="corner", number=card.number)
+
+
 class Flight(FireballScreen, PlayScreen):
     """The screen while a fireball is flying: it aims, changes the damage and lands it."""
 
-    hint = N_("◀▶ aims\nⓄ hits")
     guards_ok = "after ok"
     inherits_hold = True
     # The target's press of their own button. If it is held long enough, they take the hit.
     _target_press: HeldButton | None = None
     _has_said_to_let_go = False
-
-    @property
-    def is_on_scoreboard(self) -> bool:
-        return True
 
     @property
     def _held_since(self) -> int | None:
@@ -149,9 +154,7 @@ class Flight(FireballScreen, PlayScreen):
         return ShowNotice(_(HOLD), seat=self.state.target) if was_released else None
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
-        return (
-            Move("raise", numbers=(step,)) if 0 <= self.state.damage + step <= MAX_POINTS else self.refuse()
-        )
+        return Move("raise", numbers=(step,)) if 0 <= self.state.damage + step <= MAX_POINTS else Refusal()
 
     def on_left_right(self, step: int) -> Reply:
         return Move("redirect", (next_seat(self.state.playing, self.state.target, step),))
@@ -161,48 +164,54 @@ class Flight(FireballScreen, PlayScreen):
             self._target_press = self.ui_clock.held_button
             return None
         if seat not in self.state.playing:
-            return self.refuse()
+            return Refusal()
         adds_damage = self.current_game.notes.get(SEAT_DAMAGE) == "on" and self.state.damage < MAX_POINTS
         return Move("redirect", (seat,), (1,) if adds_damage else ())
-
-    def on_ok(self) -> Reply:
-        return self._land("hit")
 
     def _land(self, word: str) -> Reply:
         needs_target = self.state.target is None and word != "counter"
         return WhoGotHit(self.controller, word) if needs_target else Move(word)
 
-    def on_a(self) -> Reply:
-        target = self.state.target
+    def _landing(self, word: str, hint: str = "") -> Choice:
+        (label, buttons, picture), target = LANDINGS[word], self.state.target
+        lives = None if target is None else partial(lives_after, self.state, word, target)
+        return Choice(_(label), buttons, partial(self._land, word), picture, hint, lives=lives)
 
-        def choice(title: str, sign: str, word: str) -> Choice:
-            lives = None if target is None else lives_after(self.state, word, target)
-            return Choice(_(title), sign, partial(self._land, word), lives)
+    def choices(self) -> list[Choice]:
+        defences = cross(*map(self._landing, ("cover", "counter", "accept")), word=_DEFENCES)
+        if self.controller.board.has_seats:
+            return [self._landing("hit"), *defences, hint("hold/ok", _("hit")), self.undo_choice()]
+        return [self._landing("hit", _("hit")), *defences, self.undo_choice()]
 
-        choices = {direction: choice(*arm) for direction, arm in LANDING_CHOICES.items()}
-        return Cross(self.ui_clock, choices, centre=str(self.state.damage))
+    def shortcuts(self) -> list[Choice]:
+        return [hint("left/right", _("aims")), *DAMAGE_STEPS, *super().shortcuts()]
+
+    @property
+    def acting_chair(self) -> int | None:
+        return None if self.state.target is None else self.people.buttons[self.state.target]
+
+    def prompt(self) -> str:
+        return _("Tap who it is coming at.") if self.state.target is None else ""
 
     def view(self) -> View:
         target, since = self.state.target, self._held_since
-        can_hold = self.controller.board.has_seats
-        keys = (DEFENCES, _("hold/Ⓞ hit")) if can_hold else (_("Ⓞ hit"), "Ⓐ🛡🪄 Ⓑ↶")
         if target is None:
-            view = self.table(Ball(self.state.damage, _("◀ Who? ▶")), keys)
+            view = self.table(Ball(self.state.damage, _("◀ Who? ▶")))
         else:
             held = None if since is None else (self.ui_clock.now - since) / HOLD_TO_TAKE
-            view = self.preview("hit", target, keys, held)
+            view = self.preview("hit", target, held)
         turn = self.ui_clock.turn(HINTS_AFTER)
         if turn < 0:
             return view._replace(hints=())
         aim = [Words(_("◀ Who? ▶"))] if target is None else []
-        hold = [Words(_(HOLD), _("Hold: hit"), target)] if can_hold and not aim else []
-        return view._replace(hints=(*aim, Words(_("Ⓞ hit")), Words(DEFENCES), *hold), turn=turn)
+        landings = map(Words, hints([hint("ok", _("hit")), hint("a", _DEFENCES)]))
+        hold = [Words(_(HOLD), _("Hold: hit"), target)] if self.controller.board.has_seats and not aim else []
+        return view._replace(hints=(*aim, *landings, *hold), turn=turn)
 
 
 class WhoGotHit(FireballScreen):
     """Asks for the target of a fireball that was landed without one. `word` is the landing's move."""
 
-    hint = N_("Pick who with ◀▶")
     picked: int | None = None
 
     def __init__(self, controller: GameController, word: str) -> None:
@@ -217,15 +226,24 @@ class WhoGotHit(FireballScreen):
 
     def on_pick(self, seat: int) -> Reply:
         if seat not in self.state.playing:
-            return self.refuse()
+            return Refusal()
         self.picked = seat
         return None
 
-    def on_ok(self) -> Reply:
-        return self.refuse() if self.picked is None else [Move(self._word, (self.picked,)), HOME]
+    def choices(self) -> list[Choice]:
+        if (seat := self.picked) is None:
+            return [hint("left/right", _("picks")), back()]
+        word = {"hit": _("hit"), "cover": _("cover"), "accept": _("take")}[self._word]
+        land = Choice("", "ok", lambda: [Move(self._word, (seat,)), HOME], hint=word)
+        return [land, hint("left/right"), back()]
+
+    def shortcuts(self) -> list[Choice]:
+        return [*DAMAGE_STEPS, *cards(self.people, then="ok")]
+
+    def prompt(self) -> str:
+        return _("Who got hit?")
 
     def view(self) -> View:
         if self.picked is None:
-            return self.table(Ball(self.state.damage, _("Who got hit?")), [_("◀▶ Ⓑ back")])
-        ok = {"hit": _("Ⓞ hit"), "cover": _("Ⓞ cover"), "accept": _("Ⓞ take")}[self._word]
-        return self.preview(self._word, self.picked, (ok, _("◀▶ Ⓑ back")))
+            return self.table(Ball(self.state.damage, self.prompt()))
+        return self.preview(self._word, self.picked)

@@ -9,7 +9,7 @@ from wizardtable.firmware.games.fireball.events import Blasted, Draws, Fixed, La
 from wizardtable.firmware.play.events import Left, WentOut, Won
 from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.firmware.ui.question import Question
-from wizardtable.firmware.ui.words import signed, with_heart
+from wizardtable.firmware.ui.words import WHAT_A_SLAP_IS, signed, with_heart
 from wizardtable.hardware.boards import Board
 
 # The key of the note for the house rule that a slap adds damage.
@@ -55,10 +55,17 @@ def questions(board: Board) -> Sequence[Question]:
         short_prompt=_("Starting lives"),
     )
     answers: dict[int | str, tuple[str, str]] = {
-        "off": (_("No"), _("A slap moves the fireball.\n▲ adds the damage.")),
+        "off": (_("No"), _("A slap moves the fireball, and adds no damage.")),
         "on": (_("Yes, +1"), _("A slap that moves the fireball adds 1 damage too.")),
     }
-    house_rule = Question(SEAT_DAMAGE, _("Do slaps add damage?"), ("off", "on"), "off", words=answers)
+    house_rule = Question(
+        SEAT_DAMAGE,
+        _("Do slaps add damage?"),
+        ("off", "on"),
+        "off",
+        words=answers,
+        explanation=_(WHAT_A_SLAP_IS),
+    )
     return (lives, house_rule) if board.has_seats else (lives,)
 
 

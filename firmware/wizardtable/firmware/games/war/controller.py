@@ -28,7 +28,7 @@ EXTRA_TIME = 5 * MINUTE
 SAVE_EVERY_SECONDS = 3
 # The note that holds the time limit, in seconds.
 LIMIT = "limit"
-MISSED_A_BATTLE = N_("Not out?\nTry Recount")
+MISSED_A_BATTLE, NOT_IN_TIE = N_("Not out?\nTry Recount"), N_("Not in this tie")
 
 
 class BaseWarController(GameController):
@@ -77,7 +77,7 @@ class BaseWarController(GameController):
         if seat not in self.state.playing:
             return Refusal(_(MISSED_A_BATTLE))
         if seat not in self.state.contenders:
-            return Refusal(_("Not in this tie"))
+            return Refusal(_(NOT_IN_TIE))
         now = self.ui_clock.now
         earlier_wins = self._slaps.wins_to_tie_with(seat, now) if self._slaps else ()
         self._slaps = Slaps(self.state, self.selected, (seat,), now, earlier_wins)
@@ -100,10 +100,15 @@ class BaseWarController(GameController):
         if button == "b" and self._before_extra:
             self.clock, self._before_extra, self._warned = self._before_extra, None, True
             return ShowNotice(_("Undone:\n{step}", step=_("five more minutes")))
-        slaps = self._slaps
-        if button.startswith("seat") and slaps and self.ui_clock.now - slaps.last_at <= SLAP_WINDOW:
+        if button.startswith("seat") and (slaps := self._open_slaps):
             return self._add_slap(slaps, chair_of(button))
         return None
+
+    @property
+    def _open_slaps(self) -> Slaps | None:
+        """The latest slaps, while another could still join them."""
+        slaps = self._slaps
+        return slaps if slaps and self.ui_clock.now - slaps.last_at <= SLAP_WINDOW else None
 
     def after_press(self, button: str) -> None:
         super().after_press(button)
@@ -118,9 +123,11 @@ class BaseWarController(GameController):
         self._slaps = slaps = slaps._replace(last_at=self.ui_clock.now)
         seat = self.current_game.people.seat_at(chair)
         if seat is not None and seat not in slaps.before.playing:
-            return ShowNotice(_(MISSED_A_BATTLE))
-        if seat is None or seat not in slaps.before.contenders or seat in slaps.seats:
+            return ShowNotice(_(MISSED_A_BATTLE), seat=seat)
+        if seat is None or seat in slaps.seats:
             return []
+        if seat not in slaps.before.contenders:
+            return ShowNotice(_(NOT_IN_TIE), seat=seat)
         self.selected = slaps.selected
         self._slaps = slaps.with_seat(seat)
         return PlayMoves((UNDO, self._slaps.move))
@@ -170,6 +177,8 @@ class BaseWarController(GameController):
         if self.clock.running:
             yield Timer(self.clock.next_second(now))
             yield Timer(self._stops_at, self._stop_clock)
+        if slaps := self._open_slaps:
+            yield Timer(slaps.last_at + SLAP_WINDOW + 1)
         if not self._warned and self.in_last_minute:
             yield Timer(now, self._warn)
         if self.clock.limit != self._noted_limit:
@@ -208,11 +217,10 @@ class BaseWarController(GameController):
         face = {"text": clock.face(self.ui_clock.now), "running": clock.running, "up": clock.is_up}
         face |= {"last_minute": self.in_last_minute, "counts_down": bool(clock.limit)}
         emblem = "pot" if state.pot else "cards"
-        extras = Extras(emblem=(emblem, state.pot), counting=self.is_counting, clock=face)
+        extras = Extras(emblem=(emblem, state.pot or None), counting=self.is_counting, clock=face)
+        extras["may_change"] = self._open_slaps is not None
         if self.in_last_minute and state.phase != "over":
             extras["alarm"] = _("Time is up!") if clock.is_up else _("One minute left!")
-        if self.is_counting and not self.is_pointer_hidden and state.phase != "over":
-            extras["pointer"] = self.selected
         if state.phase != "battle":
             lays = what_each_lays(state)
             extras["remarks"] = {

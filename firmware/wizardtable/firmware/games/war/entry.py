@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from wizardtable.engine.rules import Move
 from wizardtable.engine.war import War
-from wizardtable.firmware.games.war.controller import BaseWarController
+from wizardtable.firmware.games.war.controller import NOT_IN_TIE, BaseWarController
 from wizardtable.firmware.screens.play import GameScreen
 from wizardtable.firmware.timing import LONG_NOTICE
-from wizardtable.firmware.translation import N_, _, ngettext, pgettext
+from wizardtable.firmware.translation import _, ngettext, pgettext
 from wizardtable.firmware.ui.actions import ShowNotice
-from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, next_seat
+from wizardtable.firmware.ui.choices import Choice, hint, steps
+from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, back, next_seat
 from wizardtable.firmware.ui.views import BigNumber, Middle, Prompt, TableView, View
 
 
@@ -38,7 +39,7 @@ class EntryScreen(WarScreen):
 
     def on_pick(self, seat: int) -> Reply:
         if seat not in self.seats:
-            return self.refuse()
+            return Refusal(_(NOT_IN_TIE) if seat in self.state.playing else "")
         self.selected = seat
         return None
 
@@ -46,20 +47,17 @@ class EntryScreen(WarScreen):
         self.values = (*self.values[: self.selected], value, *self.values[self.selected + 1 :])
         return None
 
-    def entries(self, shown: Sequence[object], middle: Middle, *keys: str) -> View:
+    def entries(self, shown: Sequence[object], middle: Middle) -> View:
         """The table with these values. A seat that takes no part shows nothing, unless it is out."""
         values = list(shown)
         for seat in range(len(values)):
             if seat not in self.seats:
                 values[seat] = "" if seat in self.state.playing else self.out_sign(seat)
-        keys += (_("◀▶ Ⓑ back"),)
-        return TableView(self.people, values, middle, keys, self.selected, turn=self.ui_clock.turn())
+        return TableView(self.people, values, middle, self.selected, turn=self.ui_clock.turn())
 
 
 class Pick(EntryScreen):
     """Lets players mark who tied or who won. `word` is the move to make: "tie" or "winner"."""
-
-    hint = N_("▲ marks\nⓄ done")
 
     def __init__(self, controller: BaseWarController, word: str) -> None:
         super().__init__(controller, controller.state.contenders)
@@ -75,32 +73,39 @@ class Pick(EntryScreen):
     def on_pick(self, seat: int) -> Reply:
         return super().on_pick(seat) or self.enter(not self.values[seat])
 
-    def on_ok(self) -> Reply:
+    def _finish(self) -> Reply:
         if self._word == "tie" and len(self._marked) < 2:
-            return Refusal(_("Mark two or more with ▲"))
+            return Refusal(_("Mark two or more"))
         if not self._marked:
-            return Refusal(_("Mark who won with\u00a0▲"))
+            return Refusal(_("Mark who won"))
         return [Move(self._word, self._marked), HOME]
+
+    def choices(self) -> list[Choice]:
+        mark = hint("down", _("unmark")) if self.values[self.selected] else hint("up", _("mark"))
+        return [mark, Choice(_("Done"), "ok", self._finish, hint=_("done")), hint("left/right"), back()]
+
+    def prompt(self) -> str:
+        return _("Tap everybody who tied.") if self._word == "tie" else _("Tap everybody who won.")
+
+    def remarks(self) -> dict[int, str]:
+        return dict.fromkeys(self._marked, _("tied!") if self._word == "tie" else _("the winner"))
 
     def view(self) -> View:
         prompt = Prompt(_("Who tied?") if self._word == "tie" else _("Who won?"))
-        key = _("▼ unmark") if self.values[self.selected] else _("▲ mark")
-        return self.entries(["✓" if marked else "?" for marked in self.values], prompt, key, _("Ⓞ done"))
+        return self.entries(["✓" if marked else "?" for marked in self.values], prompt)
 
 
 class Recount(EntryScreen):
     """Lets players enter how many cards each of them really has."""
-
-    hint = N_("▲▼ cards\nⓄ done")
 
     def __init__(self, controller: BaseWarController) -> None:
         super().__init__(controller, range(len(controller.state.cards)), controller.state.cards)
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         count = self.values[self.selected] + step
-        return self.enter(count) if 0 <= count <= self.state.deck else self.refuse()
+        return self.enter(count) if 0 <= count <= self.state.deck else Refusal()
 
-    def on_ok(self) -> Reply:
+    def _finish(self) -> Reply:
         extra = sum(self.values) - self.state.deck
         if extra > 0:
             return Refusal(ngettext("That is {count}\u00a0too many", "That is {count}\u00a0too many", extra))
@@ -113,6 +118,15 @@ class Recount(EntryScreen):
         warning = ShowNotice(_("{count} more than were dealt", count=undealt), LONG_NOTICE)
         return [Move("count", numbers=self.values), warning if undealt > 0 else None, HOME]
 
+    def choices(self) -> list[Choice]:
+        return [Choice(_("Done"), "ok", self._finish, hint=_("done")), hint("left/right"), back()]
+
+    def shortcuts(self) -> list[Choice]:
+        return [*steps(-5, -1, 1, 5), *super().shortcuts()]
+
+    def prompt(self) -> str:
+        return _("How many cards has {name}?", name=self.names[self.selected])
+
     def view(self) -> View:
         difference = sum(self.values) - sum(self.state.cards)
         balance = pgettext("narrow", "Recount")
@@ -120,4 +134,4 @@ class Recount(EntryScreen):
             balance = ngettext("{count} extra", "{count} extra", difference)
         elif difference < 0:
             balance = ngettext("{count} lost", "{count} lost", -difference)
-        return self.entries(self.values, BigNumber(self.values[self.selected], balance), _("Ⓞ done"))
+        return self.entries(self.values, BigNumber(self.values[self.selected], balance))

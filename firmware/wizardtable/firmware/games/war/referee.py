@@ -8,10 +8,10 @@ from wizardtable.firmware.games.war.cards import card_name, verdict_on
 from wizardtable.firmware.games.war.controller import BaseWarController
 from wizardtable.firmware.games.war.entry import EntryScreen
 from wizardtable.firmware.games.war.events import TookPot, events_of
-from wizardtable.firmware.screens.cross import Choice
-from wizardtable.firmware.translation import N_, _
+from wizardtable.firmware.translation import _
+from wizardtable.firmware.ui.choices import Choice, hint, presses
 from wizardtable.firmware.ui.guards import SLAPS_TOGETHER
-from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen
+from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen, back
 from wizardtable.firmware.ui.views import BigNumber, VerdictView, View
 
 UNSET = 0
@@ -23,7 +23,7 @@ def referee_choice(controller: BaseWarController) -> Choice:
             return Refusal(_("No cards to judge"))
         return Referee(controller, controller.state.contenders)
 
-    return Choice(_("Referee"), "scales", open_referee)
+    return Choice(_("Referee"), "a left", open_referee, "scales")
 
 
 def _face(rank: int) -> str:
@@ -33,21 +33,37 @@ def _face(rank: int) -> str:
 class Referee(EntryScreen):
     """Takes each contender's card. In clock-only play some may stay unset, since their owners may be out."""
 
-    hint = N_("▲▼ card\nⓄ judge")
-
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         ranks = [UNSET, *RANKS[self.state.deck]]
         index = ranks.index(self.values[self.selected]) + step
         if is_repeat and not 0 < index < len(ranks):
-            return self.refuse()
+            return Refusal()
         return self.enter(ranks[index % len(ranks)])
 
-    def on_ok(self) -> Reply:
+    def choices(self) -> list[Choice]:
+        return [Choice(_("Judge"), "ok", self._judge, "scales", _("judge")), hint("left/right"), back()]
+
+    def shortcuts(self) -> list[Choice]:
+        """Each rank sets the selected player's card, and goes on to the next player."""
+        ranks = [UNSET, *RANKS[self.state.deck]]
+        now = ranks.index(self.values[self.selected])
+        faces = [
+            Choice(_face(rank), " ".join([*presses(index - now), "right"]), place="step")
+            for index, rank in enumerate(ranks)
+        ]
+        return [*faces[1:], *faces[:1], *super().shortcuts()]
+
+    def prompt(self) -> str:
+        if all(self.values[seat] != UNSET for seat in self.seats):
+            return _("Every card is set.")
+        return _("Which card has {name}?", name=self.names[self.selected])
+
+    def _judge(self) -> Reply:
         is_recorded = self.controller.is_counting or self.state.phase != "battle"
         seats = [seat for seat in self.seats if self.values[seat] != UNSET]
         ranks = tuple(self.values[seat] for seat in seats)
         if len(seats) < (len(self.seats) if is_recorded else 2):
-            return Refusal(_("Set each card with ▲▼"))
+            return Refusal(_("Set each card first"))
         if any(ranks.count(rank) > SUITS for rank in ranks):
             return Refusal(_("Only four of a kind exist"))
         tied = going_on = [seats[place] for place in judge(ranks)]
@@ -58,14 +74,13 @@ class Referee(EntryScreen):
             going_on = [event.seat for event in events if isinstance(event, TookPot)] or [*after.contenders]
         result = words.who_goes_on(self.names, going_on, [seat for seat in tied if seat not in going_on])
         pictures = [self.current_game.people.pictures[seat] for seat in going_on]
-        keys = _("It is counted.    Ⓞ go on") if is_recorded else _("Ⓞ go on")
-        verdict = VerdictView(verdict_on(ranks), pictures, result, keys)
+        verdict = VerdictView(verdict_on(ranks), pictures, result, _("It is counted.") if is_recorded else "")
         return [move, CLOSE, Verdict(verdict, is_recorded)]
 
     def view(self) -> View:
         rank = self.values[self.selected]
         number = BigNumber(_face(rank), _("Card?") if rank == UNSET else card_name(rank))
-        return self.entries(list(map(_face, self.values)), number, _("Ⓞ judge"))
+        return self.entries(list(map(_face, self.values)), number)
 
 
 class Verdict(Screen):
@@ -81,6 +96,9 @@ class Verdict(Screen):
 
     def press(self, button: str, is_repeat: bool = False) -> Reply:
         return [CLOSE, SLAPS_TOGETHER if button.startswith("seat") else None]
+
+    def choices(self) -> list[Choice]:
+        return [Choice(_("Go on"), "ok", hint=_("go on"))]
 
     def view(self) -> View:
         return self._view

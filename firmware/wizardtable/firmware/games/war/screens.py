@@ -5,36 +5,26 @@ from functools import cached_property
 
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.games.war import words
+from wizardtable.firmware.games.war.controller import BaseWarController
 from wizardtable.firmware.games.war.entry import Pick, WarScreen
 from wizardtable.firmware.games.war.referee import referee_choice
-from wizardtable.firmware.screens.cross import Choice, Cross
+from wizardtable.firmware.screens.cross import cross
 from wizardtable.firmware.screens.play import PlayScreen
 from wizardtable.firmware.timing import SECOND, Timer, next_interval
 from wizardtable.firmware.translation import N_, _, pgettext
+from wizardtable.firmware.ui.choices import Choice, hint
 from wizardtable.firmware.ui.screen import Refusal, Reply, next_seat
 from wizardtable.firmware.ui.views import Alarm, Battle, ClockView, HeadlineView, View, Words
-from wizardtable.firmware.ui.words import MORE_AND_UNDO
 
 # The countdown to rock, paper, scissors, one item a second. The empty ones leave time to read the prompt.
 COUNTDOWN = ("", "", "3", "2", "1", N_("Go!"))
 
 
 class Counting(WarScreen, PlayScreen):
-    hint = N_("◀▶ picks\nⓄ wins")
     guards_ok = "after ok"
 
-    @property
-    def is_on_scoreboard(self) -> bool:
-        return not (self.state.phase == "rps" or self.controller.offers_tie or self.controller.last_battle)
-
-    def on_b(self) -> Reply:
-        if not self.controller.last_battle:
-            return super().on_b()
-        self.controller.last_battle = False
-        return None
-
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
-        return self.controller.accept_tie() if step > 0 and self.controller.offers_tie else self.refuse()
+        return self.controller.accept_tie() if step > 0 and self.controller.offers_tie else Refusal()
 
     def on_left_right(self, step: int) -> Reply:
         self.controller.is_pointer_hidden = False
@@ -44,20 +34,39 @@ class Counting(WarScreen, PlayScreen):
     def on_pick(self, seat: int) -> Reply:
         return self.controller.slap(seat)
 
-    def on_ok(self) -> Reply:
+    def _win(self) -> Reply:
         if self.controller.is_pointer_hidden:
             self.controller.is_pointer_hidden = False
             return None
         return Move("win", (self.controller.selected,))
 
-    def on_a(self) -> Reply:
-        title, sign = (_("Pause"), "pause") if self.controller.clock.running else (_("Resume"), "hourglass")
-        choices = {
-            "up": Choice(_("Tie"), "swords", self._tie),
-            "left": referee_choice(self.controller),
-            "right": Choice(title, sign, self.controller.pause_or_resume),
-        }
-        return Cross(self.ui_clock, choices)
+    def _leave_last_battle(self) -> None:
+        self.controller.last_battle = False
+
+    @property
+    def _is_paused(self) -> bool:
+        return not (self.controller.clock.running or self.controller.clock.is_up)
+
+    def choices(self) -> list[Choice]:
+        controller = self.controller
+        pause = Choice(_("Pause"), "a right", controller.pause_or_resume, "pause")
+        if not controller.clock.running:
+            pause = pause._replace(label=_("Resume"), picture="hourglass")
+        arms = cross(Choice(_("Tie"), "a up", self._tie, "swords"), referee_choice(controller), pause)
+        win = Choice("", "ok", self._win, hint=_("wins"))
+        first = [hint("left/right", _("picks"))] if controller.is_pointer_hidden else []
+        if controller.last_battle:
+            return [*first, win, Choice(_("Back"), "b", self._leave_last_battle, hint=_("back")), *arms]
+        if self._is_paused and self.state.phase == "battle":
+            first = [hint("a right", _("resume"))]
+        return [*first, win, *arms, self.undo_choice()]
+
+    def shortcuts(self) -> list[Choice]:
+        offer = [Choice(_("It was a tie"), "up", picture="swords")] if self.controller.offers_tie else []
+        return [hint("left/right", _("picks")), *offer, *super().shortcuts()]
+
+    def prompt(self) -> str:
+        return _("Tap who wins the last battle.") if self.controller.last_battle else _("Tap who wins.")
 
     def _tie(self) -> Reply:
         contenders = self.state.contenders
@@ -79,60 +88,61 @@ class Counting(WarScreen, PlayScreen):
     def view(self) -> View:
         state, controller, clock = self.state, self.controller, self.controller.clock
         pointer = None if controller.is_pointer_hidden else controller.selected
-        is_paused = not (clock.running or clock.is_up)
-        battle = Battle(
-            clock.face(self.ui_clock.now), is_paused, state.pot, _("pot {count}", count=state.pot)
-        )
-        keys = (_("◀▶ picks") if pointer is None else _("Ⓞ wins"), _(MORE_AND_UNDO))
+        face, pot = clock.face(self.ui_clock.now), _("pot {count}", count=state.pot)
+        battle = Battle(face, self._is_paused, state.pot, pot)
         if state.phase != "battle":
-            return self._tie_view(battle, keys, pointer)
+            return self._tie_view(battle, pointer)
         if controller.last_battle:
-            return self.table(battle._replace(caption=_("Last battle!")), (keys[0], _("Ⓑ back")), pointer)
-        if is_paused:
-            return self.table(battle._replace(caption=_("Paused")), (_("Ⓐ▶ resume"),), pointer)
+            return self.table(battle._replace(caption=_("Last battle!")), pointer)
+        if self._is_paused:
+            return self.table(battle._replace(caption=_("Paused")), pointer)
         last = self.current_game.match.last
         question = _("Slap if you win") if controller.board.has_seats else _("◀ Who won? ▶")
         if last is None:
-            return self.table(battle._replace(caption=question), keys, pointer)
+            return self.table(battle._replace(caption=question), pointer)
         gain, told = words.news(last, self.names)
         if controller.offers_tie:
             told = [Words(_("A tie? Press ▲"))]
-        view = self.table(battle._replace(caption=gain or question), keys, pointer)
+        view = self.table(battle._replace(caption=gain or question), pointer)
         return view._replace(words=tuple(told), hints=())
 
-    def _tie_view(self, battle: Battle, keys: tuple[str, ...], pointer: int | None) -> View:
+    def _tie_view(self, battle: Battle, pointer: int | None) -> View:
         second = self._age // SECOND
         if self.state.phase == "tie":
-            # "Tie!" is shown only at first, and then makes room for another line of keys.
+            # "Tie!" is shown only at first, and then makes room for another line of hints.
             battle = battle._replace(caption=_("Tie!") if self.ui_clock.turn() == 0 else "")
             told = words.tie_orders(self.state, self.names)
         elif second >= len(COUNTDOWN):
             told = [Words(_("Who won?"), stays=True)]
         else:
             battle = battle._replace(countdown=_(COUNTDOWN[second]))
-            told, keys = [Words(_("Rock, paper, scissors!"), stays=True)], (_("Get ready"),)
+            told = [Words(_("Rock, paper, scissors!"), stays=True)]
         if self.controller.clock.is_up:
             told.append(Words(_("Time is\u00a0up"), stays=True))
-        view = self.table(battle, keys, pointer)
+        view = self.table(battle, pointer)
         return view._replace(marked=self.state.contenders, words=tuple(told), hints=())
+
+
+def _winners_choice(controller: BaseWarController, buttons: str, word: str = "") -> Choice:
+    return Choice(_("Pick the winners"), buttons, lambda: Pick(controller, "winner"), "cup", word)
 
 
 class ClockOnly(WarScreen, PlayScreen):
     guards_ok = "after ok"
 
-    @property
-    def is_on_scoreboard(self) -> bool:
-        return True
+    def choices(self) -> list[Choice]:
+        controller = self.controller
+        pause = Choice(_("Pause"), "ok", controller.pause_or_resume, "pause", _("pause"))
+        if not controller.clock.running:
+            pause = pause._replace(label=_("Resume"), picture="hourglass", hint=_("resume"))
+        return [
+            pause,
+            *cross(_winners_choice(controller, "a up"), referee_choice(controller)),
+            self.undo_choice(),
+        ]
 
-    def refuse(self) -> Refusal:
-        return Refusal(_("Ⓞ pause") if self.controller.clock.running else _("Ⓞ resume"))
-
-    def on_ok(self) -> Reply:
-        return self.controller.pause_or_resume()
-
-    def on_a(self) -> Reply:
-        winners = Choice(_("Pick the winners"), "cup", lambda: Pick(self.controller, "winner"))
-        return Cross(self.ui_clock, {"up": winners, "left": referee_choice(self.controller)})
+    def shortcuts(self) -> list[Choice]:
+        return []
 
     def view(self) -> View:
         clock = self.controller.clock
@@ -142,38 +152,43 @@ class ClockOnly(WarScreen, PlayScreen):
             title = _("Last minute!")
         else:
             title = _("Time left") if clock.limit else _("Time played")
-        return ClockView(title, clock.face(self.ui_clock.now), (self.refuse().hint, _("Ⓐ more")))
+        return ClockView(title, clock.face(self.ui_clock.now))
 
 
 class TimeIsUp(WarScreen, PlayScreen):
     guards_ok = "always"
 
-    def refuse(self) -> Refusal:
-        return Refusal(_("Ⓞ finish") if self.controller.is_counting else _("Ⓞ pick the winners"))
-
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
-        return self.controller.add_time() if step > 0 else self.refuse()
+        return self.controller.add_time() if step > 0 else Refusal()
 
     def on_pick(self, seat: int) -> Reply:
-        return self.controller.slap(seat) if self.controller.is_counting else self.refuse()
+        return self.controller.slap(seat) if self.controller.is_counting else Refusal()
 
-    def on_ok(self) -> Reply:
-        return Move("time") if self.controller.is_counting else Pick(self.controller, "winner")
+    def choices(self) -> list[Choice]:
+        controller = self.controller
+        more_time = Choice(_("Five more minutes"), "up", picture="hourglass", hint=_("+5 min"))
+        if not controller.is_counting:
+            return [
+                _winners_choice(controller, "ok", _("pick winners")),
+                more_time,
+                *cross(),
+                self.undo_choice(),
+            ]
+        last_battle = Choice(_("Last battle"), "a up", self._last_battle, "swords")
+        recount = Choice(pgettext("narrow", "Recount"), "a left", controller.correct, "pile")
+        finish = Choice(_("Finish"), "ok", lambda: Move("time"), "cup", _("finish"))
+        return [finish, more_time, *cross(last_battle, recount), self.undo_choice()]
 
-    def on_a(self) -> Reply:
-        choices = {
-            "up": Choice(_("Last battle"), "swords", self._last_battle),
-            "left": Choice(pgettext("narrow", "Recount"), "pile", self.controller.correct),
-        }
-        return Cross(self.ui_clock, choices if self.controller.is_counting else {})
+    def shortcuts(self) -> list[Choice]:
+        return super().shortcuts() if self.controller.is_counting else []
+
+    def prompt(self) -> str:
+        return "" if self.controller.is_counting else _("Count your cards!")
 
     def _last_battle(self) -> None:
         self.controller.last_battle = True
 
     def view(self) -> View:
-        hint = self.refuse().hint
         if self.controller.is_counting:
-            return self.table(
-                Alarm("0:00", pgettext("narrow", "Time is up")), (hint, _("▲ +5 min"), _(MORE_AND_UNDO))
-            )
-        return HeadlineView(_("Time is up"), _("Count your cards!"), (hint, _("▲ five more minutes")))
+            return self.table(Alarm("0:00", pgettext("narrow", "Time is up")))
+        return HeadlineView(_("Time is up"), self.prompt())

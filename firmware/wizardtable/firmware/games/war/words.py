@@ -14,7 +14,7 @@ from wizardtable.firmware.ui.game import Report
 from wizardtable.firmware.ui.guards import SLAPS_TOGETHER
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.views import Words
-from wizardtable.firmware.ui.words import list_of, sentences
+from wizardtable.firmware.ui.words import WHAT_A_SLAP_IS, list_of, sentences
 from wizardtable.hardware.boards import Board
 
 _MAX_NAMES_LISTED = 3
@@ -41,7 +41,12 @@ def questions(board: Board) -> Sequence[Question]:
     }
     return (
         Question(
-            "mode", _("How shall we play?"), ("clock", "count"), "count" if has_seats else "clock", words=ways
+            "mode",
+            _("How shall we play?"),
+            ("clock", "count"),
+            "count" if has_seats else "clock",
+            words=ways,
+            explanation=_(WHAT_A_SLAP_IS) if has_seats else "",
         ),
         Question("deck", _("How many cards?"), tuple(RANKS), 56, words=decks),
         Question(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from wizardtable.engine import Match
 from wizardtable.firmware.play.lineup import Lineup, Player
+from wizardtable.firmware.play.naming import Naming
 from wizardtable.firmware.play.next_game import NextGame
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.translation import _
@@ -23,6 +24,8 @@ class Form:
     page = GAME_PAGE
     # B closes set-up from this page. It is the one that set-up opened on, until the players leave that.
     exit_page = GAME_PAGE
+    # Whether there is a game to go back to from there.
+    has_game = False
     # The seat that is being given a handicap.
     selected: int | None = None
     # The seat that goes first.
@@ -41,12 +44,14 @@ class Form:
         self,
         games: Mapping[str, Game],
         next_game: NextGame,
+        naming: Naming,
         board: Board,
         ui_clock: UiClock,
         randrange: RandRange,
     ) -> None:
         self.games = games
         self.next_game = next_game
+        self.naming = naming
         self.board = board
         self.ui_clock = ui_clock
         self._randrange = randrange

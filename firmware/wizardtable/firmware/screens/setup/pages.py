@@ -1,11 +1,12 @@
 """The pages of set-up."""
 
 from wizardtable.firmware.play.people import WIZARDS, People
-from wizardtable.firmware.screens.cross import Choice, Cross
+from wizardtable.firmware.screens.cross import cross
 from wizardtable.firmware.screens.setup.form import GAME_PAGE, PLAYERS_PAGE, Form
 from wizardtable.firmware.screens.setup.seats import Seats
 from wizardtable.firmware.storage.notes import FIRST
-from wizardtable.firmware.translation import N_, _
+from wizardtable.firmware.translation import _
+from wizardtable.firmware.ui.choices import Choice, cards, hint, presses, steps
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply, Screen
 from wizardtable.firmware.ui.views import (
@@ -19,14 +20,11 @@ from wizardtable.firmware.ui.views import (
     TableView,
     View,
 )
-from wizardtable.firmware.ui.words import display_names
+from wizardtable.firmware.ui.words import display_names, sentences
 
 
 class Page(Screen):
     """One page of set-up. It is made anew for each press and each draw, so its state is in the `Form`."""
-
-    hint = N_("Use ▲▼, then Ⓞ")
-    keys = N_("▲▼ change    Ⓞ next")
 
     def __init__(self, form: Form) -> None:
         self.form, self.lineup = form, form.lineup
@@ -38,49 +36,67 @@ class Page(Screen):
     def on_left_right(self, step: int) -> Reply:
         return self.on_up_down(step, is_repeat=False)
 
-    def on_ok(self) -> Reply:
+    def go_on(self) -> Reply:
         self.form.turn_to(self.form.page + 1)
         return None
 
-    def choices(self) -> dict[str, Choice]:
-        return {"left": Choice(_("Names"), "quill", lambda: Destination.NAMES)}
-
-    @property
-    def seats(self) -> Choice:
-        return Choice(_("Seats"), "hand", lambda: Seats(self.form))
-
-    def on_a(self) -> Reply:
-        return Cross(self.form.ui_clock, self.choices())
-
-    def on_b(self) -> Reply:
+    def go_back(self) -> Reply:
         if self.form.page == self.form.exit_page:
             return CLOSE
         self.form.turn_to(self.form.page - 1)
         return None
 
+    def next_choice(self) -> Choice:
+        return Choice(_("Next"), "ok", self.go_on, hint=_("next"))
+
+    def seats_choice(self, buttons: str) -> Choice:
+        return Choice(_("Seats"), buttons, lambda: Seats(self.form), "hand")
+
+    def side_choices(self, *arms: Choice, names_hint: str = "", word: str = "") -> list[Choice]:
+        """What every page ends with: a cross with Names and these `arms`, and B if there is a way back."""
+        names = Choice(_("Names"), "a left", lambda: Destination.NAMES, "quill", names_hint, place="cross")
+        can_go_back = self.form.has_game or self.form.page != self.form.exit_page
+        back = [Choice(_("Back"), "b", self.go_back)] if can_go_back else []
+        return [*cross(*arms, names, word=word), *back]
+
 
 class PickGame(Page):
-    hint = N_("Pick with ◀▶, then Ⓞ")
-
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         if is_repeat:
-            return self.refuse()
+            return Refusal()
         names = list(self.form.games)
         index = (names.index(self.lineup.game) + step) % len(names)
         self.form.next_game.change(self.lineup._replace(game=names[index]))
         return None
 
-    def on_ok(self) -> Reply:
+    def go_on(self) -> Reply:
         """Goes on to the players. If this game takes fewer than are seated, the last ones leave."""
-        super().on_ok()
+        super().go_on()
         lineup = self.lineup.fitted(self.form.next_game.has_wins)
         if lineup != self.lineup:
             self.form.restorable = None
             self.form.next_game.change(lineup)
         return None
 
+    def choices(self) -> list[Choice]:
+        return [
+            hint("left/right", _("game")),
+            Choice("", "ok", self.go_on, hint=_("play")),
+            *self.side_choices(),
+        ]
+
+    def shortcuts(self) -> list[Choice]:
+        now = list(self.form.games).index(self.lineup.game)
+        return [
+            Choice(_(game.title), " ".join([*presses(index - now), "ok"]), picture=game.picture)
+            for index, game in enumerate(self.form.games.values())
+        ]
+
+    def prompt(self) -> str:
+        return _("Which game?")
+
     def view(self) -> View:
-        return CarouselView(self.form.game.picture, _(self.form.game.title), _("◀▶ game    Ⓞ play"))
+        return CarouselView(self.form.game.picture, _(self.form.game.title))
 
 
 class Ask(Page):
@@ -105,7 +121,7 @@ class Ask(Page):
             stepped(value) if selected in (None, seat) else value for seat, value in enumerate(self.values)
         ]
         if values == self.values:
-            return Refusal(_("{arrow} or Ⓞ", arrow="▼" if step > 0 else "▲"))
+            return Refusal()
         if question.per_player:
             usual = question.usual(self.lineup)
             usual = stepped(usual) if selected is None else usual
@@ -125,38 +141,71 @@ class Ask(Page):
 
     def on_pick(self, seat: int) -> Reply:
         if not self.question.per_player:
-            return self.refuse()
+            return Refusal()
         self.form.selected = seat
         return None
+
+    @property
+    def _has_few_answers(self) -> bool:
+        """Whether every answer has words, so that a page offers each as a button."""
+        return len(self.question.words) == len(self.question.choices)
+
+    def choices(self) -> list[Choice]:
+        go_on = self.next_choice()
+        if self.form.selected is not None:
+            return [go_on, hint("left/right"), *self.side_choices()]
+        if len(set(self.values)) > 1:
+            return [hint("up/down", _("all")), hint("left/right", _("one")), go_on, *self.side_choices()]
+        how = (
+            hint("left/right", _("one wizard")) if self.question.per_player else hint("up/down", _("change"))
+        )
+        return [how, go_on._replace(label="") if self._has_few_answers else go_on, *self.side_choices()]
+
+    def shortcuts(self) -> list[Choice]:
+        question, selected = self.question, self.form.selected
+        if self._has_few_answers:
+            now = list(question.words).index(self.values[0])
+            return [
+                Choice(title or str(answer), " ".join([*presses(index - now), "ok"]), detail=remark)
+                for index, (answer, (title, remark)) in enumerate(question.words.items())
+            ]
+        choices = [*steps(-5, -1, 1, 5), *(cards(self.people) if question.per_player else ())]
+        if selected is not None:
+            choices.append(Choice(_("Everybody"), " ".join(["left"] * (selected + 1))))
+        return choices
+
+    def prompt(self) -> str:
+        if self.question.per_player:
+            return sentences(self.question.prompt, _("Tap a wizard to change only theirs."))
+        return sentences(self.question.prompt, self.question.explanation) if self._has_few_answers else ""
 
     def view(self) -> View:
         question, values = self.question, self.values
         selected, people, turn = self.form.selected, self.lineup.people, self.form.ui_clock.turn()
         if selected is not None:
             number = BigNumber(values[selected], display_names(people)[selected])
-            return TableView(people, values, number, ("◀▶", _("Ⓞ next")), selected, turn=turn)
+            return TableView(people, values, number, selected, turn=turn)
         if len(set(values)) > 1:
-            prompt = Prompt(question.short_prompt or question.prompt)
-            return TableView(people, values, prompt, (_("▲▼ all"), _("◀▶ one"), _("Ⓞ next")), turn=turn)
-        keys = _("◀▶ one wizard    Ⓞ next") if question.per_player else _(self.keys)
+            return TableView(people, values, Prompt(question.short_prompt or question.prompt), turn=turn)
         title, remark = question.words.get(values[0]) or ("", question.unit(int(values[0])))
         if title:
-            return HeadlineView(title, remark, [keys], question.prompt)
-        return NumberView(question.prompt, values[0], keys, remark)
+            return HeadlineView(title, remark, question.prompt)
+        return NumberView(question.prompt, values[0], remark)
 
 
 class Deal(Page):
-    hint = N_("Ⓞ goes on")
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(_("Done"), "ok", self.go_on, hint=_("done")),
+            *self.side_choices(names_hint=_("names")),
+        ]
 
     def view(self) -> View:
-        how_to_deal = self.form.game.how_to_deal(self.form.match().state)
-        return HeadlineView(_("Deal!"), how_to_deal, [_("Ⓐ◀ names    Ⓞ done")])
+        return HeadlineView(_("Deal!"), self.form.game.how_to_deal(self.form.match().state))
 
 
 class Ready(Page):
     """The last page: the table as it will start. A slap on an empty chair seats a newcomer."""
-
-    hint = N_("Ⓞ starts\nⒶ changes")
 
     @property
     def seats_newcomers(self) -> bool:
@@ -167,7 +216,7 @@ class Ready(Page):
 
     def on_pick(self, seat: int) -> Reply:
         if not self.form.game.takes_turns:
-            return self.refuse()
+            return Refusal()
         self.form.first = seat
         return None
 
@@ -181,24 +230,33 @@ class Ready(Page):
         form.newcomers += (form.lineup.by_chair[chair],)
         return None
 
-    def on_b(self) -> Reply:
+    def go_back(self) -> Reply:
         """Takes back the last newcomer, unless they have been given a name since."""
         form = self.form
         if not form.newcomers or form.newcomers[-1] not in self.lineup.players:
-            return super().on_b()
+            return super().go_back()
         stray, form.newcomers = form.newcomers[-1], form.newcomers[:-1]
         form.reseat({player.chair: player for player in self.lineup.players if player != stray})
         return None
 
-    def choices(self) -> dict[str, Choice]:
-        set_up = Choice(_("Set-up"), "hat", lambda: self.form.turn_to(PLAYERS_PAGE))
-        return {
-            "up": Choice(_("Another game"), "die", lambda: self.form.turn_to(GAME_PAGE)),
-            **super().choices(),
-            "right": self.seats if self.lineup.has_chairs else set_up,
-        }
+    def choices(self) -> list[Choice]:
+        form = self.form
+        another = Choice(_("Another game"), "a up", lambda: form.turn_to(GAME_PAGE), "die")
+        set_up = Choice(_("Set-up"), "a right", lambda: form.turn_to(PLAYERS_PAGE), "hat")
+        seats = self.seats_choice("a right") if self.lineup.has_chairs else set_up
+        names_hint = _("names") if set(self.people.names) <= set(WIZARDS.values()) else ""
+        start = Choice(_("Start"), "ok", self.go_on, form.game.picture, _("start"))
+        return [start, *self.side_choices(another, seats, names_hint=names_hint, word=_("change"))]
 
-    def on_ok(self) -> Reply:
+    def shortcuts(self) -> list[Choice]:
+        return cards(self.people) if self.form.game.takes_turns else []
+
+    def prompt(self) -> str:
+        if not self.form.game.takes_turns:
+            return _("Ready?")
+        return _("{name} goes first, unless you tap somebody else.", name=self.people.names[self.form.first])
+
+    def go_on(self) -> Reply:
         form, game = self.form, self.form.game
         notes = {
             question.key: question.answer(self.lineup)
@@ -218,6 +276,4 @@ class Ready(Page):
             middle = Prompt(_("◀\u00a0first\u00a0▶"), display_names(people)[first], game.picture)
         match = self.form.match()
         values = match.state.scores if game.has_scores(match.setup) else [""] * len(people.names)
-        has_default_names = set(people.names) <= set(WIZARDS.values())
-        keys = (_("Ⓞ start"), _("Ⓐ◀ names") if has_default_names else _("Ⓐ change"))
-        return TableView(people, values, middle, keys, first, turn=self.form.ui_clock.turn())
+        return TableView(people, values, middle, first, turn=self.form.ui_clock.turn())

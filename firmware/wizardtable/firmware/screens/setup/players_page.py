@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from wizardtable.firmware.play.lineup import Lineup
 from wizardtable.firmware.play.people import EDGES, People
-from wizardtable.firmware.screens.cross import Choice
 from wizardtable.firmware.screens.setup.form import Form
 from wizardtable.firmware.screens.setup.pages import Page
+from wizardtable.firmware.screens.setup.seating import seating_choices
 from wizardtable.firmware.translation import _, ngettext
+from wizardtable.firmware.ui.choices import UNDO_SIGN, Choice, hint
 from wizardtable.firmware.ui.screen import Reply
 from wizardtable.firmware.ui.views import Chairs, NumberView, View
 
@@ -50,22 +51,22 @@ class PickPlayers(Page):
         self._call_roll((*self.form.slapped, chair))
         return None
 
-    def on_ok(self) -> Reply:
+    def go_on(self) -> Reply:
         if len(self.form.slapped) == 1:
             lineup = self._with_one_slap()
             if len(lineup.players) not in self.allowed:
                 return self.form.too_many_or_few()
             self._change(lineup)
-        return super().on_ok()
+        return super().go_on()
 
-    def on_b(self) -> Reply:
+    def go_back(self) -> Reply:
         if self.form.slapped:
             self._call_roll(self.form.slapped[:-1])
             return None
         # Before the first game, a plain count is all that there is to remember.
         if self.form.has_counted and (self.old.after or self.old.has_chairs):
             self._change(self._counted(len(self.old.players)))
-        return super().on_b()
+        return super().go_back()
 
     def _call_roll(self, slapped: tuple[int, ...]) -> None:
         self.form.slapped = slapped
@@ -98,27 +99,43 @@ class PickPlayers(Page):
         lineup = self.lineup.seated(seats, self.form.next_game.has_wins, reserved=self.old.players)
         return lineup._replace(has_chairs=has_chairs)
 
-    def choices(self) -> dict[str, Choice]:
-        return {"up": self.seats, **super().choices()}
+    def choices(self) -> list[Choice]:
+        go_on, seats = self.next_choice(), self.seats_choice("a up")._replace(place="cross")
+        if self.form.slapped:
+            return [
+                hint("b", UNDO_SIGN),
+                go_on._replace(hint=self._what_ok_does()),
+                *self.side_choices(seats),
+            ]
+        if self.form.board.has_seats:
+            return [hint("", _("Slap to sit, or ▲▼")), go_on, *self.side_choices(seats)]
+        return [hint("up/down"), go_on, *self.side_choices(seats, word=_("seats"))]
+
+    def _what_ok_does(self) -> str:
+        if len(self.form.slapped) > 1:
+            return _("next")
+        count, old_count = len(self._with_one_slap().players), len(self.old.players)
+        if not self.old.has_chairs:
+            return ngettext("{count} player", "{count} players", count)
+        if count not in self.allowed:
+            return _("The table is full")
+        if count > old_count:
+            return _("joins the other {count}", count=old_count)
+        return _("the same {count}", count=count)
+
+    def shortcuts(self) -> list[Choice]:
+        is_one_slap = len(self.form.slapped) == 1
+        return seating_choices(
+            self.form, self._seated(self.form.slapped, True) if is_one_slap else self.lineup
+        )
+
+    def prompt(self) -> str:
+        return _("Who is playing?")
 
     def view(self) -> View:
         slapped, count, title = self.form.slapped, len(self.lineup.players), _("How many wizards?")
         if slapped:
-            keys = f"Ⓑ↶    {self._what_ok_does()}"
-            return NumberView(_("Who else? Slap to sit!"), len(slapped), keys, chairs=Chairs(slapped))
+            return NumberView(_("Who else? Slap to sit!"), len(slapped), chairs=Chairs(slapped))
         if self.form.board.has_seats:
-            chairs = Chairs(self.people.chairs or tuple(EDGES))
-            return NumberView(title, count, _("Slap to sit, or ▲▼   Ⓞ next"), chairs=chairs)
-        return NumberView(title, count, _("▲▼   Ⓐ seats   Ⓞ next"), pictures=self.people.pictures)
-
-    def _what_ok_does(self) -> str:
-        if len(self.form.slapped) > 1:
-            return _("Ⓞ next")
-        count, old_count = len(self._with_one_slap().players), len(self.old.players)
-        if not self.old.has_chairs:
-            return ngettext("Ⓞ {count} player", "Ⓞ {count} players", count)
-        if count not in self.allowed:
-            return _("The table is full")
-        if count > old_count:
-            return _("Ⓞ joins the other {count}", count=old_count)
-        return _("Ⓞ the same {count}", count=count)
+            return NumberView(title, count, chairs=Chairs(self.people.chairs or tuple(EDGES)))
+        return NumberView(title, count, pictures=self.people.pictures)

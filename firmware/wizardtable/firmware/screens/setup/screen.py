@@ -3,14 +3,16 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from wizardtable.firmware.play.naming import Naming
 from wizardtable.firmware.play.next_game import NextGame
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.setup.form import Form, RandRange
 from wizardtable.firmware.screens.setup.pages import Ask, Deal, Page, PickGame, Ready
 from wizardtable.firmware.screens.setup.players_page import PickPlayers
+from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.game import Game
-from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen
+from wizardtable.firmware.ui.screen import Reply, Screen
 from wizardtable.firmware.ui.views import View
 from wizardtable.hardware.boards import Board
 
@@ -24,14 +26,15 @@ class SetupScreen(Form, Screen):
         self,
         games: Mapping[str, Game],
         next_game: NextGame,
+        naming: Naming,
         board: Board,
         ui_clock: UiClock,
         randrange: RandRange,
         has_game: bool,
         is_rematch: bool,
     ) -> None:
-        super().__init__(games, next_game, board, ui_clock, randrange)
-        self._has_game = has_game
+        super().__init__(games, next_game, naming, board, ui_clock, randrange)
+        self.has_game = has_game
         if is_rematch:
             self.page = self.exit_page = self._pages().index(Ready)
             self.first = randrange(len(self.lineup.players))
@@ -52,11 +55,16 @@ class SetupScreen(Form, Screen):
         return self._page().seats_newcomers
 
     def press(self, button: str, is_repeat: bool = False) -> Reply:
-        reply = self._page().press(button, is_repeat)
-        return self.refuse() if reply is CLOSE and not self._has_game else reply
+        return self._page().press(button, is_repeat)
 
-    def refuse(self) -> Refusal:
-        return self._page().refuse()
+    def choices(self) -> list[Choice]:
+        return self._page().choices()
+
+    def shortcuts(self) -> list[Choice]:
+        return self._page().shortcuts()
+
+    def prompt(self) -> str:
+        return self._page().prompt()
 
     def view(self) -> View:
         return self._page().view()

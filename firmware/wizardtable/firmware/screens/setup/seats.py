@@ -6,8 +6,9 @@ from wizardtable.firmware.play.lineup import Player
 from wizardtable.firmware.play.people import EDGES, People
 from wizardtable.firmware.screens.setup.form import Form
 from wizardtable.firmware.timing import LONG_AGO
-from wizardtable.firmware.translation import N_, _
-from wizardtable.firmware.ui.screen import CLOSE, Reply, Screen
+from wizardtable.firmware.translation import _
+from wizardtable.firmware.ui.choices import Choice, cards, hint
+from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen, back
 from wizardtable.firmware.ui.views import Chairs, SeatsView, View
 from wizardtable.firmware.ui.words import display_names
 
@@ -18,7 +19,6 @@ DOUBLE_SLAP = 700
 class Seats(Screen):
     """Moves players between chairs. Each is known by the chair that they came from, a newcomer by None."""
 
-    hint = N_("◀▶ walks, ▲ sits or lifts")
     cursor = 1
     # Holds the one player who has got up and not yet sat down, or is empty.
     _lifted: tuple[int | None, ...] = ()
@@ -42,7 +42,7 @@ class Seats(Screen):
         return None
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
-        return self.refuse() if is_repeat else self.on_slap(self.cursor)
+        return Refusal() if is_repeat else self.on_slap(self.cursor)
 
     def on_slap(self, chair: int) -> Reply:
         form, seated, lifted = self._form, dict(self._came_from), self._lifted
@@ -61,7 +61,7 @@ class Seats(Screen):
         self._came_from = {**seated, chair: lifted[0]} if lifted else seated
         return None
 
-    def on_ok(self) -> Reply:
+    def _finish(self) -> Reply:
         form = self._form
         if len(self._came_from) not in form.game.rules.players:
             return form.too_many_or_few()
@@ -81,15 +81,39 @@ class Seats(Screen):
         people = self._people(came_from)
         return display_names(people)[people.chairs.index(self.cursor)]
 
-    def view(self) -> View:
-        chair = self.cursor
+    def choices(self) -> list[Choice]:
+        can_lift = self.cursor in self._came_from and not self._lifted
+        finish = Choice(_("Done"), "ok", self._finish, hint=_("done"))
         if self._lifted:
-            name = self._name_at_cursor({**self._came_from, chair: self._lifted[0]})
-            words, keys = _("{name} is up.\nWhich chair?", name=name), _("◀▶ ▲ sit  Ⓞ leave  Ⓑ back")
-        elif chair in self._came_from:
-            name = self._name_at_cursor(self._came_from)
-            words, keys = _("Seats\n{name}", name=name), _("◀▶ ▲ lift  Ⓞ done  Ⓑ back")
+            finish = finish._replace(label=_("{name} leaves", name=self._lifted_name), hint=_("leave"))
+        return [hint("left/right"), hint("up", _("lift") if can_lift else _("sit")), finish, back()]
+
+    def shortcuts(self) -> list[Choice]:
+        empty = [
+            Choice(
+                _("Chair {number}", number=chair),
+                f"seat{chair}",
+                detail=_("sit here"),
+                place="card",
+                number=chair,
+            )
+            for chair in EDGES
+            if chair not in self._came_from
+        ]
+        return [*cards(self.seating), *empty]
+
+    @property
+    def _lifted_name(self) -> str:
+        return self._name_at_cursor({**self._came_from, self.cursor: self._lifted[0]})
+
+    def prompt(self) -> str:
+        return "" if self._lifted else _("Tap a wizard to move them, or an empty chair to sit down.")
+
+    def view(self) -> View:
+        if self._lifted:
+            words = _("{name} is up.\nWhich chair?", name=self._lifted_name)
+        elif self.cursor in self._came_from:
+            words = _("Seats\n{name}", name=self._name_at_cursor(self._came_from))
         else:
             words = _("Seats\nSlap to sit") if self._form.board.has_seats else _("Seats\n▲ sits here")
-            keys = _("◀▶ ▲ sit  Ⓞ done  Ⓑ back")
-        return SeatsView(Chairs(tuple(self._came_from), chair), words, keys)
+        return SeatsView(Chairs(tuple(self._came_from), self.cursor), words)

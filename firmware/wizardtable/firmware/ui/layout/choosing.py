@@ -15,15 +15,15 @@ from wizardtable.firmware.drawing.scene import (
 )
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.layout.seating import chairs
-from wizardtable.firmware.ui.layout.viewport import Viewport
+from wizardtable.firmware.ui.layout.viewport import Hints, Viewport
 from wizardtable.firmware.ui.views import Arm, CarouselView, CrossView, KeyboardView, NumberView
-from wizardtable.firmware.ui.words import BACK, DIRECTION_NAMES, SKULL, with_heart
+from wizardtable.firmware.ui.words import DIRECTION_NAMES, SKULL, with_heart
 
 # Where each arrow of the cross is: x from the centre, and y.
 _ARROWS = {"up": (0, 14), "down": (0, 45), "left": (-16, 27), "right": (16, 27)}
 
 
-def cross(view: CrossView, viewport: Viewport) -> Scene:
+def cross(view: CrossView, hints: Hints, viewport: Viewport) -> Scene:
     scene = (
         [label(view.centre, viewport.centre, viewport.y_offset + 25, font=DIGITS[14])] if view.centre else []
     )
@@ -38,7 +38,7 @@ def cross(view: CrossView, viewport: Viewport) -> Scene:
         else:
             reach = viewport.width // 3
             scene += _side(arm, viewport.centre + (reach if direction == "right" else -reach), viewport)
-    return [*scene, label(_(BACK), 0, viewport.footer_y, LEFT)]
+    return [*scene, label(hints[-1], 0, viewport.footer_y, LEFT)]
 
 
 def _top(arm: Arm, viewport: Viewport) -> Scene:
@@ -77,7 +77,7 @@ def _side(arm: Arm, centre: int, viewport: Viewport) -> Scene:
     return [*scene, lives, label("♥", lives.area.right + 2, top + 4, LEFT)]
 
 
-def carousel(view: CarouselView, viewport: Viewport) -> Scene:
+def carousel(view: CarouselView, hints: Hints, viewport: Viewport) -> Scene:
     x, y, large = viewport.centre, viewport.y_offset, 1
     picture_y, arrow_x, arrow_y, name_y = (11, 33, 17, 36) if view.title else (1, 43, 6, 34)
     if viewport.is_tall:
@@ -89,11 +89,11 @@ def carousel(view: CarouselView, viewport: Viewport) -> Scene:
         picture(view.picture, x, y + picture_y, large=large),
         picture("right", x + arrow_x, y + arrow_y, large=not view.title),
         label(view.name, x, y + name_y, font=font, width=viewport.width),
-        viewport.footer(view.keys),
+        viewport.footer(hints),
     ]
 
 
-def number(view: NumberView, viewport: Viewport) -> Scene:
+def number(view: NumberView, hints: Hints, viewport: Viewport) -> Scene:
     x, y = viewport.centre, viewport.y_offset
     right = x - (31 if view.pictures or view.chairs else 6)
     height = 36 if viewport.is_wide or viewport.is_tall else 32
@@ -115,11 +115,11 @@ def number(view: NumberView, viewport: Viewport) -> Scene:
         picture("up", right + 5, y + 25, LEFT),
         picture("down", right + 5, y + 34, LEFT),
         *beside,
-        viewport.footer(view.keys),
+        viewport.footer(hints),
     ]
 
 
-def keyboard(view: KeyboardView, viewport: Viewport) -> Scene:
+def keyboard(view: KeyboardView, hints: Hints, viewport: Viewport) -> Scene:
     tail = f"{view.typed}_"
     while TEXT.width(tail) > viewport.width - 15:
         tail = tail[1:]
@@ -135,4 +135,4 @@ def keyboard(view: KeyboardView, viewport: Viewport) -> Scene:
             else:
                 # A screen reader is told only the letter at the cursor.
                 scene.append(label(letter, x, y)._replace(text=""))
-    return [*scene, viewport.footer(view.keys)]
+    return [*scene, viewport.footer(hints)]

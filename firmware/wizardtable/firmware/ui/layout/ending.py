@@ -4,12 +4,12 @@ from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fitting import fits, unmarked
 from wizardtable.firmware.drawing.fonts import TEXT, TITLE
 from wizardtable.firmware.drawing.scene import LEFT, Scene, big_picture, label, paragraph, picture
-from wizardtable.firmware.ui.layout.viewport import Viewport
+from wizardtable.firmware.ui.layout.viewport import Hints, Viewport
 from wizardtable.firmware.ui.views import EndingView
 from wizardtable.firmware.ui.words import display_names
 
 
-def ending(view: EndingView, viewport: Viewport) -> Scene:
+def ending(view: EndingView, hints: Hints, viewport: Viewport) -> Scene:
     """Lays out the result, with the players' places side by side under it."""
     x, y, count = viewport.centre, viewport.y_offset * 3 // 2, len(view.standings)
     pitch = min(viewport.width // count, 64)
@@ -26,7 +26,7 @@ def ending(view: EndingView, viewport: Viewport) -> Scene:
         else:
             scene.append(picture(wizard, centre, top + 8, text=view.people.names[seat]))
         scene.append(label(wins.shortest, centre, top + 21, width=pitch - 1)._replace(text=wins.text))
-    return [*scene, *viewport.split_footer(view.keys)]
+    return [*scene, viewport.footer(hints)]
 
 
 def _result(view: EndingView, viewport: Viewport, y: int) -> Scene:

@@ -9,7 +9,7 @@ from wizardtable.firmware.drawing.fonts import TEXT
 from wizardtable.firmware.drawing.scene import LINE_HEIGHT, Item, Scene, joined, label, paragraph, place
 from wizardtable.firmware.drawing.sprites import from_rows
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.layout.viewport import MIN_HEIGHT, Viewport
+from wizardtable.firmware.ui.layout.viewport import MIN_HEIGHT, Hints, Viewport, in_lines
 from wizardtable.firmware.ui.views import LinkView, WifiView
 from wizardtable.firmware.ui.words import QR_CODE
 
@@ -17,22 +17,25 @@ from wizardtable.firmware.ui.words import QR_CODE
 _MARGIN = 6
 
 
-def link(view: LinkView, viewport: Viewport) -> Scene:
+def link(view: LinkView, hints: Hints, viewport: Viewport) -> Scene:
     if not view.code:
         words = _in_writing(view.link, viewport.centre, viewport.y_offset + 13, viewport.width)
-        return [*viewport.heading(view.title), words, viewport.footer("    ".join(view.keys))]
+        return [*viewport.heading(view.title), words, viewport.footer(hints)]
     code = _code(view.code, viewport, _(QR_CODE))
     side = _beside(code, viewport)
     x = side.x + side.width // 2
-    first_key_y = side.y + MIN_HEIGHT - LINE_HEIGHT * len(view.keys)
-    keys = [label(key, x, first_key_y + LINE_HEIGHT * row) for row, key in enumerate(view.keys)]
-    return [code, _in_writing(view.link, x, side.y, side.width), *keys]
+    lines = in_lines(hints, 3, side.width)
+    top = side.y + MIN_HEIGHT - LINE_HEIGHT * len(lines)
+    below = [label(line, x, top + LINE_HEIGHT * row) for row, line in enumerate(lines)]
+    return [code, _in_writing(view.link, x, side.y, side.width), *below]
 
 
-def wifi(view: WifiView, viewport: Viewport) -> Scene:
+def wifi(view: WifiView, hints: Hints, viewport: Viewport) -> Scene:
     code = [_code(view.code, viewport, _(QR_CODE))] if view.code else []
     side = _beside(code[0], viewport) if code else viewport.band(0, MIN_HEIGHT)
-    lines = zip((*view.name, *view.password, view.keys), (1, 11, 26, 36, 55), strict=True)
+    lines = zip(
+        (*view.name, *view.password, *in_lines(hints, 1, side.width)), (1, 11, 26, 36, 55), strict=True
+    )
     x = side.x + side.width // 2
     return [*code, *(label(text, x, side.y + y, width=side.width) for text, y in lines)]
 

@@ -3,11 +3,11 @@
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fonts import TEXT, TITLE
 from wizardtable.firmware.drawing.scene import LEFT, RIGHT, Scene, bar, highlight, label, paragraph, picture
-from wizardtable.firmware.ui.layout.viewport import ROW_PITCH, ROW_Y, Viewport
+from wizardtable.firmware.ui.layout.viewport import ROW_PITCH, ROW_Y, Hints, Viewport
 from wizardtable.firmware.ui.views import HeadlineView, ListView, PageView, SignView
 
 
-def listing(view: ListView, viewport: Viewport) -> Scene:
+def listing(view: ListView, hints: Hints, viewport: Viewport) -> Scene:
     scene = viewport.heading(view.title)
     has_icons = view.lines and view.lines[0].icon
     right = viewport.width - 6
@@ -32,39 +32,32 @@ def listing(view: ListView, viewport: Viewport) -> Scene:
         length = max(4, track * viewport.rows // total)
         top = ROW_Y - 1 + (track - length) * first // (total - viewport.rows)
         scene.append(bar(Area(viewport.width - 2, top, 2, length)))
-    return [*scene, viewport.footer(view.keys)]
+    return [*scene, viewport.footer(hints)]
 
 
-def page(view: PageView, viewport: Viewport) -> Scene:
-    rule = [bar(Area(0, 10, viewport.width, 1))] if view.ruled else []
-    words = paragraph(view.words, viewport.body._replace(y=viewport.body.y + view.ruled))
-    return [*viewport.heading(view.title), *rule, words, viewport.footer(view.keys)]
+def page(view: PageView, hints: Hints, viewport: Viewport) -> Scene:
+    rule = [bar(Area(0, 10, viewport.width, 1))] if view.book else []
+    words = paragraph(view.words, viewport.body._replace(y=viewport.body.y + len(rule)))
+    return [*viewport.heading(view.title), *rule, words, viewport.footer(hints)]
 
 
-def sign(view: SignView, viewport: Viewport) -> Scene:
-    picture_y, top = (2, 19) if view.keys else (9, 28)
+def sign(view: SignView, hints: Hints, viewport: Viewport) -> Scene:
+    picture_y, top = (2, 19) if hints else (9, 28)
     large = 1
     if viewport.is_tall:
         picture_y, large = picture_y - 18, 2
     return [
         picture(view.picture, viewport.centre, viewport.y_offset + picture_y, large=large),
         paragraph(view.words, viewport.band(top, 52 - top)),
-        *([viewport.footer(view.keys)] if view.keys else []),
+        *([viewport.footer(hints)] if hints else []),
     ]
 
 
-def headline(view: HeadlineView, viewport: Viewport) -> Scene:
-    *first, last = view.keys
-    if first:
-        y, top, bottom = 3, 20, 37
-    elif view.title:
-        y, top, bottom = 14, 32, 52
-    else:
-        y, top, bottom = 2, 20, 52
+def headline(view: HeadlineView, hints: Hints, viewport: Viewport) -> Scene:
+    y, top = (14, 32) if view.title else (2, 20)
     return [
         *viewport.heading(view.title),
         label(view.headline, viewport.centre, viewport.y_offset + y, font=TITLE),
-        paragraph(view.words, viewport.band(top, bottom - top)),
-        *(viewport.line(key, viewport.footer_y - 13) for key in first),
-        viewport.footer(last),
+        paragraph(view.words, viewport.band(top, 52 - top)),
+        viewport.footer(hints),
     ]

@@ -23,10 +23,10 @@ from wizardtable.firmware.ui.layout import (
 )
 from wizardtable.firmware.ui.layout.round_plan import RoundPlan, round_plan
 from wizardtable.firmware.ui.layout.round_view import round_view
-from wizardtable.firmware.ui.layout.viewport import Viewport
+from wizardtable.firmware.ui.layout.viewport import Hints, Viewport
 from wizardtable.firmware.ui.words import NOT_SAVED
 
-_LAYOUTS: dict[type, Callable[[Any, Viewport], Scene]] = {
+_LAYOUTS: dict[type, Callable[[Any, Hints, Viewport], Scene]] = {
     views.BlastView: results.blast,
     views.EndingView: ending.ending,
     views.VerdictView: results.verdict,
@@ -45,10 +45,10 @@ _LAYOUTS: dict[type, Callable[[Any, Viewport], Scene]] = {
 }
 
 
-def lay_out(view: views.View, viewport: Viewport, notice: views.Words | None = None) -> Scene:
+def lay_out(view: views.View, hints: Hints, viewport: Viewport, notice: views.Words | None = None) -> Scene:
     if isinstance(view, views.TableView):
-        return _table(view, viewport, notice)
-    scene = _LAYOUTS[type(view)](view, viewport)
+        return _table(view, hints, viewport, notice)
+    scene = _LAYOUTS[type(view)](view, hints, viewport)
     if not notice:
         return scene
     has_code = isinstance(view, views.LinkView | views.WifiView) and view.code
@@ -65,10 +65,10 @@ def _with_notice_below(scene: Scene, text: str, viewport: Viewport) -> Scene:
     return [*kept, rule, paragraph(text, Area(0, top, viewport.width, viewport.height - top))]
 
 
-def _table(view: views.TableView, viewport: Viewport, notice: views.Words | None) -> Scene:
+def _table(view: views.TableView, hints: Hints, viewport: Viewport, notice: views.Words | None) -> Scene:
     if plan := _plan(view.people, viewport):
-        return round_view(view, plan, notice)
-    scene = upright_table.wizards(view, viewport) + upright_middle.middle(view, viewport)
+        return round_view(view, hints, plan, notice)
+    scene = upright_table.wizards(view, viewport) + upright_middle.middle(view, hints, viewport)
     if not notice:
         return scene
     return highlighted(scene, notice.text) or upright_middle.with_notice(scene, notice.text, view, viewport)

@@ -3,11 +3,11 @@
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fonts import DIGITS, TITLE
 from wizardtable.firmware.drawing.scene import LEFT, Scene, big_picture, frame, label, paragraph, picture
-from wizardtable.firmware.ui.layout.viewport import Viewport
+from wizardtable.firmware.ui.layout.viewport import Hints, Viewport
 from wizardtable.firmware.ui.views import BlastView, ClockView, VerdictView
 
 
-def verdict(view: VerdictView, viewport: Viewport) -> Scene:
+def verdict(view: VerdictView, hints: Hints, viewport: Viewport) -> Scene:
     left = viewport.centre + 8 - 8 * len(view.pictures)
     return [
         paragraph(view.reason, viewport.band(0, 19)),
@@ -16,17 +16,17 @@ def verdict(view: VerdictView, viewport: Viewport) -> Scene:
             for index, name in enumerate(view.pictures)
         ),
         paragraph(view.result, viewport.band(34, 19)),
-        viewport.footer(view.keys),
+        viewport.footer((view.remark, *hints) if view.remark else hints),
     ]
 
 
-def clock(view: ClockView, viewport: Viewport) -> Scene:
+def clock(view: ClockView, hints: Hints, viewport: Viewport) -> Scene:
     height = 44 if viewport.is_wide or viewport.is_tall else 36
     face = label(view.face, viewport.centre, viewport.y_offset + 31 - height // 2, font=DIGITS[height])
-    return [*viewport.heading(view.title), face, *viewport.split_footer(view.keys)]
+    return [*viewport.heading(view.title), face, viewport.footer(hints)]
 
 
-def blast(view: BlastView, viewport: Viewport) -> Scene:
+def blast(view: BlastView, hints: Hints, viewport: Viewport) -> Scene:
     x, y = viewport.centre, viewport.y_offset
     return [
         *viewport.heading(view.question),
@@ -35,6 +35,6 @@ def blast(view: BlastView, viewport: Viewport) -> Scene:
         label("?", x - 26, y + 25, LEFT, TITLE),
         label("0", x - 10, y + 14, LEFT, DIGITS[36]),
         picture("up", x + 11, y + 29, LEFT),
-        label(view.ok, x + 44, y + 28),
-        viewport.footer(view.keys),
+        label(hints[0], x + 44, y + 28),
+        viewport.footer(hints[1:]),
     ]

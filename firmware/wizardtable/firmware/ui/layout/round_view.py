@@ -11,11 +11,12 @@ from wizardtable.firmware.play.people import People
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.layout import round_middle, round_table, round_words
 from wizardtable.firmware.ui.layout.round_plan import RoundPlan
+from wizardtable.firmware.ui.layout.viewport import Hints
 from wizardtable.firmware.ui.views import Ball, News, Prompt, TableView, Words
 from wizardtable.firmware.ui.words import KEEP_HOLDING
 
 
-def round_view(view: TableView, plan: RoundPlan, notice: Words | None) -> Scene:
+def round_view(view: TableView, hints: Hints, plan: RoundPlan, notice: Words | None) -> Scene:
     people, pointer = view.people, view.pointer
     values = enumerate(map(str, view.values))
     by_seat = [round_table.number(plan, people, seat, value, seat in view.doomed) for seat, value in values]
@@ -24,7 +25,7 @@ def round_view(view: TableView, plan: RoundPlan, notice: Words | None) -> Scene:
     outlines += [round_table.outline(plan, seat) for seat in view.marked if seat != pointer]
     # A skull may stand outside its number's usual room, or push the number out of it.
     doomed = [item for seat in view.doomed for item in by_seat[seat]]
-    held, words = view.middle.held if isinstance(view.middle, Ball) else None, _words(view, notice)
+    held, words = view.middle.held if isinstance(view.middle, Ball) else None, _words(view, hints, notice)
     extras: Scene = []
     if words or held is not None:
         # During a question, words avoid every possible outline, so that they stay put as the pointer moves.
@@ -79,20 +80,20 @@ def _rooms(
     return [free(free(rooms, outlines), avoided), others]
 
 
-def _words(view: TableView, notice: Words | None) -> tuple[Words, ...]:
+def _words(view: TableView, hints: Hints, notice: Words | None) -> tuple[Words, ...]:
     if notice:
         return (*(words for words in view.words if words.stays), notice)
-    middle, hints = view.middle, view.hints
+    middle = view.middle
     if isinstance(middle, News):
         # The card backs show how many to draw. The words follow only if nobody presses anything.
         is_said = middle.words and (view.turn or not middle.cards)
         news = [Words(middle.words, seat=view.pointer)] if is_said else []
-        return (*news, *(map(Words, view.keys) if hints is None else hints))
-    if hints is not None:
-        return view.words + hints
-    # The screen asks something. Its question and its first key stay in sight.
+        return (*news, *(map(Words, hints) if view.hints is None else view.hints))
+    if view.hints is not None:
+        return view.words + view.hints
+    # The screen asks something. Its question and its first hint stay in sight.
     question = (middle.words, middle.answer) if isinstance(middle, Prompt) else (middle.caption,)
-    return _asking((*question, view.keys[0]), tuple(view.keys[1:]))
+    return _asking((*question, hints[0]), hints[1:])
 
 
 @lru_cache(maxsize=32)

@@ -4,7 +4,7 @@ from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.scene import Scene, frame, paragraph, picture
 from wizardtable.firmware.play.people import PICTURES
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.layout.viewport import Viewport
+from wizardtable.firmware.ui.layout.viewport import Hints, Viewport
 from wizardtable.firmware.ui.views import Chairs, SeatsView
 from wizardtable.firmware.ui.words import CHAIR, SLAP_TO_SIT
 
@@ -37,11 +37,11 @@ def chairs(view: Chairs, area: Area, viewport: Viewport) -> Scene:
     return scene
 
 
-def seats(view: SeatsView, viewport: Viewport) -> Scene:
+def seats(view: SeatsView, hints: Hints, viewport: Viewport) -> Scene:
     area = Area(0, 0, viewport.width, viewport.footer_y - 1)
     x, y = area.centre
     width = min(viewport.width * 9 // 16, viewport.width - 60 if viewport.y_offset else viewport.width)
     words = paragraph(
         view.words, Area(x - width // 2, y - 9 - viewport.y_offset // 2, width, 19 + viewport.y_offset)
     )
-    return [*chairs(view.chairs, area, viewport), words, viewport.footer(view.keys)]
+    return [*chairs(view.chairs, area, viewport), words, viewport.footer(hints)]

@@ -2,7 +2,7 @@
 
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fitting import fit_lines
-from wizardtable.firmware.drawing.fonts import DIGITS, TITLE
+from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, TITLE
 from wizardtable.firmware.drawing.rotation import RotatedArea
 from wizardtable.firmware.drawing.scene import (
     LEFT,
@@ -19,7 +19,7 @@ from wizardtable.firmware.drawing.scene import (
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui import views
 from wizardtable.firmware.ui.layout.upright_table import is_on_right, middle_top
-from wizardtable.firmware.ui.layout.viewport import ROW_PITCH, Viewport
+from wizardtable.firmware.ui.layout.viewport import ROW_PITCH, Hints, Viewport, in_lines
 from wizardtable.firmware.ui.words import KEEP_HOLDING
 
 # The column's width: beside a pointer, with no pointer, and on a larger panel.
@@ -30,11 +30,16 @@ _LAST_LINE_Y = 55
 class _Column:
     """The middle column of one view. Its methods take rows counted from its own top."""
 
-    def __init__(self, view: views.TableView, viewport: Viewport, width: int) -> None:
+    def __init__(self, view: views.TableView, viewport: Viewport, width: int, hints: Hints = ()) -> None:
         self.x, self.y = viewport.centre, middle_top(viewport, len(view.values))
         # A wide or tall panel has room to spare, at least beside two wizards.
         is_roomy = viewport.is_wide or (viewport.is_tall and len(view.values) == 2)
-        self.keys, self.width = view.keys, ROOMY if is_roomy else width
+        self._hints, self.width = hints, ROOMY if is_roomy else width
+
+    def hints(self, lines: int = 2) -> Hints:
+        """The hints on this many lines, or on the last alone if the others would be too narrow."""
+        fits = all(TEXT.width(hint) <= self.width for hint in self._hints[: lines - 1])
+        return in_lines(self._hints, lines if fits else 1, WIDE)
 
     def area(self, top: int, bottom: int) -> Area:
         return Area(self.x - self.width // 2, self.y + top, self.width, bottom - top + 1)
@@ -50,8 +55,8 @@ class _Column:
         return scene
 
 
-def middle(view: views.TableView, viewport: Viewport) -> Scene:
-    column = _Column(view, viewport, WIDE if view.pointer is None and not view.marked else NARROW)
+def middle(view: views.TableView, hints: Hints, viewport: Viewport) -> Scene:
+    column = _Column(view, viewport, WIDE if view.pointer is None and not view.marked else NARROW, hints)
     match view.middle:
         case views.Ball(damage, caption, held=None) | views.BigNumber(damage, caption):
             return _big_number(str(damage), caption, column)
@@ -62,16 +67,16 @@ def middle(view: views.TableView, viewport: Viewport) -> Scene:
             x, y = column.x, column.y
             card = [picture("fire-card", x - 20, y + 7, LEFT), label("×", x - 3, y + 11, LEFT)]
             count = label(str(cards), x + 4, y, LEFT, DIGITS[32])
-            return [*card, count, *column.footer_lines(caption, *view.keys)]
+            return [*card, count, *column.footer_lines(caption, *column.hints())]
         case views.News() as news:
-            return [*_news(news, column), *column.footer_lines(*view.keys)]
+            return [*_news(news, column), *column.footer_lines(*column.hints())]
         case views.Prompt() as prompt:
             return _prompt(prompt, column)
         case views.Battle() as battle:
             return [*_clock_and_pot(battle, column), *_below_the_pot(battle, view, column)]
         case views.Alarm(clock, caption):
             face = label(clock, column.x, column.y, font=DIGITS[18])
-            return [face, label(caption, column.x, column.y + 22), *column.footer_lines(*view.keys)]
+            return [face, label(caption, column.x, column.y + 22), *column.footer_lines(*column.hints(3))]
     raise AssertionError(view.middle)
 
 
@@ -101,10 +106,11 @@ def with_notice(scene: Scene, text: str, view: views.TableView, viewport: Viewpo
 def _big_number(value: str, caption: str, column: _Column) -> Scene:
     x, y = column.x, column.y
     scene = [label(value, x, y, font=DIGITS[32])]
-    if len(column.keys) > 1:
-        scene += column.footer_lines(caption, *column.keys)
+    # With nobody picked yet, the caption is a question, which may need two lines.
+    if column.width == NARROW or TEXT.width(caption) <= WIDE:
+        scene += column.footer_lines(caption, *column.hints())
     else:
-        scene += [paragraph(caption, column.area(34, 52)), *column.footer_lines(*column.keys)]
+        scene += [paragraph(caption, column.area(34, 52)), *column.footer_lines(*column.hints(1))]
     # A single digit leaves room for the arrows.
     if scene[0].area.width <= DIGITS[32].width("0"):
         scene += [label("▲", x + 14, y + 9), label("▼", x + 14, y + 16)]
@@ -125,9 +131,9 @@ def _news(news: views.News, column: _Column) -> Scene:
 def _prompt(prompt: views.Prompt, column: _Column) -> Scene:
     if prompt.picture:
         words = paragraph(f"{prompt.answer}\n{prompt.words}", column.area(19, 39))
-        return [picture(prompt.picture, column.x, column.y + 1), words, *column.footer_lines(*column.keys)]
+        return [picture(prompt.picture, column.x, column.y + 1), words, *column.footer_lines(*column.hints())]
     words = paragraph(prompt.words, column.area(4, 25 if prompt.answer else 27))
-    return [words, *column.footer_lines(prompt.answer, *column.keys)]
+    return [words, *column.footer_lines(prompt.answer, *column.hints(2 if prompt.answer else 3))]
 
 
 def _clock_and_pot(battle: views.Battle, column: _Column) -> Scene:
@@ -151,7 +157,7 @@ def _below_the_pot(battle: views.Battle, view: views.TableView, column: _Column)
     text = whole = "\n".join(lines if waiting or not battle.caption else [battle.caption, *lines])
     if len(fit_lines(text, width)) * LINE_HEIGHT > 63 - top:
         text = "\n".join(one.shortest for one in words)
-    keys = column.keys[: max(0, 64 - top - len(fit_lines(text, width)) * LINE_HEIGHT) // ROW_PITCH]
+    keys = column.hints()[: max(0, 64 - top - len(fit_lines(text, width)) * LINE_HEIGHT) // ROW_PITCH]
     area = column.area(top, 63 - ROW_PITCH * len(keys) if keys else 62)
     item = paragraph(text, area)
     # A screen reader gets the whole message.

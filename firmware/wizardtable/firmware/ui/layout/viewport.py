@@ -1,16 +1,18 @@
 """The part of a panel that can be drawn on, and the positions that all layouts share."""
 
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fonts import TEXT
-from wizardtable.firmware.drawing.scene import LEFT, LINE_HEIGHT, Item, Scene, label
+from wizardtable.firmware.drawing.scene import LINE_HEIGHT, Item, Scene, label
+from wizardtable.firmware.ui.choices import UNDO_SIGN
 
 MIN_HEIGHT = 64
 # Where a list's first row is, and the distance from one row to the next.
 ROW_Y, ROW_PITCH = 12, 10
-_FOOTER_GAP = 7
+_HIGHLIGHT_MARGINS = 4
+# What the buttons do, such as "Ⓞ hit", the most useful first.
+Hints = tuple[str, ...]
 
 
 class Viewport:
@@ -40,17 +42,26 @@ class Viewport:
     def line(self, text: str, y: int) -> Item:
         return label(text, self.centre, y, width=self.width)
 
-    def footer(self, text: str) -> Item:
-        return self.line(text, self.footer_y)
+    def footer(self, hints: Hints) -> Item:
+        return self.line(_in_one_line(hints, self.width - _HIGHLIGHT_MARGINS), self.footer_y)
 
-    def split_footer(self, keys: Sequence[str]) -> Scene:
-        """A footer of two items, so that the first can be highlighted by itself."""
-        first, rest = keys
-        x = (self.width - TEXT.width(first) - _FOOTER_GAP - TEXT.width(rest)) // 2
-        return [
-            label(first, x, self.footer_y, LEFT),
-            label(rest, x + TEXT.width(first) + _FOOTER_GAP, self.footer_y, LEFT),
-        ]
+
+def in_lines(hints: Hints, count: int, width: int) -> Hints:
+    """The hints on at most `count` lines. Those left over share the last, which has this width."""
+    rest = hints[count - 1 :]
+    return (*hints[: count - 1], _in_one_line(rest, width)) if rest else hints
+
+
+@lru_cache(maxsize=64)
+def _in_one_line(hints: Hints, width: int) -> str:
+    """Joins the hints. Where room is short, the last loses its word, and then is left out."""
+    *first, last = hints
+    badge = last.partition(" ")[0]
+    for shown in (last, f"Ⓑ{UNDO_SIGN}" if badge == "Ⓑ" else badge):
+        for gap in ("    ", "  ", " "):
+            if TEXT.width(line := gap.join((*first, shown))) <= width:
+                return line
+    return _in_one_line(tuple(first), width) if first else last
 
 
 # A viewport is a key in the layouts' caches, so equal arguments must give the same object.

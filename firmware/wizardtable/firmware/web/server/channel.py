@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import math
 import time
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
@@ -48,13 +49,16 @@ class Channel:
         self._changed_at = 0.0
         self._push_is_due = False
 
-    def changed(self) -> None:
+    def changed(self, at_once: bool = False) -> None:
+        """Has the pages updated after the debounce, or without it."""
         self._changed_at = time.monotonic()
-        if self._loop is not None and not self._push_is_due:
+        if self._loop is not None and (at_once or not self._push_is_due):
             self._push_is_due = True
             # The loop raises RuntimeError if the server has closed.
             with contextlib.suppress(RuntimeError):
-                self._loop.call_soon_threadsafe(self._push_when_quiet, self._changed_at)
+                self._loop.call_soon_threadsafe(
+                    self._push_when_quiet, -math.inf if at_once else self._changed_at
+                )
 
     def _push_when_quiet(self, since: float) -> None:
         wait = min(self._changed_at + self._debounce.quiet, since + self._debounce.longest) - time.monotonic()

@@ -1,18 +1,17 @@
 """Names typed on a page: for the game in play, or for the next one."""
 
-import asyncio
-from concurrent.futures import Future
 from typing import Literal, NamedTuple
 
 from wizardtable.engine.errors import IllegalName
-from wizardtable.engine.names import MAX_NAME_LENGTH, clean_name
+from wizardtable.engine.names import clean_name
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.play.naming import Naming
 from wizardtable.firmware.storage.roster import Person
 from wizardtable.firmware.translation import N_, _
-from wizardtable.firmware.ui.words import games_and_wins
+from wizardtable.firmware.ui.words import games_and_wins, why_not_a_name
 from wizardtable.firmware.web.server.channel import Message
 from wizardtable.firmware.web.server.limits import Rate, TokenBucket
+from wizardtable.firmware.web.share.asking import on_main_thread
 from wizardtable.firmware.web.share.captions import isolated
 from wizardtable.firmware.web.share.standings import seated
 
@@ -20,12 +19,7 @@ from wizardtable.firmware.web.share.standings import seated
 NAMES_IN_SETUP = Rate(at_once=20, per_second=1)
 NAMES_IN_GAME = Rate(at_once=7, per_second=1 / 20)
 _DONE: Message = {"problem": ""}
-_WHY_NOT = {
-    "length": N_("A name has 1 to {count} characters."),
-    "quote": N_("A name cannot hold a double quote; leave it out."),
-    "unreadable": N_("That name holds an unreadable character; type it again."),
-    "taken": N_("Somebody who has played with them has that name."),
-}
+TRY_AGAIN = N_("That did not work. Try again.")
 
 
 class NameRequest(NamedTuple):
@@ -52,25 +46,19 @@ class NameBoxes:
 
     async def ask(self, request: NameRequest) -> Message:
         """Hands the request to the main thread. The answer has a `problem`, which is "" if there is none."""
-        answer: Future[Message] = Future()
 
-        def on_main_thread() -> None:
-            if answer.set_running_or_notify_cancel():
-                outcome: Message = {"problem": _("That did not work. Try again.")}
-                try:
-                    outcome = self._name(request)
-                except IllegalName as error:
-                    outcome = {"problem": _(_WHY_NOT[error.why], count=MAX_NAME_LENGTH)}
-                finally:
-                    answer.set_result(outcome)
+        def answer() -> Message:
+            try:
+                return self._name(request)
+            except IllegalName as error:
+                return {"problem": why_not_a_name(error)}
 
-        self._daemon.post(on_main_thread)
-        return await asyncio.wrap_future(answer)
+        return await on_main_thread(self._daemon, answer, {"problem": _(TRY_AGAIN)})
 
     def _name(self, request: NameRequest) -> Message:
         daemon, in_game = self._daemon, self._is_for_game_in_play(request)
         if not (daemon.controller or daemon.navigator.is_in_setup):
-            return {"problem": _("That did not work. Try again.")}
+            return {"problem": _(TRY_AGAIN)}
         naming = Naming(daemon.recorder, daemon.next_game, in_game)
         # In set-up, pages show people where the panel does, which the lineup learns only at OK.
         shown = seated(daemon) if not in_game and daemon.navigator.is_in_setup else naming.people

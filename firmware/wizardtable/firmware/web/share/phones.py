@@ -9,8 +9,9 @@ from collections import deque
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from wizardtable.firmware.device.taps import TOO_QUICK
 from wizardtable.firmware.timing import HOLD_TO_TAKE, SECOND
-from wizardtable.firmware.translation import _
+from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.web.server.limits import Rate, TokenBucket
 from wizardtable.hardware.boards import SEATS
 from wizardtable.hardware.protocols import Edge, ReadClock, Wake
@@ -19,6 +20,8 @@ from wizardtable.hardware.protocols import Edge, ReadClock, Wake
 PRESSES = Rate(at_once=10, per_second=5)
 # A message that took longer than this to arrive is dropped.
 MAX_DELAY = SECOND
+TOO_LATE = N_("That came too late, so it did not count.")
+NOT_ALLOWED = N_("The device does not allow phones to do that.")
 _HOLD_SECONDS = HOLD_TO_TAKE / SECOND
 _JUST_SHORT_OF_HOLD_SECONDS = _HOLD_SECONDS - 0.005
 # After "held", the button stays down this much longer, so that the main loop sees the hold complete.
@@ -54,9 +57,9 @@ class Phones:
         problem = ""
         now = self._clock() * SECOND
         if press != "up" and not now - MAX_DELAY <= sent_at <= now + MAX_DELAY:
-            problem = _("That came too late, so it did not count.")
+            problem = _(TOO_LATE)
         elif press == "down" and not self._buckets[seat].take():
-            problem = _("That was too quick, so it did not count.")
+            problem = _(TOO_QUICK)
         self._messages.append((phone, "up" if problem else press, seat))
         self._wake()
         return problem

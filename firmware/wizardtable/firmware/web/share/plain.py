@@ -58,7 +58,7 @@ def plain_page(board: Message, query: str) -> web.Response:
         frame = f'<iframe src="plain?inside" title="{title}"></iframe>'
         return _cached(bare_page(frame, head=_refresh(_NEW_FRAME_SECONDS, "?again"), style=_FRAME_STYLE))
     pictures, colours = _art()
-    lost = escape(_("Looking for the Wizard Table…"))
+    lost = escape(_("Looking for the Wizard Table… If Share has stopped, start it and scan again."))
     body, style = f'<p id="lost">{lost}</p>' + _table(board) + pictures, _STYLE + _LOST_STYLE + colours
     if query == "inside":
         return bare_page(body, head=_refresh(REFRESH_SECONDS, "?inside"), style=style)
@@ -75,10 +75,14 @@ def _cached(page: web.Response) -> web.Response:
 
 
 def _table(board: Message) -> str:
-    clock = f" · {escape(board['clock']['text'])}" if board["clock"] else ""
+    title = [board["title"]]
+    if clock := board["clock"]:
+        title.append(clock["text"])
+        if not clock["running"]:
+            title.append(_("time is up") if clock["up"] else _("paused"))
     sentence = board["sentence"] if board["in_game"] else _("Getting ready…")
     return (
-        f"<h1>{escape(board['title'])}{clock}</h1><p>{escape(sentence)}</p>"
+        f"<h1>{escape(' · '.join(title))}</h1><p>{escape(sentence)}</p>"
         f"<table><tr>{''.join(map(_cell, board['players']))}</tr></table>"
         + "".join(f"<small>{escape(line)}</small>" for line in board.get("log", ())[:_LOG_LINES])
     )
@@ -86,7 +90,7 @@ def _table(board: Message) -> str:
 
 def _cell(player: Message) -> str:
     picture, role, score = (escape(str(player[key])) for key in ("picture", "role", "score"))
-    lines = "".join(_line(player[key]) for key in ("name", "remark", "note"))
+    lines = "".join(_line(player[key]) for key in ("name", "mark" if "mark" in player else "remark", "note"))
     return f'<td class="{picture} {role}"><svg><use xlink:href="#{picture}"/></svg><b>{score}</b>{lines}</td>'
 
 

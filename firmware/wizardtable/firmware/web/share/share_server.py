@@ -17,15 +17,20 @@ from wizardtable.firmware.web.share.token_guard import TokenGuard
 
 log = logging.getLogger(__name__)
 
+_MAX_PORT = 65535
+
 
 class ShareServer:
     """Serves the scoreboard while Share is on. Each switching on makes a new one, with a new token."""
 
-    def __init__(self, daemon: Daemon, hotspot_socket: str | None) -> None:
-        self.scoreboard = Scoreboard(daemon)
+    def __init__(self, daemon: Daemon, hotspot_socket: str | None, old_link: str) -> None:
+        """It takes the token of any `old_link` from before a restart, and its port if any port would do."""
+        self.scoreboard = Scoreboard(daemon, is_remote=True)
         self._address, self._port = daemon.config.share_address, daemon.config.share_port
+        if old_link and not self._port:
+            self._port = min(int(old_link.rpartition(":")[2].partition("/")[0]), _MAX_PORT)
         self._listens_everywhere = ipaddress.ip_address(self._address).is_unspecified
-        self._token_guard = TokenGuard(self.scoreboard)
+        self._token_guard = TokenGuard(self.scoreboard, old_link.rpartition("/")[2])
         self._hotspot = Hotspot(hotspot_socket)
         self._server: Server | None = None
         self._status = Status()

@@ -1,5 +1,6 @@
 """What the scoreboard shows. A `Snapshot` is taken on the main thread, and described on the server's."""
 
+from collections.abc import Mapping
 from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
@@ -12,7 +13,8 @@ from wizardtable.firmware.play.people import PICTURE_NAMES, PICTURES, People
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.game import Extras, Game, GameController, Report
 from wizardtable.firmware.ui.tunes import Tune
-from wizardtable.firmware.ui.words import NOBODY_PLAYED, as_sentence
+from wizardtable.firmware.ui.views import Words
+from wizardtable.firmware.ui.words import NOBODY_PLAYED, NOT_SAVED, as_plain_text, as_sentence
 from wizardtable.firmware.web.share.captions import (
     EMPTY_CARD,
     goes_first,
@@ -51,6 +53,15 @@ class Snapshot(NamedTuple):
     # How many tunes there have been, and the latest.
     tune: tuple[int, Tune] = (0, ())
     is_unplayed: bool = False
+    # What became of the last press, and whether that is only a hint for the device's buttons.
+    notice: Words | None = None
+    is_hint: bool = False
+    # As in `Screen.remarks`.
+    remarks: Mapping[int, str] = {}
+    is_unsaved: bool = False
+    # The screen for a page that plays, and the choices for one player's phone, as layout.py makes them.
+    screen: dict[str, Any] | None = None
+    own: dict[str, Any] | None = None
     # Nothing reads this. It makes snapshots differ when the language changes, so that pages are updated.
     language: str = ""
 
@@ -70,11 +81,21 @@ def seated(daemon: Daemon) -> People:
 
 def take_snapshot(daemon: Daemon) -> Snapshot:
     """Captures what the scoreboard shows. It takes the same time however long the game is."""
-    controller, tune = controller_on_show(daemon), (daemon.feedback.tunes_queued, daemon.feedback.tune)
-    if controller is None:
+    feedback = daemon.feedback
+    return _game_snapshot(daemon)._replace(
+        tune=(feedback.tunes_queued, feedback.tune),
+        notice=feedback.notice,
+        is_hint=feedback.is_hint,
+        remarks=daemon.navigator.top.remarks(),
+        is_unsaved=bool(daemon.store.error),
+    )
+
+
+def _game_snapshot(daemon: Daemon) -> Snapshot:
+    if (controller := controller_on_show(daemon)) is None:
         game, may_sit = GAMES[daemon.next_game.lineup.game], daemon.navigator.top.seats_newcomers
         game_id = daemon.controller.current_game.game_id if daemon.controller else 0
-        return Snapshot(game, seated(daemon), game_id, may_sit=may_sit, tune=tune)
+        return Snapshot(game, seated(daemon), game_id, may_sit=may_sit)
     current_game, match = controller.current_game, controller.current_game.match
     is_over = match.state.phase == "over"
     return Snapshot(
@@ -89,7 +110,6 @@ def take_snapshot(daemon: Daemon) -> Snapshot:
         daemon.next_game.lineup.people if is_over else People(()),
         current_game.wins if is_over else None,
         current_game.has_left,
-        tune=tune,
         is_unplayed=current_game.is_unplayed,
     )
 
@@ -97,6 +117,8 @@ def take_snapshot(daemon: Daemon) -> Snapshot:
 def _news(snapshot: Snapshot) -> dict[str, Any] | None:
     """The last move's big moment. A page announces it when its `key` changes, which a rename never does."""
     game, people, last = snapshot.game, snapshot.people, snapshot.last
+    if snapshot.extras and snapshot.extras.get("may_change"):
+        return None
     if snapshot.follows_undo:
         report = Report(_("Undone."))
     elif snapshot.is_unplayed:
@@ -108,6 +130,17 @@ def _news(snapshot: Snapshot) -> dict[str, Any] | None:
     key = (snapshot.game_id, snapshot.follows_undo, last and (last.number, last.move, last.amendment))
     is_start = last is None and not snapshot.follows_undo
     return {"key": key, "is_start": is_start, **report._asdict()} if report.words else None
+
+
+def _notice(snapshot: Snapshot) -> dict[str, Any] | None:
+    if snapshot.notice is None:
+        return None
+    seat, chairs = snapshot.notice.seat, snapshot.people.buttons
+    return {
+        "words": _("That does nothing now.") if snapshot.is_hint else as_plain_text(snapshot.notice.text),
+        "is_hint": snapshot.is_hint,
+        "chair": chairs[seat] if seat is not None and seat < len(chairs) else None,
+    }
 
 
 class Standings:
@@ -126,7 +159,10 @@ class Standings:
             for name, picture, chair in zip(people.names, people.pictures, people.buttons, strict=True)
         ]
         board: dict[str, Any] = {
-            "title": _(game.title),
+            "title": _(NOT_SAVED if snapshot.is_unsaved else game.title),
+            "notice": _notice(snapshot),
+            "screen": snapshot.screen,
+            "own": snapshot.own,
             "chart_title": _(game.chart_title),
             "id": snapshot.game_id,
             "players": players,
@@ -145,6 +181,8 @@ class Standings:
             player |= player_card(game, state, seat, extras)
             if seat in snapshot.has_left:
                 player |= {"remark": _("has left"), "left": True}
+            if seat in snapshot.remarks:
+                player["mark"] = snapshot.remarks[seat]
         if state.phase == "over":
             next_names = dict(zip(snapshot.next_people.buttons, snapshot.next_people.names, strict=True))
             for player, place, wins in zip_longest(players, places(state, last), snapshot.wins or ()):

@@ -6,7 +6,9 @@ import logging
 import threading
 from typing import TYPE_CHECKING
 
-from wizardtable.firmware.sharing import OwnWifi, Status
+from wizardtable.firmware.sharing import Level, OwnWifi, Status
+from wizardtable.firmware.storage.sharelink import LinkFile
+from wizardtable.firmware.timing import SECOND
 from wizardtable.firmware.translation import _
 
 if TYPE_CHECKING:
@@ -15,14 +17,22 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+# How often Share looks for a network when it comes back after a restart.
+_RETRY_EVERY = 5 * SECOND
+
 
 class Share:
     """The real `ShareSwitch`. Only `run` passes a `hotspot_socket`, so no simulation touches the network."""
 
     def __init__(self, daemon: Daemon, hotspot_socket: str | None = None) -> None:
-        self.is_on = self.allows_presses = False
-        self.status = Status()
         self._daemon, self._hotspot_socket = daemon, hotspot_socket
+        self._link_file = LinkFile(daemon.store.folder, daemon.store.syncer)
+        # The link from before a restart. With no address, as in `press`, it is left for the next real start.
+        self._old_link = self._link_file.link if daemon.config.share_address else ""
+        self.is_on = bool(self._old_link)
+        self.level = Level.KEEP_SCORE if self.is_on else Level.WATCH
+        self.status = Status()
+        self._retry_at = 0
         # Goes up with each job and each switching off, so that the late result of an earlier job is dropped.
         self._generation = 0
         self._is_checking = False
@@ -38,8 +48,9 @@ class Share:
             self.refresh()
 
     def switch_off(self) -> None:
-        self.is_on = self.allows_presses = self._is_checking = False
-        self.status = Status()
+        self.is_on = self._is_checking = False
+        self.status, self._old_link = Status(), ""
+        self.set_level(Level.WATCH)
         self._generation += 1
         if self._watch is not None:
             # The scoreboard sees that presses are no longer allowed, and releases any that a phone holds.
@@ -47,6 +58,20 @@ class Share:
             self._daemon.watchers.remove(self._watch)
             self._watch = None
         self._daemon.run_in_background(self._stop_server, lambda result: None)
+
+    def set_level(self, level: Level) -> None:
+        self.level = level
+        self._remember_link()
+
+    def _remember_link(self) -> None:
+        if self._daemon.config.share_address:
+            link = self.status.link or self._link_file.link
+            self._link_file.save(link if self.level is Level.KEEP_SCORE else "")
+
+    def maintain(self, now: int) -> None:
+        if self._old_link and not self.status.link and now >= self._retry_at:
+            self._retry_at = now + _RETRY_EVERY
+            self.refresh()
 
     def start_wifi(self) -> None:
         if self.is_on:
@@ -76,6 +101,7 @@ class Share:
         if generation != self._generation:
             return
         self.status, self._is_checking = status, False
+        self._remember_link()
         if watch is not None and self._watch is None:
             self._watch = watch
             self._daemon.watchers.append(watch)
@@ -89,7 +115,7 @@ class Share:
         with self._lock:
             if self._is_closed:
                 return Status(), None
-            self._server = self._server or ShareServer(self._daemon, self._hotspot_socket)
+            self._server = self._server or ShareServer(self._daemon, self._hotspot_socket, self._old_link)
             if starts_wifi:
                 self._server.start_wifi()
             return self._server.check(), self._server.scoreboard.watch

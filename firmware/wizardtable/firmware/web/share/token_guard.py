@@ -50,8 +50,8 @@ class GuessLimiter:
 class TokenGuard:
     """A site that lets only those with its token through to the scoreboard."""
 
-    def __init__(self, scoreboard: Scoreboard) -> None:
-        self.token = "".join(secrets.choice(_LETTERS) for _place in range(TOKEN_LENGTH))
+    def __init__(self, scoreboard: Scoreboard, token: str = "") -> None:
+        self.token = token or "".join(secrets.choice(_LETTERS) for _place in range(TOKEN_LENGTH))
         self._scoreboard = scoreboard
         self._guesses = GuessLimiter()
 
@@ -64,4 +64,6 @@ class TokenGuard:
         if not secrets.compare_digest(guess.encode(errors="replace"), self.token.encode()):
             self._guesses.count(address, guess)
             return refusal(404, _("This link is wrong or old. Scan the code on the device again."))
+        if name in ("play", "play/"):
+            return redirect(f"/{self.token}/#play")
         return await self._scoreboard.serve(request, name) if slash else redirect(f"/{self.token}/")

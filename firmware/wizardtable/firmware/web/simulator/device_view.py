@@ -1,11 +1,14 @@
 """What a page needs to draw a simulated device."""
 
 import base64
+from collections.abc import Iterable
 
 from wizardtable.engine.setups import CHAIRS
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.drawing.scene import Scene, texts
 from wizardtable.firmware.play.people import PICTURES
+from wizardtable.firmware.ui.choices import UNDO_SIGN, Choice
+from wizardtable.firmware.ui.words import as_plain_text
 from wizardtable.firmware.web.server.channel import Message
 from wizardtable.firmware.web.share.standings import seated
 from wizardtable.hardware.sim import SimulatedBoard
@@ -33,16 +36,19 @@ def device_view(daemon: Daemon, board: SimulatedBoard) -> Message:
         "names": [names.get(chair, "") for chair in CHAIRS],
         "standing": daemon.settings_store.settings.standing,
         "down": [button for button in wiring.buttons if daemon.inputs.is_down(button)],
-        "spelling": board.lit and daemon.navigator.top.accepts_letters,
-        "needs_panel": _needs_panel(daemon, board),
-        "hint": daemon.navigator.top.refuse().hint.replace("Ⓞ", "OK").replace("\n", " · "),
+        "labels": _labels(daemon.navigator.choices(with_shortcuts=True)),
     }
 
 
-def _needs_panel(daemon: Daemon, board: SimulatedBoard) -> bool:
-    """Whether the panel shows something that the scoreboard does not: a screen, a notice, a mark or sleep."""
-    has_remark = daemon.feedback.notice or daemon.store.error
-    return bool(has_remark or not board.lit or not daemon.navigator.top.is_on_scoreboard)
+def _labels(choices: Iterable[Choice]) -> dict[str, str]:
+    """What each button does now, in the panel's word for it if there is one."""
+    labels: dict[str, str] = {}
+    for choice in choices:
+        words = choice.label if choice.hint in ("", UNDO_SIGN) else choice.hint
+        if words and choice.place in ("button", "step") and " " not in choice.buttons:
+            for button in choice.buttons.split("/"):
+                labels.setdefault(button, as_plain_text(words))
+    return labels
 
 
 def _spoken(scene: Scene) -> list[str]:

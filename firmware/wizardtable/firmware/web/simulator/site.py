@@ -1,4 +1,4 @@
-"""The simulator's site: the device on a page, with the big screen, the scoreboard and the demo beside it."""
+"""The simulator's site: the device on a page, with /play/, the scoreboard and the demo beside it."""
 
 import asyncio
 import re
@@ -15,7 +15,6 @@ from wizardtable.firmware.web.server.bare import refusal
 from wizardtable.firmware.web.server.channel import Channel, Debounce, Message
 from wizardtable.firmware.web.server.limits import Rate
 from wizardtable.firmware.web.server.server import redirect, static_file
-from wizardtable.firmware.web.server.words import html_page
 from wizardtable.firmware.web.share.scoreboard import SCOREBOARD_FILES, Scoreboard
 from wizardtable.firmware.web.simulator.demo_page import STATIC, DemoPage
 from wizardtable.firmware.web.simulator.device_view import device_view
@@ -34,7 +33,7 @@ class DevicePage:
     def __init__(self, daemon: Daemon, board: SimulatedBoard) -> None:
         self._daemon = daemon
         self._board = board
-        self._buttons = VirtualButtons(board, daemon)
+        self._buttons = VirtualButtons(board)
         self._view = device_view(self._daemon, self._board)
         self._channel = Channel(lambda: self._view, Debounce(), _EDGES)
         daemon.watchers.append(self._watch)
@@ -47,7 +46,7 @@ class DevicePage:
 
     async def serve(self, request: web.BaseRequest, name: str) -> web.StreamResponse:
         if name != "live":
-            return static_file(name or "simulator.html", STATIC)
+            return static_file(name or "simulator.html", STATIC, SCOREBOARD_FILES)
         page = object()
 
         async def on_message(message: Message) -> None:
@@ -58,9 +57,6 @@ class DevicePage:
                     self._board.turn(way)
                 case {"standing": bool(standing)}:
                     self._daemon.post(partial(stand_up, self._daemon, standing))
-                case {"letter": str(letter)} if len(letter) <= 1 and letter.isprintable():
-                    await self._buttons.settle()
-                    self._daemon.post(partial(self._daemon.controls.type_letter, letter))
 
         try:
             return await self._channel.serve(request, on_message)
@@ -68,15 +64,8 @@ class DevicePage:
             await self._buttons.release_all(page)
 
 
-def _big_screen() -> web.Response:
-    """The scoreboard's own page, with the device's parts added, and play.js to start both."""
-    page = (SCOREBOARD_FILES / "scoreboard.html").read_text("utf-8").replace("scoreboard.js", "play.js")
-    parts = (STATIC / "play-parts.html").read_text("utf-8")
-    return html_page(page.replace("</main>", f"{parts}</main>"))
-
-
 class Simulator:
-    """Routes requests to the device, the big screen, the scoreboard and the demo.
+    """Routes requests to the device, the scoreboard, which is also /play/, and the demo.
 
     Given `ask_for_device`, it starts with only the demo, and calls that when a viewer wants to play. Its
     future gives None once `attach` has been called, or else what went wrong.
@@ -90,7 +79,7 @@ class Simulator:
 
     def attach(self, daemon: Daemon, board: SimulatedBoard) -> None:
         """Starts to serve this device and its scoreboard. Call it on the daemon's thread."""
-        scoreboard = Scoreboard(daemon)
+        scoreboard = Scoreboard(daemon, is_remote=False)
         scoreboard.watch()
         daemon.watchers += [scoreboard.watch, self._demo.watch_language]
         self._playing = DevicePage(daemon, board), scoreboard
@@ -118,10 +107,8 @@ class Simulator:
             case ["live"] | ["scoreboard" | "play", "live"], None:
                 # A page left open from an earlier run must not open the saved games by itself.
                 return refusal(409, _("Only the demo is running."))
-            case ["scoreboard", name] | ["play", "live" | "plain" as name], (_, scoreboard):
+            case ["scoreboard" | "play", name], (_, scoreboard):
                 return await scoreboard.serve(request, name)
-            case ["play", name], (_, _):
-                return static_file(name, STATIC, SCOREBOARD_FILES) if name else _big_screen()
             case [name], (device, _):
                 return await device.serve(request, name)
         return refusal(404, _("There is no such page."))

@@ -4,10 +4,8 @@ import asyncio
 import time
 from collections.abc import Hashable
 
-from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.timing import SECOND
-from wizardtable.hardware.boards import DIRECTIONS, SEATS
-from wizardtable.hardware.press_queue import PressQueue
+from wizardtable.hardware.boards import DIRECTIONS
 from wizardtable.hardware.sim import SimulatedBoard
 from wizardtable.hardware.slips import CLICK_WINDOW_SECONDS
 
@@ -19,13 +17,9 @@ _SLIPS_WITH = {"ok": DIRECTIONS, **dict.fromkeys(DIRECTIONS, ("ok",))}
 class VirtualButtons:
     """The buttons that all pages share. Each is down while any page holds it, and edges keep their order."""
 
-    def __init__(self, board: SimulatedBoard, daemon: Daemon) -> None:
-        self.names = {*board.board.buttons, *SEATS}
+    def __init__(self, board: SimulatedBoard) -> None:
+        self.names = set(board.board.buttons)
         self._board = board
-        self._clock = daemon.clock
-        # On the big screen a card is a seat button, even on a board that has no pin for it.
-        self._seats = PressQueue(daemon.wake)
-        daemon.inputs.add(self._seats)
         self._holders: dict[str, set[Hashable]] = {button: set() for button in self.names}
         self._moved_at = dict.fromkeys(self._holders, float("-inf"))
         self._pressed_at = dict(self._moved_at)
@@ -43,9 +37,7 @@ class VirtualButtons:
                 return
             while (wait := self._earliest(button, down) - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
-            if button not in self._board.board.buttons:
-                self._seats.move(self, button, down, self._clock())
-            elif down:
+            if down:
                 self._board.press(button)
             else:
                 self._board.release(button)
@@ -56,11 +48,6 @@ class VirtualButtons:
     async def release_all(self, page: Hashable) -> None:
         for button in self._holders:
             await self.move(page, button, down=False)
-
-    async def settle(self) -> None:
-        """Waits until the device has had time to see the presses so far."""
-        async with self._lock:
-            await asyncio.sleep(max(self._pressed_at.values()) + _MARGIN / SECOND - time.monotonic())
 
     def _earliest(self, button: str, down: bool) -> float:
         contacts = self._board.board.contacts

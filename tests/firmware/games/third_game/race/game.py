@@ -14,7 +14,7 @@ class Racing(PlayScreen):
         return Move("point", (seat,))
 
     def view(self):
-        return self.table(News("trophy"), ["Slap!"])
+        return self.table(News("trophy"))
 
 
 class RaceController(GameController):

@@ -9,6 +9,8 @@ let loudness = null;
 export function wakeSpeaker() {
   if (!window.AudioContext) return;
   if (!audio) {
+    // Otherwise an iPhone's silent switch mutes the tunes, though not the voice.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
     audio = new AudioContext();
     wave = new OscillatorNode(audio, { type: "square" });
     loudness = new GainNode(audio, { gain: 0 });
@@ -30,3 +32,6 @@ export function playNotes(notes) {
     at += length / 1000;
   }
 }
+
+// Locking an iPhone suspends the audio until the page resumes it.
+document.addEventListener("visibilitychange", () => audio && !document.hidden && audio.resume());

@@ -32,11 +32,11 @@ export function keepTranslated(node) {
   translate(node.nodeValue, node);
 }
 
-// Keeps every text, title and aria-label now in `root` translated, except under translate="no".
+// Keeps every text, title, aria-label and placeholder now in `root` translated, except under translate="no".
 export function translateMarkup(root) {
   for (const element of root.querySelectorAll("*")) {
     if (element.closest("[translate=no]")) continue;
-    const attributes = ["title", "aria-label"].map((name) => element.getAttributeNode(name));
+    const attributes = ["title", "aria-label", "placeholder"].map((name) => element.getAttributeNode(name));
     [...element.childNodes, ...attributes].forEach(keepTranslated);
   }
 }

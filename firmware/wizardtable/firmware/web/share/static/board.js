@@ -1,73 +1,68 @@
 // Keeps the scoreboard up to date. Names reach the page only as text, never as markup.
 
+import { advice, isSimulator } from "./advice.js";
 import { stayAwake } from "./awake.js";
 import { drawChart } from "./chart.js";
 import { byId, connect, setBearing, setPicture, setText, turnOfChair } from "./common.js";
 import { fit, fitLines } from "./fit.js";
 import { showMe } from "./me.js";
-import { announce, isSameGame, replay, showConfetti } from "./moments.js";
-import { hearAnswer, sendNamesWith } from "./naming.js";
-import { forgetTime, hearSeatNews, keepTime, sendPressesWith } from "./seat.js";
+import { announce, forgetAnimations, isSameGame, replay, showConfetti } from "./moments.js";
+import { hearAnswer } from "./naming.js";
+import { showScreen } from "./play.js";
+import { letGo } from "./seat.js";
+import { forgetTime, hearReply, keepTime, note, sendWith } from "./sending.js";
 import { silence } from "./sound.js";
 import { _ } from "./translation.js";
-import { showNumber, showWizards } from "./wizards.js";
+import { showNumber, showWizards, wizardsOf } from "./wizards.js";
 
 const main = byId("board");
 let shown = null;
-let cardsAreSeats = false;
+// The view of an address with no "#". It is settled by the first message, so that a TV never changes by itself.
+let usualView = "";
+let toldSentence = "";
 
-// Starts the scoreboard. `advice` goes to `connect`. With `isForPlay`, cards are seat buttons, in one view only.
-export function startBoard({ advice, isForPlay = false }) {
-  cardsAreSeats = isForPlay;
-  const send = connect({
-    onMessage(message, isLate) {
-      if ("named" in message) return hearAnswer(message);
-      if (!("players" in message)) return hearSeatNews(message);
-      const before = isLate ? null : shown;
-      show(message);
-      announce(message, before);
-    },
-    onLost() {
-      forgetTime();
-      silence();
-    },
-    advice,
-  });
-  sendNamesWith(send);
-  sendPressesWith(send);
-  const showAgain = () => shown && show(shown);
-  addEventListener("hashchange", showAgain);
-  // Parts also change size without the window, as when the warning or the big screen's buttons appear.
-  if (window.ResizeObserver) {
-    const observer = new ResizeObserver(() => requestAnimationFrame(showAgain));
-    for (const part of [main, byId("past"), byId("wizards")]) observer.observe(part);
-  } else addEventListener("resize", showAgain);
-  window.scoreboardRuns = true;
+function onMessage(message, isLate) {
+  if ("named" in message) return hearAnswer(message);
+  if (!("players" in message)) return hearReply(message);
+  usualView = usualView || (message.screen && location.pathname !== "/scoreboard/" ? "play" : "board");
+  const before = isLate ? null : shown;
+  show(message);
+  tell(announce(message, before));
+}
+
+function onLost() {
+  letGo();
+  forgetTime();
+  silence();
 }
 
 // The view is part of the address, so that Back leaves it, and a reload or a bookmark keeps it.
-const wantedView = () => (cardsAreSeats ? "play" : (/^#(table|me[1-7]?)$/.exec(location.hash) || [])[1] || "board");
+function wantedView({ screen }) {
+  const view = (/^#(board|table|me[1-7]?|play|play-table)$/.exec(location.hash) || [])[1] || usualView;
+  return screen ? view : { play: "board", "play-table": "table" }[view] || view;
+}
 
 function show(board) {
-  const view = wantedView();
-  main.hidden = false;
-  main.dataset.view = view.replace(/\d/, "");
-  main.classList.toggle("flat", view === "table");
-  main.classList.toggle("no-scores", !board.counting);
-  main.classList.toggle("has-notes", board.players.some(({ note }) => note));
-  main.classList.toggle("has-next", board.players.some(({ next }) => next));
-  byId("past").hidden = !board.counting;
-  setText(byId("title"), board.title);
-  setText(byId("sentence").firstElementChild, board.sentence);
-  showEmblem(board);
-  showClock(board.clock);
-  main.dataset.players = showWizards(board, isSameGame(board, shown) ? shown.players : [], cardsAreSeats);
-  showBearings(board);
-  showConfetti(board.players.filter(({ role }) => role === "winner"));
+  const view = wantedView(board);
+  const screen = view.startsWith("play") ? board.screen : null;
+  const wizards = screen && !screen.cards ? [] : wizardsOf(board, screen);
+  const isGame = !screen || screen.is_game;
+  const sentence = sentenceFor(board, screen);
+  setLayout(board, view, screen, wizards);
+  showLinks(view, board);
+  setText(byId("title"), isGame ? board.title : screen.title);
+  setText(byId("sentence").firstElementChild, sentence);
+  showEmblem((screen && screen.emblem) || (isGame && board.emblem), board.dotted);
+  showClock(isGame && board.clock);
+  showScreen(screen);
+  showWizards(board, wizards, screen, isSameGame(board, shown) ? shown.players : []);
+  showBearings(board, wizards);
+  showConfetti(wizards.filter(({ role }) => role === "winner"));
   showMe(board, view);
-  keepTime();
-  stayAwake(/^(table|me\d)$/.test(view));
-  main.querySelectorAll("#sentence, .name, .note").forEach(fit);
+  keepTime(/^(play|me\d)/.test(view));
+  stayAwake(/^(table|play|me\d)/.test(view));
+  main.querySelectorAll(main.dataset.view === "play" ? "#sentence, .note" : "#sentence, .name, .note").forEach(fit);
+  byId("past").hidden = !(board.counting && isGame);
   if (board.counting) {
     setText(byId("chart-title"), board.chart_title);
     drawChart(byId("chart"), board);
@@ -76,13 +71,72 @@ function show(board) {
   shown = board;
 }
 
-function showEmblem({ emblem: [picture, number], dotted }) {
+function showAgain() {
+  if (!shown) return;
+  show(shown);
+  tell("");
+}
+
+// Gives a screen reader what has just happened, or else the sentence if that has changed.
+function tell(news) {
+  const sentence = byId("sentence").textContent;
+  if (news || sentence !== toldSentence) setText(byId("told"), news || sentence);
+  toldSentence = sentence;
+}
+
+// What became of a tap comes first. A page that only watches is not told of presses that did nothing.
+function sentenceFor({ sentence, notice }, screen) {
+  const told = note || (notice && (screen || !notice.is_hint) && notice.words);
+  byId("sentence").classList.toggle("noticed", Boolean(told));
+  if (told || !screen) return told || sentence;
+  return screen.is_game ? `${sentence} ${screen.prompt}`.trim() : screen.prompt;
+}
+
+function setLayout(board, view, screen, wizards) {
+  // Only a game's cards can lie in a ring. Set-up and lists stand upright.
+  const isFlat = view === "table" || (view === "play-table" && board.in_game && wizards.length > 0);
+  const layout = isFlat ? "table" : view.replace(/\d|-table/, "");
+  if (layout !== main.dataset.view || !wizards.length) forgetAnimations();
+  Object.assign(main.dataset, { view: layout, players: wizards.length });
+  main.hidden = false;
+  byId("wizards").hidden = !wizards.length;
+  document.body.classList.toggle("is-playing", Boolean(screen));
+  const classes = {
+    flat: isFlat,
+    "no-scores": wizards.every(({ score }) => score === ""),
+    "has-notes": wizards.some(({ note }) => note),
+    "has-next": wizards.some(({ next }) => next),
+    playing: screen,
+    "is-game": screen && screen.is_game,
+    "is-crowded": wizards.length > 4,
+    "has-cards": screen && wizards.length,
+    "has-rows": screen && screen.rows.length,
+    "has-steps": screen && screen.choices.some(({ place }) => place === "step"),
+    "has-corners": wizards.some(({ corner }) => corner),
+    "has-pencils": screen && screen.has_pencils,
+  };
+  for (const [name, isOn] of Object.entries(classes)) main.classList.toggle(name, Boolean(isOn));
+}
+
+// Each link says in which views it stands.
+function showLinks(view, { screen }) {
+  for (const link of main.querySelectorAll("[data-in]")) {
+    const { needs } = link.dataset;
+    const isAvailable = !needs || (needs === "simulator" ? isSimulator : screen);
+    link.hidden = !isAvailable || !link.dataset.in.split(" ").includes(view.replace(/\d/, ""));
+  }
+}
+
+function showEmblem(wanted, dotted) {
   const emblem = byId("emblem");
+  emblem.hidden = !wanted;
+  if (!wanted) return;
+  const [picture, number] = [wanted[0], wanted[1] === null ? "" : String(wanted[1])];
   const figure = emblem.querySelector("b");
-  if (figure.textContent !== String(number || "")) replay(emblem, "pop");
+  if (figure.textContent !== number) replay(emblem, "pop");
   emblem.dataset.numbered = number ? picture : "";
   setPicture(emblem, picture);
-  showNumber(figure, number || "", dotted);
+  showNumber(figure, number, dotted);
 }
 
 function showClock(clock) {
@@ -96,7 +150,7 @@ function showClock(clock) {
 }
 
 // Turns each card to its chair, or evenly without chairs. The middle faces the target, winner or subject of the news.
-function showBearings({ players, has_chairs, news }) {
+function showBearings({ has_chairs, news }, players) {
   const turns = players.map(({ chair }, seat) => (has_chairs ? turnOfChair(chair) : (seat + 0.5) / players.length));
   turns.forEach((turn, seat) => setBearing(byId("wizards").children[seat], turn));
   const marked = turns.filter((_, seat) => ["target", "winner"].includes(players[seat].role));
@@ -104,3 +158,12 @@ function showBearings({ players, has_chairs, news }) {
   const faced = marked.length ? marked : inNews;
   setBearing(byId("stage"), faced.length === 1 ? faced[0] : 0.5);
 }
+
+sendWith(connect({ onMessage, onLost, advice }), showAgain);
+addEventListener("hashchange", showAgain);
+// Parts also change size without the window, as when the warning appears.
+if (window.ResizeObserver) {
+  const observer = new ResizeObserver(() => requestAnimationFrame(showAgain));
+  for (const part of [main, byId("past"), byId("wizards")]) observer.observe(part);
+} else addEventListener("resize", showAgain);
+window.scoreboardRuns = true;

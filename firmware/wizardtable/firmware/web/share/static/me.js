@@ -1,9 +1,11 @@
 // "This is me": choosing a chair by its picture, and then one player's own number and button.
 
+import { showChoices } from "./choices.js";
 import { byId, fromTemplate, setPicture, setText } from "./common.js";
 import { fit } from "./fit.js";
 import { askName } from "./naming.js";
 import { sitAt, vibrate } from "./seat.js";
+import { note } from "./sending.js";
 import { _, N_ } from "./translation.js";
 
 const NOT_ALLOWED = N_("To press from here, open Share in the device’s menu and press ▲.");
@@ -49,22 +51,36 @@ function showOwn(board, chair) {
   const seat = seatAt(board, chair);
   const picture = board.pictures[chair - 1];
   const nobody = { name: "", score: "", role: "", remark: whyEmpty(board) };
-  const { name, score, role, remark, note } = board.players[seat] || nobody;
+  const { name, score, role, remark, mark, note: wins } = board.players[seat] || nobody;
   Object.assign(byId("me").dataset, { picture, role });
   setText(byId("own-name").querySelector("bdi"), name);
   byId("own-name").disabled = seat < 0;
-  byId("own-name").onclick = () => askName(board, seat, byId("own-name"));
+  byId("own-name").onclick = () => askName(board, seat);
   setText(byId("own-score"), score);
-  setText(byId("own-remark").firstElementChild, note ? `${remark} · ${note}` : remark);
-  setText(byId("own-news").firstElementChild, board.may_press ? newsFor(board, seat) : _(NOT_ALLOWED));
+  setText(byId("own-remark").firstElementChild, mark || (wins ? `${remark} · ${wins}` : remark));
+  const told = note || noticeFor(board, chair);
+  setText(byId("own-news").firstElementChild, told || (board.may_press ? newsFor(board, seat) : _(NOT_ALLOWED)));
+  byId("own-news").classList.toggle("noticed", Boolean(told));
+  showOwnChoices(board.own && board.own.chair === chair ? board.own.choices : [], chair);
   setPicture(byId("slap"), picture);
   byId("slap").disabled = !board.may_press;
   byId("me").querySelectorAll(".fitted").forEach(fit);
 }
 
+// The player who has to act, such as the fireball's target, has the screen's choices too.
+function showOwnChoices(choices, chair) {
+  const at = (place) => choices.filter((choice) => choice.place === place).map((choice) => ({ ...choice, own: chair }));
+  byId("me").classList.toggle("is-acting", choices.length > 0);
+  showChoices(byId("own-steps"), at("step"));
+  showChoices(byId("own-buttons"), at("button"));
+}
+
+// A notice for another player, or about the device's own buttons, is not for this phone.
+const noticeFor = ({ notice }, chair) => notice && (notice.chair ? notice.chair === chair : !notice.is_hint) && notice.words;
+
 function whyEmpty(board) {
   if (board.in_game) return _("not in this game");
-  return board.may_sit ? _("slap to sit here") : _("nobody sits here");
+  return board.may_sit ? _("tap below to sit here") : _("nobody sits here");
 }
 
 // In set-up, the scoreboard's "Tap your wizard" would be wrong here, where the wizard is the seat button.

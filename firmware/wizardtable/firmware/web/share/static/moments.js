@@ -16,18 +16,28 @@ export function replay(element, animation) {
   element.classList.add(animation);
 }
 
+// An element that is shown again would replay an old animation, as if that were news.
+export function forgetAnimations() {
+  for (const element of document.querySelectorAll(".gained, .lost, .pop")) element.classList.remove("gained", "lost", "pop");
+}
+
 export const isSameGame = (board, before) => Boolean(before) && before.in_game && board.in_game && before.id === board.id;
 
 // Shows and sounds what is new since the message `before`. That is null after a gap, and then nothing is announced.
+// Returns the words that it says, or "".
 export function announce(board, before) {
   const isFollowing = isSameGame(board, before);
   const news = takeNews(board.news, isFollowing, Boolean(before));
-  if (news || !board.news) showMoment(news ? news.pictures : []);
-  if (!before) return;
+  // A notice or another screen needs the sentence, which the pictures cover.
+  const isCovered = board.notice || (board.screen && !board.screen.is_game);
+  if (news || !board.news || isCovered) showMoment(news && !isCovered ? news.pictures : []);
+  if (!before) return "";
   if (board.tune.number !== before.tune.number) playTune(board.tune.notes);
   const alarm = isFollowing && board.extras.alarm !== before.extras.alarm && board.extras.alarm;
-  if (news || alarm) say([news && news.words, alarm].filter(Boolean).join(" "));
+  const words = [news && news.words, alarm].filter(Boolean).join(" ");
+  if (words) say(words);
   if (isFollowing) throwFire(underFire(before), underFire(board));
+  return words;
 }
 
 // Returns the news if it is to be announced, and only once. The last move of a reopened game is not.
@@ -57,6 +67,7 @@ function throwFire(from, to) {
   const fire = byId("fire");
   if (to < 0 || to === from || !fire.animate || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const cards = document.querySelectorAll(".wizard");
+  if (!cards[to]) return;
   const ends = [cards[from] || byId("emblem"), cards[to].querySelector(".badge")].map((end) => end.getBoundingClientRect());
   // "This is me" shows no cards.
   if (!ends[1].width) return;

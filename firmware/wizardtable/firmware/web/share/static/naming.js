@@ -1,18 +1,32 @@
 // Typing a name for a seat.
 
 import { byId, setPicture, setText, trouble } from "./common.js";
-import { _, N_, setMessage } from "./translation.js";
+import { send } from "./sending.js";
+import { _, N_, setMessage, translateMarkup } from "./translation.js";
 
 const dialog = byId("naming");
+dialog.innerHTML = `
+  <form>
+    <svg aria-hidden="true"><use/></svg>
+    <label id="question" for="name"></label>
+    <input id="name" maxlength="60" autocomplete="off" autocapitalize="words" spellcheck="false" enterkeyhint="done" dir="auto" required>
+    <p id="problem" role="alert"></p>
+    <p id="whose" role="alert" hidden></p>
+    <button id="join" type="button" class="pill" hidden>${N_("Yes, one person")}</button>
+    <button id="save" class="pill"></button>
+    <button id="rename" type="button" class="pill" hidden></button>
+    <button id="cancel" type="button" class="pill">${N_("Cancel")}</button>
+  </form>`;
+translateMarkup(dialog);
+const page = document.querySelector("main");
 const field = byId("name");
 let asking = null;
-let send = null;
 
 // Opens the box for a seat's name. The current `board` says which game the name is meant for.
-export function askName(board, seat, opener) {
+export function askName(board, seat) {
   const { name, next, picture, chair } = board.players[seat];
   const isForNext = !board.in_game || board.over;
-  asking = { opener, message: { chair, game: board.id, next: isForNext } };
+  asking = { opener: page.contains(document.activeElement) && document.activeElement, message: { chair, game: board.id, next: isForNext } };
   dialog.dataset.picture = picture;
   setPicture(dialog, picture);
   setMessage(byId("question"), board.over ? N_("Who plays the next game?") : N_("What is your name?"));
@@ -20,7 +34,7 @@ export function askName(board, seat, opener) {
   offer({ old_name: "", rename: "" });
   send({ ...asking.message, act: "open", name: "" });
   dialog.hidden = false;
-  byId("board").inert = true;
+  page.inert = true;
   field.value = next || name;
   field.focus();
   field.select();
@@ -31,10 +45,11 @@ export function askName(board, seat, opener) {
 function close() {
   if (!asking) return;
   dialog.hidden = true;
-  byId("board").inert = false;
-  asking.opener.focus();
+  page.inert = false;
+  // Whoever came by the Tab key goes on from there. For anybody else, Enter must mean OK again.
+  if (asking.opener) asking.opener.focus();
+  else document.activeElement.blur();
   asking = null;
-  dialog.dispatchEvent(new Event("close"));
 }
 
 function leave() {
@@ -65,10 +80,6 @@ export function hearAnswer(answer) {
   else if (answer.act === "open") offer(answer);
   else if (answer.question) showQuestion(answer.question);
   else leave();
-}
-
-export function sendNamesWith(sender) {
-  send = sender;
 }
 
 function sendName(act) {

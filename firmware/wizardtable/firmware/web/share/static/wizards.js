@@ -1,9 +1,12 @@
 // The wizards' cards.
 
+import { offer } from "./choices.js";
 import { byId, fromTemplate, setPicture, setText } from "./common.js";
 import { replay } from "./moments.js";
 import { askName } from "./naming.js";
 import { _ } from "./translation.js";
+
+const EMPTY_CHAIR = { name: "", score: "", note: "", badge: "", role: "empty", remark: "" };
 
 // The table view puts a dot after a number that reads as another when it is upside down.
 export function showNumber(element, number, dotted) {
@@ -11,52 +14,64 @@ export function showNumber(element, number, dotted) {
   element.classList.toggle("dotted", dotted.includes(String(number)));
 }
 
-// Draws the cards, and returns how many there are. `onShow` are the players as last shown in this game.
-export function showWizards(board, onShow, cardsAreSeats) {
-  const wizards = cardsAreSeats && !board.in_game ? withEmptyChairs(board) : board.players;
+// The players as their cards show them. On the page to play on, the `screen` may change them, and add empty chairs.
+export function wizardsOf(board, screen) {
+  const choiceAt = (place, chair) => screen && screen.choices.find((one) => one.place === place && one.chair === chair);
+  return board.pictures.flatMap((picture, at) => {
+    const chair = at + 1;
+    const player = board.players.find((one) => one.chair === chair);
+    const choice = choiceAt("card", chair);
+    if (!player && !choice) return [];
+    const wizard = { ...EMPTY_CHAIR, picture, chair, ...player, ...(screen && screen.cards && screen.cards[chair]) };
+    const isNoticed = board.notice && board.notice.chair === chair && !board.notice.is_hint;
+    const mark = isNoticed ? board.notice.words : wizard.mark;
+    return { ...wizard, mark, remark: mark || (choice && choice.detail) || wizard.remark, choice, corner: choiceAt("corner", chair) };
+  });
+}
+
+// Draws the cards. `onShow` are the players as last shown in this game.
+export function showWizards(board, wizards, screen, onShow) {
   const places = byId("wizards");
   while (places.children.length > wizards.length) places.lastElementChild.remove();
   while (places.children.length < wizards.length) places.append(fromTemplate("wizard"));
   wizards.forEach((wizard, at) => {
-    const [card, pencil] = places.children[at].children;
-    const seat = board.players.indexOf(wizard);
+    const [card, corner] = places.children[at].children;
+    const seat = board.players.findIndex(({ chair }) => chair === wizard.chair);
+    const askForName = () => askName(board, seat);
     showCard(card, wizard, board.dotted);
-    card.classList.toggle("pointed-at", Boolean(board.extras) && board.extras.pointer === seat);
-    if (cardsAreSeats) makeSeat(card, pencil, wizard);
-    const opener = cardsAreSeats ? pencil : card;
-    opener.title = _("Change this name");
-    opener.onclick = () => askName(board, seat, opener);
-    if (onShow[seat] && onShow[seat].score !== wizard.score) {
-      showChange(card, wizard.score - (board.before ? board.before[seat] : onShow[seat].score));
-    }
+    card.classList.toggle("pointed-at", Boolean(wizard.has_cursor));
+    offer(card, wizard.choice);
+    Object.assign(card, screen ? { title: "", onclick: null } : { title: _("Change this name"), onclick: askForName });
+    card.disabled = Boolean(screen) && !wizard.choice;
+    card.setAttribute("aria-keyshortcuts", screen ? wizard.chair : "");
+    card.querySelector(".for-readers").textContent = screen && screen.has_pencils && wizard.choice ? wizard.choice.label : "";
+    showCorner(corner, wizard, screen && screen.has_pencils && seat >= 0 ? askForName : null);
+    const { score } = board.players[seat] || {};
+    if (onShow[seat] && onShow[seat].score !== score) showChange(card, score - (board.before ? board.before[seat] : onShow[seat].score));
   });
-  return wizards.length;
-}
-
-function withEmptyChairs({ players, pictures, may_sit }) {
-  const empty = { name: "", score: "", note: "", badge: "", role: "empty", remark: may_sit ? _("sit here") : "" };
-  return pictures.map((picture, at) => players.find(({ chair }) => chair === at + 1) || { ...empty, picture, chair: at + 1 });
 }
 
 function showCard(card, wizard, dotted) {
   const part = (name) => card.querySelector(`.${name}`);
-  Object.assign(card.dataset, { picture: wizard.picture, role: wizard.role, badge: wizard.badge });
+  Object.assign(card.dataset, { picture: wizard.picture, role: wizard.role, badge: wizard.badge, chair: wizard.chair });
   setPicture(part("portrait"), wizard.picture);
   if (wizard.badge) setPicture(part("badge"), wizard.badge);
   card.classList.toggle("has-badge", Boolean(wizard.badge));
+  card.classList.toggle("has-mark", Boolean(wizard.mark));
   card.classList.toggle("has-left", Boolean(wizard.left));
   showNumber(part("score"), wizard.score, dotted);
   setText(part("remark"), wizard.remark);
   for (const key of ["name", "note"]) setText(part(key).firstElementChild, wizard[key]);
 }
 
-function makeSeat(card, pencil, { chair, name }) {
-  card.dataset.button = `seat${chair}`;
-  card.setAttribute("aria-keyshortcuts", chair);
-  if (name) card.removeAttribute("aria-label");
-  else card.setAttribute("aria-label", _("Seat {number}, empty", { number: chair }));
-  Object.assign(pencil, { hidden: false, disabled: !name });
-  pencil.setAttribute("aria-label", _("Change the name {name}", { name }));
+// The small button on a card: the screen's choice for it, or in set-up the name's box.
+function showCorner(button, { name, corner }, askForName) {
+  offer(button, corner);
+  Object.assign(button, { hidden: !corner && !askForName, onclick: corner ? null : askForName });
+  if (button.hidden) return;
+  button.setAttribute("aria-label", corner ? corner.label : _("Change the name {name}", { name }));
+  setPicture(button, corner ? corner.picture : "pencil");
+  setText(button.querySelector("bdi"), corner ? corner.detail : name);
 }
 
 function showChange(card, change) {

@@ -1,33 +1,15 @@
 // Turns fingers, the mouse and keys into buttons going down and up.
 
-const KEYS = {
-  arrowup: "up", arrowdown: "down", arrowleft: "left", arrowright: "right",
-  enter: "ok", " ": "ok", a: "a", b: "b", backspace: "b", escape: "b",
-};
+import { buttonFor } from "./keys.js";
 
 function buttonAt(target) {
   const element = target.closest("[data-button]");
   return element ? element.dataset.button : null;
 }
 
-function isLetter(event) {
-  if (event.key === " " && event.target.closest("a, button")) return false;
-  // Windows reports AltGr as Ctrl and Alt, and a Mac types accents with Alt.
-  return [...event.key].length === 1 && (!event.ctrlKey || event.altKey);
-}
-
-function buttonFor(event) {
-  // Enter and Space belong to whatever the Tab key has reached.
-  if ([" ", "Enter"].includes(event.key) && event.target.closest("a, button")) return buttonAt(event.target);
-  // The key's position counts too, for keyboards whose digits need Shift or whose letters are not Latin.
-  const digit = /^Digit([1-7])$/.exec(event.code) || /^([1-7])$/.exec(event.key);
-  if (digit) return `seat${digit[1]}`;
-  return KEYS[event.key.toLowerCase()] || (event.key > "~" && { KeyA: "a", KeyB: "b" }[event.code]);
-}
-
-// Calls `onEdge(button, down)` for each press and release, except of a key that `takesAsLetter(key)` takes.
+// Calls `onEdge(button, down)` for each press and release.
 // Returns two functions: `held` gives the set of held buttons, and `releaseAll` releases them.
-export function watchButtons(area, onEdge, takesAsLetter) {
+export function watchButtons(area, onEdge) {
   const holders = new Map();
   const held = () => new Set(holders.values());
 
@@ -64,9 +46,7 @@ export function watchButtons(area, onEdge, takesAsLetter) {
   addEventListener("keydown", (event) => {
     // A Mac reports no releases while Command is down.
     if (event.metaKey) return releaseAll();
-    if (event.target.closest("[role=dialog]")) return;
-    if (isLetter(event) && takesAsLetter(event.key)) return event.preventDefault();
-    const button = !event.ctrlKey && !event.altKey && buttonFor(event);
+    const button = buttonFor(event);
     if (!button) return;
     event.preventDefault();
     if (!event.repeat) hold(event.code, button);

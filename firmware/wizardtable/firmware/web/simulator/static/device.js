@@ -1,6 +1,7 @@
 // Draws a simulated device in #device.
 
 import { byId, setBearing, setPicture, setText, turnOfChair } from "./common.js";
+import { keepFocusOffButtons } from "./keys.js";
 import { Panel } from "./panel.js";
 import { _, N_, translateMarkup } from "./translation.js";
 
@@ -19,10 +20,11 @@ const PARTS = `
   </div>
   <div id="keys">
     <button data-button="ok" id="ok" aria-keyshortcuts="Enter">OK</button>
-    <button data-button="a" aria-keyshortcuts="A">A<small>${N_("more")}</small></button>
-    <button data-button="b" aria-keyshortcuts="B">B<small>${N_("back")}</small></button>
+    <button data-button="a" aria-keyshortcuts="A">A</button>
+    <button data-button="b" aria-keyshortcuts="B">B</button>
   </div>`;
-const SEAT = `<span class="dome"><svg aria-hidden="true"><use/></svg><kbd></kbd></span><bdi></bdi>`;
+const CHAIR = `<button class="seat"><span class="dome"><svg aria-hidden="true"><use/></svg><kbd></kbd></span></button>
+  <button class="tag"><bdi></bdi><svg aria-hidden="true"><use href="pictures.svg#pencil"/></svg></button>`;
 
 export const device = byId("device");
 device.innerHTML = PARTS;
@@ -30,12 +32,7 @@ translateMarkup(device);
 const panel = new Panel(byId("panel"));
 let builtFor = "";
 
-// A click must not focus a button or link, or Enter and Space would press that instead of their usual job.
-addEventListener("mousedown", (event) => {
-  if (!event.target.closest("a, button")) return;
-  event.preventDefault();
-  document.activeElement.blur();
-});
+keepFocusOffButtons();
 
 // Draws the device, and returns the panel's text.
 export function showDevice(view) {
@@ -55,7 +52,7 @@ function build(board) {
   if (JSON.stringify(board) === builtFor) return;
   builtFor = JSON.stringify(board);
   const seats = board.buttons.filter((button) => button.startsWith("seat"));
-  byId("seats").replaceChildren(...seats.map((button) => makeSeat(button, board.pictures)));
+  byId("seats").replaceChildren(...seats.map((button) => makeChair(button, board.pictures)));
   byId("seats").hidden = !seats.length;
   byId("click").hidden = !board.joystick;
   byId("ok").hidden = board.name === "adafruit-bonnet";
@@ -66,23 +63,25 @@ function build(board) {
   panel.resize(...board.size);
 }
 
-function makeSeat(button, pictures) {
-  const seat = Object.assign(document.createElement("button"), { className: "seat", innerHTML: SEAT });
+function makeChair(button, pictures) {
+  const chair = Object.assign(document.createElement("div"), { className: "chair", innerHTML: CHAIR });
+  const seat = chair.firstElementChild;
   const number = button.slice("seat".length);
-  Object.assign(seat.dataset, { button, number, picture: pictures[number - 1] });
+  chair.dataset.number = number;
+  Object.assign(seat.dataset, { button, picture: pictures[number - 1] });
   seat.setAttribute("aria-keyshortcuts", number);
-  setBearing(seat, turnOfChair(number));
+  setBearing(chair, turnOfChair(number));
   setPicture(seat, seat.dataset.picture);
   setText(seat.querySelector("kbd"), number);
-  return seat;
+  return chair;
 }
 
 function showNames(names) {
-  for (const seat of byId("seats").children) {
-    const name = names[seat.dataset.number - 1] || "";
-    setText(seat.querySelector("bdi"), name);
-    seat.classList.toggle("empty", !name);
-    const fields = { number: seat.dataset.number, name };
-    seat.setAttribute("aria-label", name ? _("Seat {number}, {name}", fields) : _("Seat {number}, empty", fields));
+  for (const chair of byId("seats").children) {
+    const name = names[chair.dataset.number - 1] || "";
+    setText(chair.querySelector("bdi"), name);
+    chair.classList.toggle("empty", !name);
+    const fields = { number: chair.dataset.number, name };
+    chair.firstElementChild.setAttribute("aria-label", name ? _("Seat {number}, {name}", fields) : _("Seat {number}, empty", fields));
   }
 }

@@ -1,0 +1,76 @@
+"""What a screen offers. The panel's hints, the cross, a page's buttons and `press` all read these values."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, NamedTuple
+
+from wizardtable.firmware.play.people import People
+from wizardtable.firmware.translation import _
+from wizardtable.firmware.ui.words import signed
+
+_BADGES = {"ok": "Ⓞ", "a": "Ⓐ", "b": "Ⓑ", "up": "▲", "down": "▼", "left": "◀", "right": "▶"}
+_BADGES |= {"up/down": "▲▼", "left/right": "◀▶"}
+UNDO_SIGN = "↶"
+
+
+class Choice(NamedTuple):
+    """One thing that can be chosen. A page draws a button for it, unless it has no `label`."""
+
+    label: str
+    # The presses that make it on the device, such as "ok" or "a left". A tap on a page makes the same ones.
+    buttons: str
+    # Replies to OK, A, B or an arm of the cross. With no `buttons`, it replies to the tap itself.
+    act: Callable[[], Any] | None = None
+    picture: str = ""
+    # The word beside its buttons among the panel's hints. With a label and no word, it is not among them.
+    hint: str = ""
+    # A few words under the label.
+    detail: str = ""
+    # Works out the lives that it would leave. Only the cross and pages ask, so a plain press costs nothing.
+    lives: Callable[[], int] | None = None
+    # On a page, a "step" is a small button, and a "corner" is one on a card. "cross" is only on the cross.
+    place: Literal["button", "step", "row", "card", "corner", "cross"] = "button"
+    # Its row in the list, or its card's chair.
+    number: int = 0
+
+
+def hint(buttons: str, word: str = "") -> Choice:
+    """Names buttons that a page needs nothing for, such as "left/right", which steer a cursor."""
+    return Choice("", buttons, hint=word)
+
+
+def hints(choices: Iterable[Choice]) -> tuple[str, ...]:
+    """The panel's hints, such as "Ⓞ hit", in the order of the choices."""
+    return tuple(_as_hint(choice) for choice in choices if choice.hint or not choice.label)
+
+
+def _as_hint(choice: Choice) -> str:
+    if choice.buttons == "hold/ok":
+        # Translators: Holding a seat button, as in "hold/OK hit".
+        hold = _("hold")
+        return f"{hold}/{_BADGES['ok']} {choice.hint}"
+    badge = "".join(_BADGES[button] for button in choice.buttons.split())
+    return badge + UNDO_SIGN if choice.hint == UNDO_SIGN else f"{badge} {choice.hint}".strip()
+
+
+def main_hint(choices: Iterable[Choice]) -> str:
+    """What a refused press shows: the hint for OK, or else the first."""
+    named = hints(choices)
+    return next((one for one in named if one.startswith(_BADGES["ok"])), named[0] if named else "")
+
+
+def presses(count: int, forward: str = "up", backward: str = "down") -> list[str]:
+    """The presses that move a number or a cursor on by `count`, which may be negative."""
+    return [forward if count > 0 else backward] * abs(count)
+
+
+def steps(*changes: int) -> list[Choice]:
+    """Choices such as −1 and +3, for the number that up and down change."""
+    return [Choice(signed(change), " ".join(presses(change)), place="step") for change in changes]
+
+
+def cards(people: People, then: str = "") -> list[Choice]:
+    """A choice for each player's card: a slap at their chair, and `then` any other button."""
+    return [
+        Choice(name, f"seat{chair} {then}".strip(), place="card", number=chair)
+        for name, chair in zip(people.names, people.buttons, strict=True)
+    ]
