@@ -60,7 +60,8 @@ check: $(VENV)/has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(VENV)/has-app
+bench: $(VENV)/has-test
+	$(BIN)/python -m tools.get_chromium
 	$(BIN)/python -m benchmarks $(ARGS)
 
 pictures: $(VENV)/has-test

@@ -16,6 +16,7 @@ PARTS = (
     "importing",
     "sharing",
     "phones",
+    "touch",
     "dealt",
     "actions",
 )

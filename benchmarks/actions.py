@@ -12,6 +12,7 @@ from wizardtable.engine.dealt import FireballDealer, Step
 from wizardtable.engine.fireball import LAUNCHES, Fireball
 from wizardtable.firmware.bots.presses import point
 from wizardtable.firmware.games.fireball.deckfile import EXAMPLE_DECK, read_deck
+from wizardtable.firmware.games.fireball.screens import LANDINGS
 from wizardtable.firmware.virtual.steps import read_steps, take_steps
 from wizardtable.hardware.boards import SEATS
 
@@ -64,6 +65,34 @@ class Way(NamedTuple):
         return ["up" if points > 0 else "down"] * abs(points)
 
 
+class ByTouch(NamedTuple):
+    """Plays on a page, where each action is one tap."""
+
+    detail: str
+    has_seats: bool = True
+
+    def __str__(self) -> str:
+        return f"Touch, {self.detail}"
+
+    def actions(self, step: Step, before: Fireball, shown: Fireball) -> list[str]:
+        return [f"choose:{label}" for label in self._labels(step, shown)]
+
+    def _labels(self, step: Step, shown: Fireball) -> list[str]:
+        word, seats, numbers = step.move
+        if word == "blast":
+            return [*["+1"] * numbers[0], "Blast"]
+        aim = [NAMES[seats[0]]] * (shown.target != seats[0])
+        aim_now = aim if self.detail == EVERY_CARD else []
+        if word == "fireball":
+            return aim
+        if word == "overcharge":
+            return ["Overcharged", *aim_now]
+        if word == "redirect":
+            threes, rest = divmod(max(0, change := sum(numbers)), 3)
+            return [*aim_now, *["−1"] * -change, *["+3"] * threes, *[f"+{rest}"] * bool(rest)]
+        return [*aim, LANDINGS[word][0]]
+
+
 def moves(seed: int) -> list[tuple[Fireball, Step]]:
     steps = FireballDealer(NAMES, read_deck(EXAMPLE_DECK)).walk(seed)
     return [(last.state, step) for last, step in pairwise(steps) if step.move]
@@ -78,7 +107,7 @@ def on_cardboard(game: list[tuple[Fireball, Step]]) -> int:
     )
 
 
-def on_the_device(game: list[tuple[Fireball, Step]], way: Way) -> int:
+def on_the_device(game: list[tuple[Fireball, Step]], way: Way | ByTouch) -> int:
     count = 0
     match = Match("fireball", NAMES, chairs=[1, 2, 3, 4, 5] if way.has_seats else ())
     with virtual(match, "table" if way.has_seats else "adafruit-bonnet") as table:
@@ -98,7 +127,8 @@ WAYS = [
     for has_seats in (False, True)
     for has_dial in (False, True)
     for detail in (EVERY_CARD, EVERY_LANDING, ONLY_HITS)
-]
+] + [ByTouch(EVERY_CARD), ByTouch(EVERY_LANDING)]
+TARGETS = {Way(True, True, ONLY_HITS): "at most 1.3", ByTouch(EVERY_LANDING): "at most 1.25"}
 
 
 def rows() -> Iterator[Row]:
@@ -106,4 +136,4 @@ def rows() -> Iterator[Row]:
     cardboard = mean(map(on_cardboard, games))
     for way in WAYS:
         actions = mean(on_the_device(game, way) for game in games)
-        yield row(str(way), actions, cardboard, "{:.0f}", "at most 1.3" * (way == (True, True, ONLY_HITS)))
+        yield row(str(way), actions, cardboard, "{:.0f}", TARGETS.get(way, ""))

@@ -63,7 +63,7 @@ def phone(table, chair, name, act="seat"):
 def win(table, chair):
     """Makes that wizard the leader, and ends the game."""
     table.press(f"a left seat{chair} turn:40 ok")
-    return table.press("a down up up ok ok wait:2100")
+    return table.press("choose:Menu choose:'End this game' ok wait:2100")
 
 
 def wins_shown(table):

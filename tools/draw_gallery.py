@@ -4,6 +4,7 @@ python -m tools.draw_gallery
 """
 
 import contextlib
+import shlex
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -38,7 +39,7 @@ def device(shot: Shot) -> Iterator[VirtualDevice]:
 
 def take(shot: Shot) -> Image.Image:
     with device(shot) as virtual:
-        take_steps(virtual, read_steps(shot.steps.split(), virtual.board.board))
+        take_steps(virtual, read_steps(shlex.split(shot.steps), virtual.board.board))
         return virtual.board.picture()
 
 

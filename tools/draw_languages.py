@@ -7,7 +7,11 @@ from tools.draw_gallery import PICTURES, sheet_of, take
 from tools.gallery import FLIGHT, ROUNDS, Shot, menu
 from wizardtable.firmware.translation import _, set_language
 
-SHOTS = (Shot("", FLIGHT, "a"), Shot("", ROUNDS, menu(4) + "right " * 5), Shot("", ROUNDS, menu(6) + "up"))
+SHOTS = (
+    Shot("", FLIGHT, "a"),
+    Shot("", ROUNDS, menu("Rules help") + "right " * 5),
+    Shot("", ROUNDS, menu("Settings") + "up"),
+)
 
 if __name__ == "__main__":
     titles, pictures = [], []

@@ -20,7 +20,7 @@ from tests.web.viewer import step, step_until, watch  # noqa: E402
 from wizardtable.firmware.virtual.device import stand_up  # noqa: E402
 from wizardtable.firmware.web.simulator import demo_page  # noqa: E402
 
-PAGES = {"simulator.png": "", "big-screen.png": "play/", "scoreboard.png": "scoreboard/", "demo.png": "demo/"}
+PAGES = {"simulator.png": "", "play.png": "play/", "scoreboard.png": "scoreboard/", "demo.png": "demo/"}
 MOVES = """
     fireball Bo, raise 3, hit, fireball Ann, raise 5, hit, overcharge Di, raise 3, cover, fireball Cy,
     raise 8, hit, fireball Ann, raise 1, accept, fireball Cy, raise 4, hit, fireball Bo, raise 6
@@ -50,8 +50,8 @@ def main() -> None:
         for name, path in PAGES.items():
             page.goto(device.url + path)
             page.wait_for_selector("main")
-            if path == "play/":
-                page.wait_for_selector("#pad")
+            if not path:
+                page.wait_for_selector(".tag:enabled")
             if path == "demo/":
                 find_a_long_rally(page)
             page.wait_for_function(

@@ -26,7 +26,7 @@ def _with_every_count() -> list[Shot]:
             Shot(f"first {players}", game),
             Shot(f"hit {players}", game, "seat1 up up ok"),
             Shot(f"death {players}", game, "seat2 hold:up:2000 ok up"),
-            Shot(f"leaving {players}", game, menu(3) + "left"),
+            Shot(f"leaving {players}", game, menu("A player leaves") + "left"),
             *(Shot(f"flight {players} at {seat}", game, f"seat{seat} up") for seat in range(1, players + 1)),
         ]
     for players in range(2, 8):

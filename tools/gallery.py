@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Shot(NamedTuple):
-    """In `record`, a slash stands for a new line. `steps` are those of `wizard-table press`."""
+    """In `record`, a slash stands for a new line. `steps` are those of `press`, quoted as in a shell."""
 
     title: str
     record: str
@@ -23,8 +23,8 @@ def war(players: int, rest: str = "") -> str:
     return f"game war/players {' '.join(NAMES[:players])}/minutes 15/{rest}"
 
 
-def menu(row: int) -> str:
-    return f"a down {'down ' * row}ok "
+def menu(row: str) -> str:
+    return f"choose:Menu choose:'{row}' "
 
 
 FLIGHT = fireball(4, "lives 17 12 20 4/fireball Bo/raise 6")
@@ -35,7 +35,7 @@ NAMING = "ok up ok ok ok ok a left "
 CLOCK = war(3, "mode clock")
 # Ba has won, and Nova takes their chair. Then Nova is renamed Ba.
 BA_WON = WON.replace("Ann", "Ba")
-JOINING = "ok a left ok ok up ok b ok " + menu(10) + "ok ok right ok left ok a"
+JOINING = "ok a left ok ok up ok b ok " + menu("People") + "ok ok right ok left ok a"
 TWOS = "a left up right down right up ok"
 
 SETUP = (
@@ -81,7 +81,7 @@ FIREBALL = (
     Shot(
         "Wins so far",
         fireball(4, "leave Dev/leave Ann/leave Zoë"),
-        "ok ok " + (menu(3) + "ok ") * 3 + "wait:2000",
+        "ok ok " + (menu("A player leaves") + "ok ") * 3 + "wait:2000",
     ),
     Shot("A draw", fireball(3, "lives 2/overcharge Ann/hit/blast 2")),
 )
@@ -101,7 +101,7 @@ WAR = (
     Shot("Who tied?", war(5), "a up seat2 seat4"),
     Shot("The referee", war(4), "a left up right down right hold:up:2100"),
     Shot("Its verdict", war(3), TWOS),
-    Shot("A recount", war(3), "a down down down ok down down"),
+    Shot("A recount", war(3), "choose:Menu choose:Recount down down"),
     Shot("A break for dinner", war(3, "win Bo"), "wait:70000"),
     Shot("Time is up, counting", war(3, "win Bo").replace("15", "1"), "right wait:60000"),
     Shot("Clock only", CLOCK, "wait:198000", "adafruit-bonnet"),
@@ -109,7 +109,7 @@ WAR = (
     Shot("Time is up", CLOCK, "wait:900000"),
     Shot("Who won?", CLOCK, "a up up"),
     Shot("The last battle", war(3).replace("15", "1"), "right wait:60000 a up"),
-    Shot("Ending early", war(3, "win Bo"), "a down up up ok"),
+    Shot("Ending early", war(3, "win Bo"), "choose:Menu choose:'End this game'"),
     Shot("A shared win", CLOCK, "a up seat1 seat3 ok wait:2000"),
 )
 FIVE = fireball(5, "chairs 1 3 4 5 7/lives 17 9 20 16 6")
@@ -118,7 +118,7 @@ SEVEN = war(7, "chairs 1 2 3 4 5 6 7")
 SEATED = "ok seat1 seat3 seat4 ok ok ok ok "
 ROUND = (
     Shot("A roll call", "", "ok seat1 seat3 seat4"),
-    Shot("One slap alone", FIVE, menu(5) + "ok seat2"),
+    Shot("One slap alone", FIVE, menu("New game") + "ok seat2"),
     Shot("Ready, with chairs", "", SEATED + "seat4"),
     Shot("Seats", "", SEATED + "a right seat3"),
     Shot("Two, face to face", fireball(2, "chairs 2 6/lives 9 16"), "seat6 up up"),
@@ -155,31 +155,31 @@ MENUS = (
     Shot("Mending a round", ROUNDS, "a right down down down ok right"),
     Shot("How it landed", ROUNDS, "a right down down down ok a"),
     Shot("Too late to mend", TOO_LATE, "a right down ok down ok"),
-    Shot("Bedtime", ROUNDS, "a down up up ok"),
-    Shot("Ending before play", fireball(3), "a down up up ok"),
-    Shot("Nobody played", fireball(3), "a down up up ok ok"),
-    Shot("The log in War", war(3, "win Bo/tie Ann Zoë/win Ann/count 20 20 14"), menu(1)),
-    Shot("A player leaves", ROUNDS, menu(3) + "right"),
-    Shot("Rules help", ROUNDS, menu(4)),
-    Shot("Rules help in War", war(2), menu(4) + "right right"),
-    Shot("Settings", ROUNDS, menu(6) + "down"),
-    Shot("Language", ROUNDS, menu(6) + "up"),
+    Shot("Bedtime", ROUNDS, "choose:Menu choose:'End this game'"),
+    Shot("Ending before play", fireball(3), "choose:Menu choose:'End this game'"),
+    Shot("Nobody played", fireball(3), "choose:Menu choose:'End this game' ok"),
+    Shot("The log in War", war(3, "win Bo/tie Ann Zoë/win Ann/count 20 20 14"), menu("Log of rounds")),
+    Shot("A player leaves", ROUNDS, menu("A player leaves") + "right"),
+    Shot("Rules help", ROUNDS, menu("Rules help")),
+    Shot("Rules help in War", war(2), menu("Rules help") + "right right"),
+    Shot("Settings", ROUNDS, menu("Settings") + "down"),
+    Shot("Language", ROUNDS, menu("Settings") + "up"),
     Shot("The fourth undo", ROUNDS, "b b b b"),
-    Shot("History", WON, menu(7)),
-    Shot("Recent games", WON, "ok ok " + menu(7) + "ok"),
-    Shot("An old game", WON, "ok ok " + menu(7) + "ok down ok"),
-    Shot("Going on with a game", WON, "ok ok " + menu(7) + "ok down ok ok"),
-    Shot("Deleting a game", WON, "ok ok " + menu(7) + "ok down ok a"),
-    Shot("The hall of fame", WON, menu(7) + "down ok"),
-    Shot("The biggest fireball", WON, menu(7) + "down ok right"),
-    Shot("Clearing the history", WON, menu(7) + "up ok"),
-    Shot("People", WON, menu(10)),
-    Shot("One person", WON, menu(10) + "ok"),
+    Shot("History", WON, menu("History")),
+    Shot("Recent games", WON, "ok ok " + menu("History") + "ok"),
+    Shot("An old game", WON, "ok ok " + menu("History") + "ok down ok"),
+    Shot("Going on with a game", WON, "ok ok " + menu("History") + "ok down ok ok"),
+    Shot("Deleting a game", WON, "ok ok " + menu("History") + "ok down ok a"),
+    Shot("The hall of fame", WON, menu("History") + "down ok"),
+    Shot("The biggest fireball", WON, menu("History") + "down ok right"),
+    Shot("Clearing the history", WON, menu("History") + "up ok"),
+    Shot("People", WON, menu("People")),
+    Shot("One person", WON, menu("People") + "ok"),
     Shot("Joining two", BA_WON, JOINING),
-    Shot("Share", ROUNDS, menu(8)),
-    Shot("Share, away from home", ROUNDS, menu(8) + "ok"),
-    Shot("Power off?", ROUNDS, "a down up ok"),
-    Shot("Powering off", ROUNDS, "a down up ok ok"),
+    Shot("Share", ROUNDS, menu("Share")),
+    Shot("Share, away from home", ROUNDS, menu("Share") + "ok"),
+    Shot("Power off?", ROUNDS, "choose:Menu choose:'Power off'"),
+    Shot("Powering off", ROUNDS, "choose:Menu choose:'Power off' ok"),
 )
 SHEETS = {
     "setup": SETUP,

@@ -5,6 +5,7 @@ python -m tools.language         all that there are
 """
 
 import argparse
+import shlex
 import sys
 from pathlib import Path
 
@@ -38,7 +39,7 @@ def draw_gallery(language: str) -> Path:
 
 def _on_each_panel(shot: Shot) -> list[Image.Image]:
     with device(shot) as virtual:
-        take_steps(virtual, read_steps(shot.steps.split(), virtual.board.board))
+        take_steps(virtual, read_steps(shlex.split(shot.steps), virtual.board.board))
         return [render(pixels(virtual.daemon.navigator.scene(viewport_for(size))), size) for size in SIZES]
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import shlex
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -92,7 +93,7 @@ def _after_each_press() -> Iterator[tuple[str, Viewport, Scene]]:
     for shot in map(with_chairs, SHOTS):
         with device(shot) as virtual:
             navigator, feedback = virtual.daemon.navigator, virtual.daemon.feedback
-            for step in (None, *read_steps(shot.steps.split(), virtual.board.board)):
+            for step in (None, *read_steps(shlex.split(shot.steps), virtual.board.board)):
                 take_steps(virtual, [step] if step else [])
                 view, choices = navigator.top.view(), navigator.top.choices()
                 named, hint = hints(choices), Words(main_hint(choices))

@@ -41,8 +41,8 @@ from wizardtable.firmware.web.share.qr import link_code, wifi_code
 BONNET = "adafruit-bonnet"
 _UNDO_ALL = "a right b b b b ok b b b b b b"
 _MEND = "a right down ok "
-_RECOUNT = "a down down down ok "
-_HISTORY = menu(7) + "ok ok"
+_RECOUNT = "choose:Menu choose:Recount "
+_HISTORY = menu("History") + "ok ok"
 
 _STEPS = (
     ("", "ok up ok hold:down:5000 down ok right ok ok ok", "table"),
@@ -51,8 +51,8 @@ _STEPS = (
     ("", "right ok ok up ok up ok ok", BONNET),
     ("", "ok seat3 b a up seat1 right", "table"),
     ("", NAMING + "ok ok ok b b ok up ok b ok down down ok", "table"),
-    (FIVE, menu(5) + "ok seat3", "table"),
-    (fireball(6, "chairs 1 2 3 4 5 6"), menu(5) + "ok seat7", "table"),
+    (FIVE, menu("New game") + "ok seat3", "table"),
+    (fireball(6, "chairs 1 2 3 4 5 6"), menu("New game") + "ok seat7", "table"),
     ("", SEATED + "a right right right left", "table"),
     (FLIGHT, "seat2 wait:2000 hold:seat1:1500 seat1 wait:1500 b a right b a left b a up b b", "table"),
     (FLIGHT, "ok", BONNET),
@@ -62,16 +62,19 @@ _STEPS = (
     (fireball(3, "fireball/counter/fireball Bo/accept/leave Zoë"), _UNDO_ALL, "table"),
     (
         fireball(4),
-        menu(3) + "ok wait:5000 a left up right up ok b " + menu(0) + "a down up up ok ok",
+        menu("A player leaves")
+        + "ok wait:5000 a left up right up ok b "
+        + menu("Redo")
+        + "choose:Menu choose:'End this game' ok",
         "table",
     ),
     (fireball(3, "fireball Ann/life Bo 1"), "b", "table"),
     (fireball(3, "fireball Ann/life Bo 1/life Ann 1"), "b", "table"),
     (fireball(3, "fireball Ann/hit"), "a right ok a left a right a up up ok b a right", "table"),
     (fireball(3, "fireball Ann/counter"), "a right ok a", "table"),
-    (fireball(3, "winner Ann"), "a right b b " + menu(4) + "left", "table"),
+    (fireball(3, "winner Ann"), "a right b b " + menu("Rules help") + "left", "table"),
     (TOO_LATE, _MEND + "right ok b up ok b", "table"),
-    (fireball(3), "a right b " + menu(6) + "down " * 3 + "right right down ok down", "table"),
+    (fireball(3), "a right b " + menu("Settings") + "down " * 3 + "right right down ok down", "table"),
     (fireball(2, "lives 1/fireball Ann/hit"), _HISTORY + " ok ok", "table"),
     (ROUNDS, _HISTORY + " b b down ok", "table"),
     (WON.replace("lives 5/overcharge Bo/hit", "winner Ann Bo"), _HISTORY, "table"),
@@ -80,7 +83,7 @@ _STEPS = (
     (war(3, "win Bo"), "right", BONNET),
     (war(3, "count 19 19 16/leave Bo/tie Ann Zoë/win Ann/time"), _HISTORY + " " + "down " * 8, "table"),
     (war(4, "count 19 19 16 2/leave Bo/tie Ann Zoë/win Ann/time"), "b b b b ok b", "table"),
-    (war(4), "a right wait:1000 a right " + menu(3) + "ok wait:5000", "table"),
+    (war(4), "a right wait:1000 a right " + menu("A player leaves") + "ok wait:5000", "table"),
     (war(3), "a left down right down down right down down down ok", "table"),
     (war(4, "deck 60"), "a left up right up right down right down ok", "table"),
     (war(5), "a left " + "down down right " * 2 + "down down down right " * 2 + "up ok", "table"),
@@ -96,13 +99,13 @@ _STEPS = (
     (war(2, "mode clock").replace("minutes 15/", ""), "ok a up", "table"),
     (CLOCK, "wait:900000 up b", "table"),
     (war(3, "mode clock"), "a left up right hold:up:2200 right hold:up:2200 ok", "table"),
-    (war(3, "count 30 1 20/win Ann"), menu(1), "table"),
+    (war(3, "count 30 1 20/win Ann"), menu("Log of rounds"), "table"),
     (fireball(3, "fireball Ann/cover"), "b", "table"),
     ("", "ok a up", BONNET),
-    (ROUNDS, menu(8) + "ok up down a", "table"),
+    (ROUNDS, menu("Share") + "ok up down a", "table"),
     (BA_WON, JOINING + " ok up ok ok", "table"),
     (WON, "ok ok b", "table"),
-    (fireball(3), "a down up up ok ok " + _HISTORY, "table"),
+    (fireball(3), "choose:Menu choose:'End this game' ok " + _HISTORY, "table"),
 )
 RARE = [Shot(f"Rare {number}", *shot) for number, shot in enumerate(_STEPS, 1)]
 

@@ -2,17 +2,22 @@
 
 # ruff: noqa: F811
 
+import io
 import os
 from pathlib import Path
 from random import Random
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.web.chromium import LAPTOP, SMALL_PHONE, TABLET, TV
+from tests.soak import IS_SOAKING
+from tests.web.chromium import LAPTOP, PLAY_PHONE, SMALL_PHONE, TABLET, TV
 from tests.web.conftest import browser, open_page, start  # noqa: F401
 from tests.web.device import played
 from tests.web.viewer import step_until, watch
+from wizardtable.engine import replay
 from wizardtable.firmware.play.naming import Naming
 from wizardtable.firmware.translation import _, languages
 from wizardtable.firmware.web.simulator import demo_page
@@ -25,13 +30,13 @@ LANGUAGES_AND_SIZES = [
     (language, size)
     for language in languages()
     for size in SIZES
-    if language == "en" or size == "phone" or os.environ.get("WIZARD_TABLE_SOAK")
+    if language == "en" or size == "phone" or IS_SOAKING
 ]
 # A folder to save a picture of every page in.
 PICTURES = os.environ.get("WIZARD_TABLE_PICTURES")
 NAMES = ["W" * 23 + str(seat) for seat in range(7)]
 SCOREBOARDS = ("scoreboard/", "scoreboard/#table", "scoreboard/#me", "scoreboard/#me1", "scoreboard/plain")
-PAGES = ("", "play/", *SCOREBOARDS)
+PAGES = ("", "play/", "play/#play-table", *SCOREBOARDS)
 SETTLED = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
 
 
@@ -62,7 +67,9 @@ TABLES = {
 @pytest.fixture
 def faults(request):
     """Checks a page as it stands, and adds what is wrong to `found`."""
-    found = []
+    found, given = [], request.node.callspec.params
+    # axe-core is slow, and its findings hardly depend on the language.
+    asks_axe = IS_SOAKING or (given.get("language", "en") == "en" and given["size"] in ("phone", "laptop"))
 
     def check(page, name):
         page.evaluate(SETTLED)
@@ -70,6 +77,11 @@ def faults(request):
             title = f"{request.node.name} {name}".replace("/", "")
             page.screenshot(path=Path(PICTURES, f"{title}.png"), full_page=True)
         found.extend(f"/{name}: {fault}" for fault in page.evaluate(CHECK))
+        for violation in Axe().run(page).response["violations"] if asks_axe else ():
+            if violation["impact"] in ("serious", "critical"):
+                found.append(
+                    f"/{name}: {violation['id']} at {[node['target'] for node in violation['nodes']]}"
+                )
 
     check.found = found
     return check
@@ -93,12 +105,75 @@ def test_the_pages_of_a_game(start, open_page, faults, table, language, size):
     page = open_page(device.url, still(size), script="window.setInterval = () => {}")
     for path in PAGES:
         page.goto("about:blank")
+        page.set_viewport_size(
+            (PLAY_PHONE if size == "phone" and "play" in path else SIZES[size])["viewport"]
+        )
         page.goto(device.url + path)
         expect(page.locator("#panel" if path == "" else "main, table")).to_be_visible()
-        if path == "play/":
-            expect(page.locator("#pad")).to_be_visible()
         faults(page, path)
     assert not faults.found, "\n".join(faults.found)
+
+
+# Each step leads to another screen of the page to play on.
+WALKS = {
+    "fireball": (
+        fireball(6, "fireball {1}", "hit", lives=(99, 99, 99, 99, 99, 3)),
+        """ | a | left | b up | ok | seat6 up up ok seat1 | ok a right | down ok | b b a down | down down down ok |
+        a down down down down down ok | b down down ok | b down ok | ok | ok | b b b down ok | ok |
+        b down ok | ok | down ok | b b a down up up up ok | ok | b b down ok | ok wait | ok | a right | ok""",
+    ),
+    "war": (
+        war("win {3}"),
+        """ | seat1 seat2 | b b a up seat1 | b a left | b a down down down ok | b a right | a right time |
+        a up | b ok | ok | a up | ok | b right ok | ok | ok | ok | ok | ok""",
+    ),
+    "referee": (war(mode="clock"), " | a left up right up up ok | ok a up seat2 | b time | b a down up ok"),
+}
+
+
+@pytest.mark.parametrize(("language", "size"), [*LANGUAGES_AND_SIZES, ("en", "sideways")])
+@pytest.mark.parametrize("walk", WALKS)
+def test_the_screens_of_the_page_to_play_on(start, open_page, faults, walk, language, size):
+    match, steps = WALKS[walk]
+    device = start(match=replay(match.record()))
+    device.speak(language)
+    windows = {"phone": PLAY_PHONE["viewport"], "sideways": {"width": 640, "height": 360}}
+    window = windows.get(size) or SIZES[size]["viewport"]
+    page = open_page(device.url + "play/", {"viewport": window, "reduced_motion": "reduce"})
+    for number, step in enumerate(steps.split("|")):
+        for button in step.split():
+            if button == "time":
+                device.ask(lambda: run_out(device.daemon.controller))
+            else:
+                device.skip(3) if button == "wait" else device.press(button)
+        device.daemon.wait_for_background_jobs()
+        # A new page is told the newest at once.
+        page.wait_for_timeout(60)
+        page.reload()
+        expect(page.locator("main")).to_be_visible()
+        faults(page, f"{number:02}")
+    assert not faults.found, "\n".join(faults.found)
+
+
+def run_out(controller):
+    controller.clock = controller.clock._replace(played=controller.clock.limit)
+
+
+@pytest.mark.parametrize("path", ["", "play/", "scoreboard/", "scoreboard/#me", "scoreboard/#me1", "demo/"])
+def test_a_contrast_theme_keeps_every_edge_the_arrows_and_the_dial(start, open_page, path):
+    device = start(match=played("fireball", "Ann Bo", "fireball Ann"))
+    page = open_page(device.url + path, {**still("laptop"), "forced_colors": "active"})
+    parts = page.locator(
+        ".choice, .pill, .wizard, .dome, #pad button, #keys button, #slap, #dial, #chair-list a"
+    )
+    for part in parts.filter(visible=True).all():
+        picture = Image.open(io.BytesIO(part.screenshot())).convert("L")
+        width, height = picture.size
+        edge = picture.crop((width // 2, height - 4, width // 2 + 1, height))
+        assert edge.getextrema()[0] < 230, part.evaluate("one => one.outerHTML")
+    for arrow in page.locator("#pad [aria-label]").all():
+        picture = Image.open(io.BytesIO(arrow.screenshot())).convert("L")
+        assert picture.getpixel((picture.width // 2, picture.height // 2)) < 100
 
 
 @pytest.mark.parametrize(("language", "size"), LANGUAGES_AND_SIZES)
@@ -144,10 +219,9 @@ def test_the_name_box_a_warning_and_a_refusal(start, open_page, faults, language
 def test_other_boards_and_panels(start, open_page, faults, how, size):
     device = start(match=war(), **how)
     device.press("a")
-    for path in ("", "play/"):
-        page = open_page(device.url + path, still(size))
-        expect(page.locator("#panel")).to_be_visible()
-        faults(page, path)
+    page = open_page(device.url, still(size))
+    expect(page.locator("#panel")).to_be_visible()
+    faults(page, "")
     assert not faults.found, "\n".join(faults.found)
 
 

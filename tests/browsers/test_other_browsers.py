@@ -3,6 +3,8 @@
 import base64
 import contextlib
 import io
+import time
+from functools import partial
 
 import pytest
 from PIL import Image
@@ -10,6 +12,7 @@ from PIL import Image
 from tests.browsers.drivers import Firefox, WebKit
 from tests.panel_reader import read_panel
 from tests.web.device import Device, until
+from tests.web.finger import last_press
 
 
 @pytest.fixture(params=[Firefox, WebKit])
@@ -64,38 +67,44 @@ def test_a_whole_game(table):
     assert all(0 < scoreboard.box(part)["right"] <= width for part in ("[data-role=out]", "#sentence"))
 
 
-def test_a_whole_game_on_the_big_screen(table):
+def test_a_whole_game_on_the_page_to_play_on(table):
     device, page, _ = table
     page.open(device.url + "play")
+    until(lambda: page.read("Boolean(document.body.dataset.ready)"))
 
-    def is_panel_up():
-        return page.read("getComputedStyle(document.getElementById('panel')).visibility") == "visible"
+    def act(do):
+        before = last_press(device)
+        # Past a double click, and the guards against mashing.
+        time.sleep(0.65)
+        do()
+        until(lambda: last_press(device) != before)
 
-    until(lambda: len(page.texts(".wizard")) == 7 and page.texts("#panel") and is_panel_up())
+    def click(*labels):
+        for label in labels:
+            find = f"[...document.querySelectorAll('.choice b')].find(one => one.textContent == {label!r})"
+            until(lambda find=find: page.read(f"Boolean({find})"))
+            page.read(f"{find}.parentElement.dataset.wanted = {label!r}")
+            act(partial(page.click, f'[data-wanted="{label}"]'))
+
+    def slap(chair):
+        act(partial(page.click, f'.wizard[data-chair="{chair}"]'))
+
     page.click("#sound")
-    page.press("Enter")
-    page.click("[data-button=seat7]")
-    page.press("3")
-    until(lambda: page.texts(".name") == ["", "", "Kit", "", "", "", "Rex"])
-    while not device.game["phase"]:
-        before = device.texts
-        device.pause(1)
-        page.press("Enter")
-        until(lambda before=before: device.texts != before)
-    until(lambda: page.texts(".score") == ["20", "20"] and not is_panel_up())
-
-    page.click("[data-button=seat7]")
-    page.press("a")
-    until(is_panel_up)
-    page.click("[data-button=right]")
-    until(lambda: page.texts(".score") == ["20", "19"] and not is_panel_up())
-    device.pause(3)
-    for key in ["7", *["ArrowUp"] * 18, "Enter"]:
-        page.press(key)
-    until(lambda: page.texts("[data-role=winner] .name") == ["Kit"])
-    assert device.game["winners"] == ["Kit"] and page.texts("#sound") == ["Sound is on"]
+    click("Fireball")
+    slap(7)
+    slap(1)
+    click("Next", "−5", "−5", "Next", "No", "Done")
+    act(partial(page.press, "Enter"))
+    until(lambda: page.texts(".name") == ["Luna", "Rex"] and page.texts(".score") == ["10", "10"])
+    slap(7)
+    click("+3", "+3", "Take cover", "Overcharged")
+    slap(7)
     width, height = page.read("[innerWidth, innerHeight]")
-    for box in map(page.box, ("#pad", "#keys", "[data-button=seat7]")):
+    for box in map(
+        page.box, ("#back", "#menu", "#steps", "#buttons", ".wizard", ".place:last-child .remark")
+    ):
         assert 0 < box["right"] <= width and 0 < box["bottom"] <= height
-    card = page.box(".wizard")
-    assert card["height"] > height / 3 and page.box(".note")["bottom"] <= card["bottom"]
+    click("+3", "Hit")
+    until(lambda: page.texts("[data-role=winner] .name") == ["Luna"])
+    assert device.game["winners"] == ["Luna"] and page.texts("#sound") == ["Sound is on"]
+    assert page.box(".note")["bottom"] <= page.box(".wizard")["bottom"]

@@ -33,6 +33,7 @@ from wizardtable.hardware.boards import BOARDS
 PAGES = (
     "",
     "play/",
+    "play/#play-table",
     *(f"scoreboard/{view}" for view in ("", "#table", "#me", "#me1", "#me7", "plain")),
     "nothing",
 )

@@ -6,7 +6,7 @@ LONGEST = [f"{first}{'Wg' * 11}Ŵ" for first in "ÅÇÉÑÖŠŽ"]
 NAMES = ("Ann", "Bo", "Cy", "Dev", "Eli", "Flo", "Gus")
 # The edge that each chair's numbers face.
 FACES = dict(enumerate(("top", "right", "bottom", "bottom", "bottom", "left", "top"), 1))
-ROTATE = "a down down down down down down down ok ok b b"
+ROTATE = "choose:Menu choose:Settings ok b b"
 
 
 def seated(game, chairs, rest="", names=NAMES):

@@ -3,6 +3,7 @@
 import ast
 import gettext
 import re
+import shlex
 
 import pytest
 
@@ -85,7 +86,7 @@ def test_with_the_longest_names_nothing_overlaps_and_the_numbers_keep_their_heig
             "|".join(DEFAULT_NAMES), lambda name: LONGEST[DEFAULT_NAMES.index(name[0])], shot.record
         )
         with gallery_device(shot._replace(record=record)) as virtual:
-            take_steps(virtual, read_steps(shot.steps.split(), virtual.board.board))
+            take_steps(virtual, read_steps(shlex.split(shot.steps), virtual.board.board))
             for viewport in misfits.VIEWPORTS:
                 numbers = set()
                 for code in languages():

@@ -19,6 +19,8 @@ PHONE = {
     "is_mobile": True,
 }
 SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
+# The smallest window in which the page to play on promises to fit.
+PLAY_PHONE = {**PHONE, "viewport": {"width": 360, "height": 640}}
 PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 750, "height": 340}}
 SMALL_PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 568, "height": 320}}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}

@@ -1,5 +1,6 @@
 """A whole device on the real clock and a thread of its own, serving on loopback."""
 
+import contextlib
 import socket
 import threading
 import time
@@ -20,7 +21,7 @@ from wizardtable.hardware.boards import BOARDS, SEATS
 from wizardtable.hardware.sim import SimulatedBoard
 
 # Only a failing test waits this long.
-TIMEOUT_SECONDS = 30
+TIMEOUT_SECONDS = 6
 
 
 def loopback_config(board="table", port=0):
@@ -42,12 +43,12 @@ class Device:
         if panel:
             config = config._replace(board=config.board._replace(panel=panel))
         self.board = SimulatedBoard(config.board.with_a_dial())
-        self._skipped = 0.0
+        self._skipped, self._real_time = 0.0, time.monotonic
         self.daemon = Daemon(
             config,
             state,
             self.board.open,
-            clock=lambda: time.monotonic() + self._skipped,
+            clock=lambda: self._real_time() + self._skipped,
             new_game=match,
             open_share=Share,
         )
@@ -88,16 +89,26 @@ class Device:
         self._skipped += seconds
         self.ask(lambda: None)
 
+    @contextlib.contextmanager
+    def frozen(self):
+        """Stops the device's clock, but for `skip` and `press`, so that a busy machine ends no short wait."""
+        now = time.monotonic()
+        self._real_time = lambda: now
+        try:
+            yield
+        finally:
+            self._real_time = time.monotonic
+
     def pause(self, seconds):
         """Skips once a page has let go, since a button that is still down would count as held."""
         until(lambda: not any(map(self.is_down, (*self.board.board.buttons, *SEATS))))
         self.skip(seconds)
 
-    def press(self, *buttons):
-        """On the pins, a second apart by the device's clock."""
+    def press(self, *buttons, after=1):
+        """On the pins, each this many seconds `after` the last by the device's clock."""
 
         def tap(button):
-            self._skipped += 0.9
+            self._skipped += after - 0.1
             self.board.press(button)
             self._skipped += 0.05
             self.board.release(button)

@@ -19,5 +19,5 @@ async def name(page, seat, text, game=0, is_for_next=False, act="seat", old_name
 
 
 def ready(page):
-    expect(page.locator("#slap[data-ready]")).to_be_enabled()
+    expect(page.locator("[data-ready] #slap")).to_be_enabled()
     return page

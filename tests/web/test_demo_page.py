@@ -72,7 +72,7 @@ def test_step_shows_the_cards_then_the_press_and_pause_holds(start, open_page):
     before = beat(page)
     button(page, "Step").click()
     expect(page.get_by_role("status")).to_contain_text(f"{target}’s button starts a fireball")
-    expect(page.locator(".chosen bdi")).to_have_text(target)
+    expect(page.locator(".chosen + .tag")).to_have_text(target)
     # The press runs its course, and then the viewer's clicks and keys get a hint and nothing more.
     expect(page.locator(".down")).to_have_count(0)
     screen = page.locator("#panel").get_attribute("aria-label")

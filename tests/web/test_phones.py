@@ -100,13 +100,17 @@ def test_a_seat_takes_only_so_many_presses():
     assert [bool(source.on_message(0, "down", "seat1", 200)) for _ in range(2)] == [False, True]
 
 
-def test_pressing_is_off_each_time_share_starts(tmp_path):
+def test_up_and_down_step_through_the_levels_and_share_starts_at_the_lowest(tmp_path):
     with on_share_screen(tmp_path) as virtual:
         press(virtual, "up", "ok")
-        for button, allowed in (("ok", False), ("up", True), ("down", False), ("up", True)):
-            press(virtual, button)
-            assert virtual.daemon.share.allows_presses is allowed
-        assert "▲ let slap" in press(virtual, "a", "ok", "ok")
+        steps = {"ok": "watch", "up": "seats", "up up": "keep score", "down down down": "watch"}
+        for buttons, level in steps.items():
+            press(virtual, *buttons.split())
+            virtual.wait(3000)
+            assert f"▲▼ {level}" in virtual.texts
+        virtual.hold("up", 3000)
+        assert virtual.daemon.share.level is Level.SEATS
+        assert "▲▼ watch" in press(virtual, "a", "ok", "ok")
 
 
 @with_sockets
@@ -169,5 +173,5 @@ def test_this_is_me_from_set_up_to_taking_a_hit(start, open_page):
 
     page.evaluate("() => { const now = performance.now() - 2000; performance.now = () => now; }")
     page.locator("#slap").tap()
-    expect(page.locator("#dropped")).to_contain_text("too late")
+    expect(page.locator("#own-news")).to_contain_text("too late")
     assert device.game["phase"] == "calm"

@@ -1,9 +1,12 @@
 """The scoreboard for old browsers."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.web.chromium import SMALL_PHONE, TABLET, TV
+from tests.web.client import get
 from tests.web.device import played
 from wizardtable.firmware.web.share import plain
 
@@ -19,7 +22,7 @@ def test_an_old_browser_is_sent_there_and_follows_the_game(start, browser, lack)
     device = start(match=played("fireball", "Ann Bo", "fireball Bo"))
     with browser.new_context(**TV, java_script_enabled=lack != "scripts") as context:
         page = context.new_page()
-        page.route("**/scoreboard.js", lambda route: route.abort())
+        page.route("**/board.js", lambda route: route.abort())
         page.goto(device.share() if lack == "modules" else device.url + "scoreboard/", wait_until="commit")
         scores = (page if lack == "modules" else page.frame_locator("iframe")).locator("td b")
         expect(scores).to_have_text(["20", "20"])
@@ -40,11 +43,25 @@ def test_it_comes_back_after_a_restart(start, browser, monkeypatch, has_scripts)
         with page.expect_event("requestfailed", lambda asked: "REFUSED" in asked.failure):
             device.close()
         if has_scripts:
-            expect(page.get_by_text("Looking for")).to_be_visible()
+            expect(page.get_by_text("scan again")).to_be_visible()
         else:
             page.wait_for_event("framenavigated", lambda frame: frame.url.endswith("?frame"))
         start(port=device.server.port).press("ok")
         expect(scores).to_have_text(["20", "19"])
+
+
+def test_a_clock_that_is_not_running_says_so(start):
+    device = start(match=played("war", "Ann Bo", minutes=1, mode="clock"))
+
+    def heading():
+        return re.search("<h1>(.*)</h1>", get(device.url + "scoreboard/plain").body.decode())[1]
+
+    assert re.search(r"\d:\d\d$", heading())
+    device.press("ok")
+    assert heading().endswith("paused")
+    device.press("ok")
+    device.skip(60)
+    assert heading().endswith("0:00 · time is up")
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, TABLET, TV])

@@ -26,8 +26,8 @@ TIED = "Ann and Cy are tied for a pot of 11."
         ),
         ("fireball", ["overcharge Bo", "hit"], {"lives": 5}, {}, ["skull", None], BLAST),
         ("war", ["tie Ann Cy"], {}, {"0": LAY, "2": LAY}, ["pot", 11], TIED),
-        ("war", ["win Cy"], {}, {}, ["cards", 0], "Battle 2 is next."),
-        ("war", [], {"mode": "clock"}, {}, ["cards", 0], "Battle on!"),
+        ("war", ["win Cy"], {}, {}, ["cards", None], "Battle 2 is next."),
+        ("war", [], {"mode": "clock"}, {}, ["cards", None], "Battle on!"),
     ],
 )
 @with_sockets

@@ -157,7 +157,7 @@ def test_a_name_made_of_html_stays_text(start, open_page):
     type_name(phone, 1, MARKUP)
     for place in (phone.locator("#log"), phone.locator("#sentence"), phone.locator(".name").last):
         expect(place).to_contain_text(MARKUP)
-    expect(simulator.locator("[data-button=seat2]")).to_contain_text(MARKUP)
+    expect(simulator.locator("[data-button=seat2] + .tag")).to_contain_text(MARKUP)
     phone.goto(device.share() + "/plain")
     expect(phone.locator("td").last).to_contain_text(MARKUP)
     assert phone.locator("img").count() == simulator.locator("img").count() == 0

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.panel_reader import read_panel
 from tests.web.chromium import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, SMALL_PHONE_ON_ITS_SIDE, TABLET
 from tests.web.device import played, scores, until
+from tests.web.finger import ready_for_taps
 from wizardtable.firmware.games.fireball import tunes
 from wizardtable.hardware.boards import BOARDS, PanelWiring
 
@@ -124,7 +125,7 @@ def apart(screen, dome, start, length):
 def test_the_seats_say_who_sits_there_and_one_click_stands_the_device(start, open_page):
     device = start(match=played("fireball", "Ann Bo", chairs=(6, 3)))
     page = open_page(device.url)
-    expect(page.locator(".seat bdi")).to_have_text(["", "", "Bo", "", "", "Ann", ""])
+    expect(page.locator(".tag")).to_have_text(["", "", "Bo", "", "", "Ann", ""])
     for label, faces in (("Let it stand", {"bottom"}), ("Lay it flat", {"left", "bottom"})):
         page.get_by_role("button", name=label).click()
         until(
@@ -214,38 +215,53 @@ def test_tab_and_a_screen_readers_click_work_the_buttons(start, open_page):
     assert device.game["damage"] == 3
 
 
-def test_typing_spells_a_name(start, open_page):
+@pytest.mark.parametrize("path", ["", "play/"])
+@pytest.mark.parametrize("presses", ["a left right ok", "a left right ok ok"], ids=["list", "keyboard"])
+def test_typing_spells_a_name_and_presses_nothing(start, open_page, path, presses):
     device = start()
-    device.press("a", "left", "right", "ok", "ok")
-    page = open_page(device.url)
-    expect(page.get_by_text("Type the name")).to_be_visible()
-    page.keyboard.type("Bab 1x")
-    for key in ("Backspace", "2", "Enter"):
-        page.keyboard.press(key)
-    expect(page.locator("[data-button=seat2] bdi")).to_have_text("Bab 12")
+    device.press(*presses.split())
+    page = ready_for_taps(open_page(device.url + path))
+    expect(page.get_by_role("textbox")).to_be_focused()
+    page.evaluate("document.activeElement.blur()")
+    page.keyboard.type("Barbara 1x")
+    page.keyboard.press("Backspace")
+    # A Spanish keyboard's ´ and e, as the browser's input method reports them.
+    keyboard = page.context.new_cdp_session(page)
+    keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Dead", "code": "Quote"})
+    keyboard.send("Input.imeSetComposition", {"text": "´", "selectionStart": 1, "selectionEnd": 1})
+    keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "code": "Enter"})
+    keyboard.send("Input.insertText", {"text": "é"})
+    page.keyboard.press("Enter")
+    until(lambda: "Barbara 1é" in device.texts)
+    page.keyboard.press("Enter")
     page.keyboard.press("b")
-    page.keyboard.press("a")
-    expect(page.get_by_role("status")).to_contain_text(re.compile("menu", re.IGNORECASE))
+    until(lambda: "Fireball" in device.texts)
 
 
-@pytest.mark.parametrize("is_by_keyboard", [True, False])
-def test_the_hints_for_a_name_fit_whatever_is_in_use(start, open_page, is_by_keyboard):
-    device = start()
-    device.press("a", "left", "ok")
+def test_a_seats_pencil_takes_a_name_and_a_second_enter_lands_no_fireball(start, open_page):
+    device = start(match=duel("fireball Bo"))
     page = open_page(device.url)
-    page.keyboard.press("Enter") if is_by_keyboard else button(page, "ok").click()
-    expect(page.get_by_role("status")).to_contain_text("⌫ back" if is_by_keyboard else "B back")
-    page.keyboard.type("ab")
-    expect(page.get_by_role("status")).to_contain_text(re.compile(r"Enter done\s+⌫ erase"))
+    page.get_by_role("button", name="Change the name Bo").click()
+    page.keyboard.type("Max")
+    page.keyboard.press("Enter")
+    page.wait_for_function("() => naming.hidden")
+    page.keyboard.press("Enter")
+    page.keyboard.press("ArrowUp")
+    until(lambda: device.game["damage"] == 2)
+    assert device.game["target"] == "Max" and scores(device) == [20, 20]
 
 
-def test_the_keyboards_hints_fit_the_panel(device):
-    table = device().press("a left ok ok")
-    for letter, hint in (("", "⌫ back"), ("x", "Enter done")):
-        table.daemon.post(lambda letter=letter: table.daemon.controls.type_letter(letter))
-        table.step()
-        assert hint in table.says
-    assert "Enter type" in table.press("left").says
+def test_the_page_says_what_it_is_for_and_what_each_button_does_now(start, open_page):
+    device = start(match=duel("fireball Bo"))
+    page = open_page(device.url)
+    expect(page.get_by_text("real cards")).to_be_in_viewport()
+    expect(page.get_by_text("To slap is")).to_be_in_viewport()
+    labels = page.locator("#pad small:visible, #keys small:visible")
+    expect(labels).to_have_text(["+1", "aims", "aims", "−1", "Hit", "🛡 🪄", "Undo"])
+    device.press("a")
+    expect(labels).to_have_text(["Counterspell", "Take cover", "On purpose", "Menu", "back"])
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(page.get_by_role("button", name="Take cover")).to_be_visible()
 
 
 def test_a_board_without_seats_takes_no_seat_key(start, open_page):
@@ -301,9 +317,9 @@ def test_the_page_finds_a_restarted_simulator(start, open_page):
     device = start(match=duel("fireball Bo"))
     page = open_page(device.url)
     device.close()
-    expect(page.get_by_role("alert")).to_contain_text("wizard-table sim")
+    expect(page.locator("#trouble")).to_contain_text("wizard-table sim")
     device = start(port=device.server.port)
-    expect(page.get_by_role("alert")).to_be_empty()
+    expect(page.locator("#trouble")).to_be_empty()
     page.keyboard.press("Enter")
     until(lambda: scores(device) == [20, 19])
 

@@ -139,6 +139,56 @@ def test_what_is_said_of_bots_games_agrees_with_their_json(game):
     assert checked > 20
 
 
+def test_slaps_that_make_a_tie_are_told_as_the_tie_alone(start, open_page):
+    device = start(match=played("war", "Ann Bo Cy", "tie Ann Bo"))
+    page = listen(open_page, device.url + "scoreboard/")
+    with device.frozen():
+        for seat, words in (("seat1", "Battle 2"), ("seat2", "are tied")):
+            device.press(seat, after=0.3)
+            expect(page.locator("#sentence")).to_contain_text(words)
+        assert page.evaluate("said") == []
+    device.skip(1.1)
+    until(lambda: page.evaluate("said") == ["Ann and Bo tie. 3 down, 1 up."])
+
+
+def test_sound_is_on_again_after_a_reload_from_the_first_tap(start, open_page):
+    device = start(match=played("fireball", "Ann Bo", "fireball Bo"))
+    page = listen(open_page, device.url + "scoreboard/")
+    page.get_by_role("link", name="Table view").click()
+    page.go_back()
+    page.reload()
+    expect(page.get_by_role("button", name="Sound is on")).to_be_visible()
+    page.locator("#sentence").click()
+    assert said_for(page, device, "hit")[-1] == "Bo takes 1, and has 19. Bo draws 2."
+    assert page.evaluate("notes") == [hertz for hertz, _ in tunes.HIT]
+
+
+@pytest.mark.parametrize(
+    ("locale", "language", "voices", "best"),
+    [
+        ("fr-FR", "fr", "fr_CA fr_FR", "fr_FR"),
+        ("fr-CA", "fr", "fr_FR fr_CA", "fr_CA"),
+        ("en-US", "fr", "fr-CA fr-FR", "fr-FR"),
+        ("en-US", "es", "est-EST-f00 spa-MEX-f00 spa-ESP-f00", "spa-ESP-f00"),
+        ("en-US", "de", "x und-x de-AT", "de-AT"),
+        ("en-US", "en", "en-US:Albert en-US:Bahh en-GB", "en-GB"),
+        ("es-ES", "es", "est-EST-f00", None),
+    ],
+)
+def test_the_voice_is_of_the_language_and_the_nearest_region(
+    start, open_page, locale, language, voices, best
+):
+    page = open_page(start().url + "scoreboard/", {"locale": locale})
+    listed = [
+        dict(zip(("lang", "name"), [*voice.split(":"), "Pat"], strict=False)) for voice in voices.split()
+    ]
+    choose = "async (given) => (await import('./voices.js')).bestVoice(...given)?.lang"
+    assert (
+        page.evaluate(choose, [[one | {"localService": True, "default": True} for one in listed], language])
+        == best
+    )
+
+
 def test_the_clock_and_the_start_are_told_once(start, open_page):
     device = start(match=played("war", "Ann Bo", minutes=2, mode="clock"))
     page = listen(open_page, device.url + "scoreboard/")

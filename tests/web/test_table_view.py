@@ -25,7 +25,7 @@ def bearing(x, y):
 def test_each_number_is_at_its_chair_and_faces_it(start, open_page, chairs):
     device = start(match=played("war", " ".join(f"P{chair}" for chair in chairs), chairs=chairs))
     page = open_page(device.url + "scoreboard/", {"viewport": {"width": 800, "height": 800}})
-    page.get_by_text("Table view").click()
+    page.get_by_role("link", name="Table view").click()
     page.reload()
     expect(page.locator(".flat .score")).to_have_count(len(chairs))
     pictures = page.locator(".wizard").evaluate_all("all => all.map(one => one.dataset.picture)")

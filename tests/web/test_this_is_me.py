@@ -43,7 +43,7 @@ def test_the_first_to_slap_is_shown_seated_and_nobody_else_is(start, open_page, 
     device = start()
     own, other = me(open_page, device, chair), me(open_page, device, 2)
     device.press("ok", f"seat{chair}")
-    expect(other.locator("#own-remark")).to_have_text("slap to sit here")
+    expect(other.locator("#own-remark")).to_have_text("tap below to sit here")
     expect(own.locator("#own-name")).to_have_text(name)
     expect(own.locator("#own-remark")).to_have_text("")
     device.press("seat5", "ok")

@@ -95,6 +95,10 @@ def test_press_keeps_a_game_only_with_state_and_export_prints_it(run):
     run("press --from game.txt up --state kept ok b")
     printed = json.loads(run("press --state kept --json")[1])
     assert "20→16♥" in printed.pop("screen")
+    assert printed.pop("choices")[:10] == [
+        *("Hit", "Take cover", "Counterspell", "On purpose", "Menu", "Undo"),
+        *("−1", "+1", "+2", "+3"),
+    ]
     assert printed.pop("numbers")[-1] == {
         "text": "4",
         "player": None,

@@ -45,7 +45,7 @@ def test_clockwise_is_up_and_keys_keep_their_directions_when_the_board_is_turned
 @pytest.mark.parametrize("clicks", [3, -3])
 def test_the_dial_never_chooses_on_a_cross(device, clicks):
     table = device(FLYING).press(f"a turn:{clicks}")
-    assert "Press an arrow" in table.says
+    assert "▲▼◀▶ choose" in table.says
     assert table.press("left").moves[2:] == ["cover"]
 
 

@@ -84,7 +84,7 @@ def test_an_exception_in_a_press_is_logged_once_and_the_game_is_kept(device, mon
     assert table.press("ok").scores == [20, 13, 20]
 
 
-@pytest.mark.parametrize("method", ["view", "timers", "__init__"])
+@pytest.mark.parametrize("method", ["view", "choices", "timers", "__init__"])
 def test_a_screen_that_always_crashes_makes_no_crash_loop_and_has_a_way_out(
     device, monkeypatch, caplog, method
 ):

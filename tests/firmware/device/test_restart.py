@@ -10,7 +10,7 @@ FIREBALL, WAR = "game fireball/players Ann Bo Cy/", "game war/players Ann Bo Cy/
     [
         (WAR + "win Ann", "left"),
         (WAR + "win Ann", "a up up left up"),
-        (WAR + "win Ann", "a down down down ok down right up"),
+        (WAR + "win Ann", "choose:Menu choose:Recount down right up"),
         (WAR + "win Ann", "a left up right up up right"),
         (FIREBALL + "lives 5/overcharge Ann/hit", "up seat2"),
         (FIREBALL + "fireball", "a left left"),

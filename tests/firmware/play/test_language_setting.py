@@ -11,7 +11,7 @@ from wizardtable.firmware.virtual.device import VirtualDevice, stand_up
 from wizardtable.hardware.boards import BOARDS
 
 HIT = "game fireball/players Ann Bo/fireball Bo/raise 2/hit"
-TO_LANGUAGE = "a down " + "down " * 6 + "ok up"
+TO_LANGUAGE = "choose:Menu choose:Settings up"
 FIRST_PAGE = {"en": "Fireball", "de": "Feuerball", "fr": "Boule de feu", "es": "Bola de fuego"}
 
 
@@ -104,7 +104,7 @@ def test_a_game_played_in_one_language_reads_in_another(device):
     assert "Bo siegt!" in table.press(f"{TO_LANGUAGE} ok b b").texts
     assert {"▶ Ann geht", "Bo: Treffer 3 → 17♥"} <= set(table.press("a right").texts)
     assert {"#1 Feuerball", "1. Bo", "Ann geht"} <= set(
-        table.press("b a down " + "down " * 7 + "ok ok ok").texts
+        table.press("b choose:Menu choose:History ok ok").texts
     )
     assert table.moves == ["fireball Bo", "raise 2", "hit", "leave Ann"]
 

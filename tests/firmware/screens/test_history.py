@@ -210,7 +210,7 @@ def test_one_b_drops_a_rematch_with_no_move_and_keeps_its_table(device, history,
     [
         ("game fireball/players Ann Bo/winner Bo", "ok ok seat1 b"),
         ("game war/players Ann Bo/mode clock/winner Bo", "ok ok wait:90000"),
-        ("game fireball/players Ann Bo/fireball Bo", "a down down down down down down ok " + "ok " * 6),
+        ("game fireball/players Ann Bo/fireball Bo", "choose:Menu choose:'New game' " + "ok " * 6),
     ],
     ids=["it had a move", "its clock has run", "the last game was not over"],
 )

@@ -65,14 +65,14 @@ def test_war_with_the_longest_names(device, players, minutes):
     visit_every_seat(table, players, "ok up b")
     table.press("a left")
     visit_every_seat(table, players, "down ok")
-    table.press("b b a down down down ok")
+    table.press("b b choose:Menu choose:Recount")
     visit_every_seat(table, players, "hold:up:7000 ok")
     table.press("b")
     slap_all = " wait:50 ".join(f"seat{seat + 1}" for seat in range(players))
     while table.game["phase"] != "rps":
         table.press(f"{slap_all} wait:7000")
     visit_every_seat(table, players, "wait:1000")
-    table.press("ok wait:1000 a down down ok")
+    table.press("ok wait:1000 choose:Menu choose:'Log of rounds'")
     assert table.game["phase"] == "over" and not table.faults
 
 

@@ -43,11 +43,11 @@ def test_the_pointer_is_at_the_target_and_stays_on_whoever_was_hit(device, playe
     [
         (game("fireball", 5), "up ok right"),
         (game("fireball", 5), "a left"),
-        (game("fireball", 5), "a down down down down ok"),
+        (game("fireball", 5), "choose:Menu choose:'A player leaves'"),
         (game("war", 7), ""),
         (game("war", 7), "a up"),
         (game("war", 7), "a left"),
-        (game("war", 7), "a down down down ok"),
+        (game("war", 7), "choose:Menu choose:Recount"),
     ],
     ids=["who got hit", "fix lives", "who leaves", "counting", "who tied", "referee", "recount"],
 )

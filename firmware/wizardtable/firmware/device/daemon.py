@@ -141,7 +141,7 @@ class Daemon:
                     GAMES, next_game, naming, board, ui_clock, self._randrange, has_game, is_rematch
                 )
             case Destination.CROSS:
-                return Cross(ui_clock, self.navigator.top)
+                return Cross(ui_clock, self.navigator.choices(), self.navigator.view())
             case Destination.MENU if controller and not self.navigator.is_in_setup:
                 return Menu(controller.game, controller, next_game)
             case Destination.MENU:

@@ -96,12 +96,15 @@ class Navigator:
         self.feedback.show_notice(words, SHORT_NOTICE, seat, is_hint=not refusal.words)
 
     def choices(self, with_shortcuts: bool = False) -> list[Choice]:
-        """The top screen's choices, or only a way back if it is broken."""
+        """The top screen's choices. If it cannot give them, there is still a way out."""
         try:
             return self.top.choices() + (self.top.shortcuts() if with_shortcuts else [])
         except Exception as fault:
             self._log_once(fault)
-            return [back()]
+            if len(self.stack) > 1 or not self.controller:
+                return [back()]
+            self.stack[:] = [BrokenScreen(self.controller)]
+            return self.top.choices()
 
     def view(self) -> View:
         try:

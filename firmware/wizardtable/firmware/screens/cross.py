@@ -1,5 +1,6 @@
 """The cross: the screen that A opens, with one more choice in each direction."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from wizardtable.firmware.play.ui_clock import UiClock
@@ -19,15 +20,15 @@ def cross(*arms: Choice, word: str = "") -> list[Choice]:
 
 
 class Cross(Screen):
-    """Offers those choices of the screen below that are made with A and then a direction."""
+    """Given the choices and view of the screen below, offers those made with A and then a direction."""
 
     uses_four_directions = True
 
-    def __init__(self, ui_clock: UiClock, below: Screen) -> None:
-        self._arms = [one for one in below.choices() if one.label and one.buttons.startswith("a ")]
+    def __init__(self, ui_clock: UiClock, choices: Iterable[Choice], view: View) -> None:
+        self._arms = [one for one in choices if one.label and one.buttons.startswith("a ")]
         self._closes_at = ui_clock.now + OPEN_FOR
         self._centre = ""
-        match below.view():
+        match view:
             case TableView(middle=Ball(damage)):
                 self._centre = str(damage)
 

@@ -55,8 +55,7 @@ class ShareScreen(Screen):
         share, wifi = self._share, self._wifi
         if not share.is_on:
             return [Choice(_("Share"), "ok", self._switch_on, "share", _("share")), back()]
-        ask = partial(_AskToStop, "share", _("Stop sharing?\nThis link will end."), share.switch_off)
-        last = [Choice(_("Stop sharing"), "a", ask, hint=_("stop")), back()]
+        last = [Choice(_("Stop sharing"), "a", self._ask_to_stop, hint=_("stop")), back()]
         if not self._shows_wifi:
             level = hint("up/down", _(_LEVELS[share.level][1]))
             # Only a fixed IPv6 address is too long for a QR code, and a fixed address rules out the hotspot.
@@ -78,6 +77,11 @@ class ShareScreen(Screen):
             buttons = " ".join(presses(level - self._share.level))
             choices.append(Choice(_(label), buttons, detail="" if buttons else "✓", place="step"))
         return choices
+
+    def _ask_to_stop(self) -> Screen:
+        question = Confirm("share", _("Stop sharing?\nThis link will end."), self._share.switch_off)
+        question.is_private = True
+        return question
 
     def _switch_on(self) -> None:
         # OK is guarded, because with no network a double tap would also start the Wi-Fi.
@@ -131,7 +135,3 @@ class ShareScreen(Screen):
             offer = _("Phones join the table.\nIt leaves its usual\nWi-Fi until Share stops.")
             return PageView(_("Its own Wi-Fi"), offer)
         return PageView(_("No network"), _("The table can make\nits own Wi-Fi, for\nphones to join."))
-
-
-class _AskToStop(Confirm):
-    is_private = True

@@ -27,8 +27,13 @@ class Spell(Screen):
     shifted = False
 
     def __init__(self, picture: str, use: Callable[[str], Reply]) -> None:
-        self._picture = picture
-        self.use_name: Callable[[str], Reply] = use
+        self._picture, self._use = picture, use
+        self.use_name = self._take
+
+    def _take(self, name: str) -> Reply:
+        # It stays on the keyboard, in case it is refused or leads to a question.
+        self.typed = name
+        return self._use(name)
 
     def _key(self, row: int, column: int) -> str:
         key = _KEYBOARDS[self.keyboard][row][column]
@@ -66,7 +71,7 @@ class Spell(Screen):
     def _finish(self) -> Reply:
         if not self.typed.strip():
             return Refusal()
-        return self.use_name(clean_name(self.typed))
+        return self._take(clean_name(self.typed))
 
     def _erase(self) -> None:
         self.typed = self.typed[:-1]

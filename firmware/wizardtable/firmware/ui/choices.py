@@ -55,7 +55,7 @@ def _as_hint(choice: Choice) -> str:
 def main_hint(choices: Iterable[Choice]) -> str:
     """What a refused press shows: the hint for OK, or else the first."""
     named = hints(choices)
-    return next((one for one in named if one.startswith(_BADGES["ok"])), named[0] if named else "")
+    return next((one for one in named if _BADGES["ok"] in one), named[0] if named else "")
 
 
 def presses(count: int, forward: str = "up", backward: str = "down") -> list[str]:

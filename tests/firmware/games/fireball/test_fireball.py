@@ -33,11 +33,11 @@ BO_DIED = "game fireball/players Ann Bo Cy Di/lives 2 5 9 9/overcharge Bo/hit/"
         (THREE, "a left up b", []),
         (THREE + "leave Bo", "a left right down up ok", ["life Bo 1"]),
         (THREE + "lives 1", "a left down right ok", ["life Ann -1"]),
-        (THREE + "lives 2/fireball", "a down down down ok down down ok", ["life Ann -1"]),
+        (THREE + "lives 2/fireball", "choose:Menu choose:Recount down down ok", ["life Ann -1"]),
         (BO_DIED, "down up up up up ok", ["blast 3"]),
         (BO_DIED, "up up ok ok", ["blast 2", "blast 0"]),
-        (THREE, "a down down down down ok right ok", ["leave Bo"]),
-        (FLYING, "a down down down down ok", []),
+        (THREE, "choose:Menu choose:'A player leaves' right ok", ["leave Bo"]),
+        (FLYING, "choose:Menu choose:'A player leaves'", []),
         (FLYING, "ok b b a down ok", ["hit", "undo", "undo", "redo"]),
     ],
 )
@@ -75,7 +75,7 @@ def test_the_result_is_shown_before_it_happens(device):
     table = device("game fireball/players Ann Bo Cy/lives 12 6 1/fireball Ann/raise 6")
     assert "12→5♥" in table.texts
     assert "6→☠" in table.press("right").texts
-    assert "Counterspell 6♥ | left | Take cover | 4 | ♥ | right | On purpose | ☠" in table.press("a").says
+    assert "Take cover | 4 | ♥ | up | Counterspell 6♥ | right | On purpose | ☠" in table.press("a").says
     table.press("right up")
     assert table.read_numbers() == [11, 0, 0] and table.scores == [12, 0, 1]
     assert "All lose 1" in table.texts and table.texts.count("☠") == 2
@@ -97,7 +97,7 @@ def test_a_press_that_cannot_apply_says_what_would_work_and_hides_no_lives(devic
     table = device(SIX).press("ok")
     assert "▶ ▲ fireball" in table.texts and table.read_numbers() == [20] * 6
     assert "▲ fireball" in table.press("wait:3000").texts
-    assert "◀▶ aims OK hits" in table.press("up seat7").texts and table.read_numbers() == [20] * 6
+    assert "▶ hold/OK hit" in table.press("up seat7").texts and table.read_numbers() == [20] * 6
 
 
 def test_a_second_ok_does_not_hide_who_draws(device):

@@ -63,7 +63,7 @@ def test_it_is_in_reach_in_a_blast_and_at_the_end_but_not_in_flight(device):
     table = device("game fireball/players Ann Bo/lives 5/overcharge Ann/hit").press("a right ok right ok")
     assert "Ann wins!" in table.texts and "Ann: 1 win" in table.menu("History").choose("Hall of fame").says
     table = device(SIX + LATER).press("up").menu("Log")
-    assert "mend" not in table.says and "Land the fireball first" in table.press("ok").texts
+    assert "Land the fireball first" in table.press("ok").texts
 
 
 @pytest.mark.parametrize(

@@ -51,8 +51,8 @@ UNTIL_TIME_IS_UP = "right wait:60000 "
         (FOUR, "left seat2 wait:0 seat4 ok", ["win Bo", "undo", "tie Bo Di", "win Di"]),
         (TWO, "a left ok up ok right down ok", ["cards 2 W"]),
         (TWO + "deck 60", "a left up seat2 hold:up:9000 ok", ["cards jester W"]),
-        (TWO, "a down down down ok up ok right down ok", ["count 29 27"]),
-        (FOUR, "a down down down down ok seat3 ok", ["leave Cy"]),
+        (TWO, "choose:Menu choose:Recount up ok right down ok", ["count 29 27"]),
+        (FOUR, "choose:Menu choose:'A player leaves' seat3 ok", ["leave Cy"]),
         (FOUR + "mode clock", "seat1 left ok ok a left up right down ok ok", []),
         (FOUR + "mode clock", "a up ok up left up ok", ["winner Ann Di"]),
         (MINUTE, UNTIL_TIME_IS_UP + "wait:600 seat2 ok", ["win Bo", "time"]),
@@ -126,12 +126,12 @@ def test_the_verdict_has_room_for_long_names(device):
         ("mode clock", "up", "OK pause"),
         ("mode clock", "ok up", "OK resume"),
         ("minutes 1", "wait:60000 left", "OK finish"),
-        ("minutes 1/mode clock", "wait:60000 left", "OK pick the winners"),
+        ("minutes 1/mode clock", "wait:60000 left", "OK pick winners"),
         ("winner Bo", "left", "OK play again"),
     ],
 )
 def test_a_press_that_cannot_apply_lights_up_the_button_that_can(device, lines, steps, lit):
-    assert f"▶ {lit}" in device(f"game war/players Ann Bo/{lines}").press(steps).texts
+    assert f"▶ {lit}" in device(f"game war/players Ann Bo/{lines}").press(steps).says
 
 
 def test_the_verdict_says_whether_it_is_counted_and_a_second_ok_records_nothing(device):

@@ -59,7 +59,7 @@ def test_a_second_ok_gives_no_pot_away_in_a_game_that_history_reopens(hat):
 
 def test_a_pause_says_how_to_go_on(hat):
     table = hat(TWO).press("a right")
-    assert "A▶ resume" in table.texts and "Paused" not in table.press("a right").says
+    assert "A▶ resume" in table.says and "Paused" not in table.press("a right").says
 
 
 def test_a_counted_war_can_be_ended_early_but_not_in_a_tie(hat):

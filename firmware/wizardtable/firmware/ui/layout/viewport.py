@@ -5,7 +5,6 @@ from functools import cache, lru_cache
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fonts import TEXT
 from wizardtable.firmware.drawing.scene import LINE_HEIGHT, Item, Scene, label
-from wizardtable.firmware.ui.choices import UNDO_SIGN
 
 MIN_HEIGHT = 64
 # Where a list's first row is, and the distance from one row to the next.
@@ -54,14 +53,15 @@ def in_lines(hints: Hints, count: int, width: int) -> Hints:
 
 @lru_cache(maxsize=64)
 def _in_one_line(hints: Hints, width: int) -> str:
-    """Joins the hints. Where room is short, the last loses its word, and then is left out."""
+    """Joins the hints. Where room is short the last is left out, but B is first squeezed in with no word."""
     *first, last = hints
-    badge = last.partition(" ")[0]
-    for shown in (last, f"Ⓑ{UNDO_SIGN}" if badge == "Ⓑ" else badge):
-        for gap in ("    ", "  ", " "):
-            if TEXT.width(line := gap.join((*first, shown))) <= width:
-                return line
-    return _in_one_line(tuple(first), width) if first else last
+    lines = [gap.join(hints) for gap in ("    ", "  ")]
+    if last.startswith("Ⓑ"):
+        lines += [" ".join(hints), *(gap.join((*first, last.partition(" ")[0])) for gap in ("  ", " "))]
+    for line in lines:
+        if TEXT.width(line) <= width:
+            return line
+    return _in_one_line(tuple(first), width) if first else last.partition(" ")[0]
 
 
 # A viewport is a key in the layouts' caches, so equal arguments must give the same object.

@@ -28,6 +28,12 @@ _JUST_SHORT_OF_HOLD_SECONDS = _HOLD_SECONDS - 0.005
 _GRACE_SECONDS = 0.3
 
 
+def is_late(sent_at: float, clock: ReadClock) -> bool:
+    """Whether a message is too old to count. `sent_at` is in milliseconds of the device's clock."""
+    now = clock() * SECOND
+    return not now - MAX_DELAY <= sent_at <= now + MAX_DELAY
+
+
 class _Touch(NamedTuple):
     """A finger that is down on a phone. `is_held` is true once the phone has reported a full hold."""
 
@@ -50,13 +56,9 @@ class Phones:
         self._touch: _Touch | None = None
 
     def on_message(self, phone: Hashable, press: str, seat: str, sent_at: float) -> str:
-        """Queues a phone's "down", "held" or "up". Returns why it was dropped, or "".
-
-        `sent_at` is in milliseconds of the device's clock.
-        """
+        """Queues a phone's "down", "held" or "up". Returns why it was dropped, or ""."""
         problem = ""
-        now = self._clock() * SECOND
-        if press != "up" and not now - MAX_DELAY <= sent_at <= now + MAX_DELAY:
+        if press != "up" and is_late(sent_at, self._clock):
             problem = _(TOO_LATE)
         elif press == "down" and not self._buckets[seat].take():
             problem = _(TOO_QUICK)

@@ -3,11 +3,10 @@
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.device.taps import NOT_OFFERED, Taps
 from wizardtable.firmware.sharing import Level
-from wizardtable.firmware.timing import SECOND
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.web.server.channel import Message
 from wizardtable.firmware.web.share.layout import choice_id, own_choices
-from wizardtable.firmware.web.share.phones import MAX_DELAY, NOT_ALLOWED, TOO_LATE
+from wizardtable.firmware.web.share.phones import NOT_ALLOWED, TOO_LATE, is_late
 from wizardtable.hardware.boards import DIRECTIONS, SEATS
 
 _BUTTONS = (*DIRECTIONS, "ok", "a", "b", *SEATS)
@@ -15,7 +14,7 @@ _BUTTONS = (*DIRECTIONS, "ok", "a", "b", *SEATS)
 
 def act_on(daemon: Daemon, taps: Taps, level: Level, message: Message) -> str:
     """Carries out a page's message, on the main thread. Returns why it was dropped, or ""."""
-    if not abs(daemon.clock() * SECOND - message["at"]) <= MAX_DELAY:
+    if is_late(message["at"], daemon.clock):
         return _(TOO_LATE)
     match message, level:
         case {"choose": int(wanted)}, Level.KEEP_SCORE:

@@ -61,8 +61,11 @@ function showOwn(board, chair) {
   const told = note || noticeFor(board, chair);
   setText(byId("own-news").firstElementChild, told || (board.may_press ? newsFor(board, seat) : _(NOT_ALLOWED)));
   byId("own-news").classList.toggle("noticed", Boolean(told));
-  showOwnChoices(board.own && board.own.chair === chair ? board.own.choices : [], chair);
-  setPicture(byId("slap"), picture);
+  const isActing = board.own && board.own.chair === chair;
+  const [emblem, number] = isActing ? board.emblem : [picture, ""];
+  showOwnChoices(isActing ? board.own.choices : [], chair);
+  setPicture(byId("slap"), emblem);
+  setText(byId("slap").lastElementChild, number);
   byId("slap").disabled = !board.may_press;
   byId("me").querySelectorAll(".fitted").forEach(fit);
 }

@@ -43,7 +43,7 @@ setSound(location.search === "?sound");
 // A browser allows sound only after a tap or a key. An iPhone lets a page speak only if its first words come during one.
 for (const type of ["pointerup", "keydown"]) {
   addEventListener(type, () => isOn && wakeSpeaker());
-  addEventListener(type, () => speech && !speech.speaking && say(""), { once: true });
+  if (isOn) addEventListener(type, () => speech && !speech.speaking && say(""), { once: true });
 }
 // Back and Forward go to addresses from before the button was pressed.
 addEventListener("popstate", () => setSound(isOn));

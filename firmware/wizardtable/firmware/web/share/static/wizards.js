@@ -17,12 +17,13 @@ export function showNumber(element, number, dotted) {
 // The players as their cards show them. On the page to play on, the `screen` may change them, and add empty chairs.
 export function wizardsOf(board, screen) {
   const choiceAt = (place, chair) => screen && screen.choices.find((one) => one.place === place && one.chair === chair);
-  return board.pictures.flatMap((picture, at) => {
-    const chair = at + 1;
-    const player = board.players.find((one) => one.chair === chair);
+  const isOffered = ({ chair }) => choiceAt("card", chair) && !board.players.some((player) => player.chair === chair);
+  const empty = board.pictures.map((picture, at) => ({ ...EMPTY_CHAIR, picture, chair: at + 1 })).filter(isOffered);
+  const all = empty.length ? [...board.players, ...empty].sort((one, other) => one.chair - other.chair) : board.players;
+  return all.map((player) => {
+    const { chair } = player;
     const choice = choiceAt("card", chair);
-    if (!player && !choice) return [];
-    const wizard = { ...EMPTY_CHAIR, picture, chair, ...player, ...(screen && screen.cards && screen.cards[chair]) };
+    const wizard = { ...player, ...(screen && screen.cards[chair]) };
     const isNoticed = board.notice && board.notice.chair === chair && !board.notice.is_hint;
     const mark = isNoticed ? board.notice.words : wizard.mark;
     return { ...wizard, mark, remark: mark || (choice && choice.detail) || wizard.remark, choice, corner: choiceAt("corner", chair) };
