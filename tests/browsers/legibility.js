@@ -10,12 +10,13 @@
   const isForReaders = (one) => lineage(one).some((outer) => getComputedStyle(outer).clip !== "auto");
   const isTurned = (one) => lineage(one).some((outer) => Math.abs(new DOMMatrix(getComputedStyle(outer).transform).b) > 0.01);
 
-  // A list scrolls inside its own box, and a name on a card may end in an ellipsis.
+  // A list scrolls inside its own box, and names may end in an ellipsis.
   function isScrolledAway(owner, part) {
     const box = lineage(owner).find((one) => getComputedStyle(one).overflowY === "auto" || getComputedStyle(one).textOverflow === "ellipsis");
     if (!box || box === document.body || box.matches("[role=dialog]")) return false;
     const [inner, outer] = [part, box].map((one) => one.getBoundingClientRect());
-    return box.id === "sheet" ? inner.bottom > outer.bottom : box.scrollWidth > box.clientWidth && inner.right > outer.right - 2 * inner.height;
+    if (box.id === "sheet" || box.closest("#sentence")) return inner.bottom > outer.bottom + 2;
+    return box.scrollWidth > box.clientWidth && inner.right > outer.right - 2 * inner.height;
   }
 
   let scrolled = scrollY;

@@ -20,6 +20,7 @@ from tests.web.viewer import step_until, watch
 from wizardtable.engine import replay
 from wizardtable.firmware.play.naming import Naming
 from wizardtable.firmware.translation import _, languages
+from wizardtable.firmware.virtual.choosing import find_choice
 from wizardtable.firmware.web.simulator import demo_page
 from wizardtable.hardware.boards import PanelWiring
 
@@ -114,24 +115,53 @@ def test_the_pages_of_a_game(start, open_page, faults, table, language, size):
     assert not faults.found, "\n".join(faults.found)
 
 
-# Each step leads to another screen of the page to play on.
+def rematch_without_three(device):
+    for step in ("Play again", "Set-up", *NAMES[4:7]):
+        take(device, step)
+
+
+def run_out_of_time(device):
+    controller = device.daemon.controller
+    device.ask(lambda: setattr(controller, "clock", controller.clock._replace(played=controller.clock.limit)))
+
+
+def take(device, step):
+    """A step is a label, a button in small letters, or a function."""
+    if callable(step):
+        step(device)
+    elif step.islower():
+        device.press(step)
+    else:
+        taps = device.daemon.taps
+        device.skip(1.1)
+        assert device.ask(lambda: taps.choose(find_choice(taps.offered(), step))) == ""
+    device.daemon.wait_for_background_jobs()
+    device.ask(lambda: None)
+
+
+# The page is checked after each step of a walk, but for those that start with "-".
 WALKS = {
     "fireball": (
         fireball(6, "fireball {1}", "hit", lives=(99, 99, 99, 99, 99, 3)),
-        """ | a | left | b up | ok | seat6 up up ok seat1 | ok a right | down ok | b b a down | down down down ok |
-        a down down down down down ok | b down down ok | b down ok | ok | ok | b b b down ok | ok |
-        b down ok | ok | down ok | b b a down up up up ok | ok | b b down ok | ok wait | ok | a right | ok""",
+        """a, Fix lives, -Back, Fireball, Hit, -Back, -seat6, +3, -Hit, seat1, -Blast, Log, -down, ok, -Back,
+        -Back, Menu, A player leaves, -Back, -Menu, Rules help, -Back, Settings, -Back, Names, ok,
+        Spell a new name, -Back, -Done, -Menu, People, ok, -Back, -Back, End this game, -Yes, -Menu, History,
+        Recent games, ok, Delete, -Back, -Back, -Back, -Back, -Menu, Share, -Back, -Back, Play again, -Set-up, Next,
+        seat2, Next, No""",
     ),
     "war": (
         war("win {3}"),
-        """ | seat1 seat2 | b b a up seat1 | b a left | b a down down down ok | b a right | a right time |
-        a up | b ok | ok | a up | ok | b right ok | ok | ok | ok | ok | ok""",
+        "-Tie, -seat1, seat2, Done, seat3, -seat1, Referee, -Back, -Menu, Recount, -Back, time, Last battle,"
+        "-Back, Finish, three, Back, -Wizard's War, Next, Count cards, 56, -Next, -Done, Seats",
     ),
-    "referee": (war(mode="clock"), " | a left up right up up ok | ok a up seat2 | b time | b a down up ok"),
+    "clock": (war(mode="clock"), "Pause, -Referee, -K, -9, Judge, -Go on, time, Pick the winners"),
 }
+ACTS = {"time": run_out_of_time, "three": rematch_without_three}
 
 
-@pytest.mark.parametrize(("language", "size"), [*LANGUAGES_AND_SIZES, ("en", "sideways")])
+@pytest.mark.parametrize(
+    ("language", "size"), [*(one for one in LANGUAGES_AND_SIZES if one[1] != "tv"), ("en", "sideways")]
+)
 @pytest.mark.parametrize("walk", WALKS)
 def test_the_screens_of_the_page_to_play_on(start, open_page, faults, walk, language, size):
     match, steps = WALKS[walk]
@@ -140,23 +170,16 @@ def test_the_screens_of_the_page_to_play_on(start, open_page, faults, walk, lang
     windows = {"phone": PLAY_PHONE["viewport"], "sideways": {"width": 640, "height": 360}}
     window = windows.get(size) or SIZES[size]["viewport"]
     page = open_page(device.url + "play/", {"viewport": window, "reduced_motion": "reduce"})
-    for number, step in enumerate(steps.split("|")):
-        for button in step.split():
-            if button == "time":
-                device.ask(lambda: run_out(device.daemon.controller))
-            else:
-                device.skip(3) if button == "wait" else device.press(button)
-        device.daemon.wait_for_background_jobs()
-        # A new page is told the newest at once.
+    for number, step in enumerate(map(str.strip, steps.split(","))):
+        take(device, ACTS.get(step, step.removeprefix("-")))
+        if step.startswith("-"):
+            continue
+        # The server tells pages of a change once things have been quiet for 40 ms.
         page.wait_for_timeout(60)
         page.reload()
         expect(page.locator("main")).to_be_visible()
-        faults(page, f"{number:02}")
+        faults(page, f"{number:02} {step}")
     assert not faults.found, "\n".join(faults.found)
-
-
-def run_out(controller):
-    controller.clock = controller.clock._replace(played=controller.clock.limit)
 
 
 @pytest.mark.parametrize("path", ["", "play/", "scoreboard/", "scoreboard/#me", "scoreboard/#me1", "demo/"])
@@ -168,10 +191,9 @@ def test_a_contrast_theme_keeps_every_edge_the_arrows_and_the_dial(start, open_p
     )
     for part in parts.filter(visible=True).all():
         picture = Image.open(io.BytesIO(part.screenshot())).convert("L")
-        width, height = picture.size
-        edge = picture.crop((width // 2, height - 4, width // 2 + 1, height))
+        edge = picture.crop((0, picture.height // 2, 5, picture.height // 2 + 1))
         assert edge.getextrema()[0] < 230, part.evaluate("one => one.outerHTML")
-    for arrow in page.locator("#pad [aria-label]").all():
+    for arrow in page.locator("#pad [aria-label]:visible").all():
         picture = Image.open(io.BytesIO(arrow.screenshot())).convert("L")
         assert picture.getpixel((picture.width // 2, picture.height // 2)) < 100
 

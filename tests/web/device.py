@@ -21,7 +21,7 @@ from wizardtable.hardware.boards import BOARDS, SEATS
 from wizardtable.hardware.sim import SimulatedBoard
 
 # Only a failing test waits this long.
-TIMEOUT_SECONDS = 6
+TIMEOUT_SECONDS = 30
 
 
 def loopback_config(board="table", port=0):

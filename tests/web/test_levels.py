@@ -131,7 +131,7 @@ async def test_a_page_of_share_is_not_shown_the_share_screen(start, connect=None
     board = await receive_until(
         await connect(link + "/live"), lambda message: "Share" in str(message.get("screen"))
     )
-    assert "HTTP" not in str(board) and "code" not in board["screen"]
+    assert "HTTP" not in str(board) and not board["screen"]["code"]
 
 
 @pytest.mark.parametrize("level", Level)

@@ -77,7 +77,7 @@ def test_a_page_can_draw_every_screen_and_names_no_button_of_the_device(device):
         assert screen["choices"], f"{shot.title} has no way on"
         ids = [one["id"] for one in buttons if one["id"] is not None]
         assert len(set(ids)) == len(ids), shot.title
-        pictures = {one["picture"] for one in buttons} | {screen.get("emblem", ("",))[0]}
+        pictures = {one["picture"] for one in buttons} | {(screen["emblem"] or [""])[0]}
         assert pictures - {""} <= PICTURES, shot.title
 
 

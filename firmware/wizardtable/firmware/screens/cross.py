@@ -16,7 +16,7 @@ OPEN_FOR = 20 * SECOND
 def cross(*arms: Choice, word: str = "") -> list[Choice]:
     """The choices that give a screen a cross: its `arms`, the menu, and A itself with this hint."""
     opener = Choice("", "a", lambda: Destination.CROSS, hint=word or _("more"))
-    return [*arms, Choice(_("Menu"), "a down", lambda: Destination.MENU), opener]
+    return [*arms, Choice(_("Menu"), "a down", lambda: Destination.MENU, place="menu"), opener]
 
 
 class Cross(Screen):

@@ -93,7 +93,7 @@ class PlayScreen(GameScreen):
         return [*cross(log_choice()), self.undo_choice()]
 
     def undo_choice(self) -> Choice:
-        return Choice(_("Undo"), "b", self._ask_or_undo, hint=UNDO_SIGN)
+        return Choice(_("Undo"), "b", self._ask_or_undo, hint=UNDO_SIGN, place="back")
 
     def _ask_or_undo(self) -> Reply:
         if not self.current_game.match.entries:

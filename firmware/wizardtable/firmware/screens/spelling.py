@@ -80,7 +80,7 @@ class Spell(Screen):
         return [
             Choice("", "ok", self._type, hint=_("type")),
             Choice("", "a", self._finish, hint=_("done")),
-            Choice(_("Erase"), "b", self._erase, hint=_("erase")) if self.typed else back(),
+            back()._replace(label=_("Erase"), act=self._erase, hint=_("erase")) if self.typed else back(),
         ]
 
     def prompt(self) -> str:

@@ -10,6 +10,9 @@ from wizardtable.firmware.ui.words import signed
 _BADGES = {"ok": "Ⓞ", "a": "Ⓐ", "b": "Ⓑ", "up": "▲", "down": "▼", "left": "◀", "right": "▶"}
 _BADGES |= {"up/down": "▲▼", "left/right": "◀▶"}
 UNDO_SIGN = "↶"
+# Where a page puts a choice. A "step" is a small button, and a "corner" is one on a card. A page shows a
+# "cross" choice only while the cross is open, since it has another way there.
+Place = Literal["button", "step", "row", "card", "corner", "back", "menu", "cross"]
 
 
 class Choice(NamedTuple):
@@ -27,8 +30,7 @@ class Choice(NamedTuple):
     detail: str = ""
     # Works out the lives that it would leave. Only the cross and pages ask, so a plain press costs nothing.
     lives: Callable[[], int] | None = None
-    # On a page, a "step" is a small button, and a "corner" is one on a card. "cross" is only on the cross.
-    place: Literal["button", "step", "row", "card", "corner", "cross"] = "button"
+    place: Place = "button"
     # Its row in the list, or its card's chair.
     number: int = 0
 

@@ -167,7 +167,7 @@ Reply = Screen | Destination | Refusal | BackgroundJob | Action | list["Reply"] 
 
 
 def back() -> Choice:
-    return Choice(_("Back"), "b", lambda: CLOSE, hint=_("back"))
+    return Choice(_("Back"), "b", lambda: CLOSE, hint=_("back"), place="back")
 
 
 def close_then(reply: Reply) -> Reply:

@@ -64,7 +64,7 @@ class Blast(FireballScreen, PlayScreen):
         return _("All lose {count}", count=self.drawn)
 
     def prompt(self) -> str:
-        return _("Tap each one who drew a FIREBALL.")
+        return _("Tap who drew a FIREBALL, then Blast.")
 
     def remarks(self) -> dict[int, str]:
         return dict.fromkeys(self.slapped, _("drew one"))

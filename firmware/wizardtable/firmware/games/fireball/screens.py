@@ -84,7 +84,7 @@ class Calm(FireballScreen, PlayScreen):
         return [*players, *map(_fix_on_card, players)]
 
     def prompt(self) -> str:
-        return _("Who is the next fireball for?")
+        return _("Tap who a fireball is thrown at.")
 
     def view(self) -> View:
         if self.current_game.match.last is None:
@@ -191,7 +191,7 @@ class Flight(FireballScreen, PlayScreen):
         return None if self.state.target is None else self.people.buttons[self.state.target]
 
     def prompt(self) -> str:
-        return _("Tap who it is coming at.") if self.state.target is None else ""
+        return _("Tap who it is coming at.") if self.state.target is None else _("Passed on? Tap who to.")
 
     def view(self) -> View:
         target, since = self.state.target, self._held_since

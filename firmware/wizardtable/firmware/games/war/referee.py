@@ -2,7 +2,7 @@
 
 from wizardtable.engine.played import Played
 from wizardtable.engine.rules import Move
-from wizardtable.engine.war import CARDS, JESTER, RANKS, SUITS, judge
+from wizardtable.engine.war import CARDS, JESTER, RANKS, SUITS, WIZARD, judge
 from wizardtable.firmware.games.war import words
 from wizardtable.firmware.games.war.cards import card_name, verdict_on
 from wizardtable.firmware.games.war.controller import BaseWarController
@@ -30,6 +30,11 @@ def _face(rank: int) -> str:
     return {UNSET: "?", JESTER: "*"}.get(rank) or CARDS[rank][0]
 
 
+def _unusual(rank: int) -> str:
+    """The name of a card that an ordinary deck lacks, since its letter may not be known."""
+    return card_name(rank) if rank in (JESTER, WIZARD) else ""
+
+
 class Referee(EntryScreen):
     """Takes each contender's card. In clock-only play some may stay unset, since their owners may be out."""
 
@@ -48,7 +53,9 @@ class Referee(EntryScreen):
         ranks = [UNSET, *RANKS[self.state.deck]]
         now = ranks.index(self.values[self.selected])
         faces = [
-            Choice(_face(rank), " ".join([*presses(index - now), "right"]), place="step")
+            Choice(
+                _face(rank), " ".join([*presses(index - now), "right"]), detail=_unusual(rank), place="step"
+            )
             for index, rank in enumerate(ranks)
         ]
         return [*faces[1:], *faces[:1], *super().shortcuts()]

@@ -13,7 +13,7 @@ from wizardtable.firmware.screens.play import PlayScreen
 from wizardtable.firmware.timing import SECOND, Timer, next_interval
 from wizardtable.firmware.translation import N_, _, pgettext
 from wizardtable.firmware.ui.choices import Choice, hint
-from wizardtable.firmware.ui.screen import Refusal, Reply, next_seat
+from wizardtable.firmware.ui.screen import Refusal, Reply, back, next_seat
 from wizardtable.firmware.ui.views import Alarm, Battle, ClockView, HeadlineView, View, Words
 
 # The countdown to rock, paper, scissors, one item a second. The empty ones leave time to read the prompt.
@@ -52,11 +52,13 @@ class Counting(WarScreen, PlayScreen):
         pause = Choice(_("Pause"), "a right", controller.pause_or_resume, "pause")
         if not controller.clock.running:
             pause = pause._replace(label=_("Resume"), picture="hourglass")
+        if controller.clock.is_up:
+            pause = pause._replace(place="cross")
         arms = cross(Choice(_("Tie"), "a up", self._tie, "swords"), referee_choice(controller), pause)
         win = Choice("", "ok", self._win, hint=_("wins"))
         first = [hint("left/right", _("picks"))] if controller.is_pointer_hidden else []
         if controller.last_battle:
-            return [*first, win, Choice(_("Back"), "b", self._leave_last_battle, hint=_("back")), *arms]
+            return [*first, win, back()._replace(act=self._leave_last_battle), *arms]
         if self._is_paused and self.state.phase == "battle":
             first = [hint("a right", _("resume"))]
         return [*first, win, *arms, self.undo_choice()]

@@ -8,7 +8,7 @@ from wizardtable.firmware.storage.notes import FIRST
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.choices import Choice, cards, hint, presses, steps
 from wizardtable.firmware.ui.question import Question
-from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply, Screen
+from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply, Screen, back
 from wizardtable.firmware.ui.views import (
     BigNumber,
     CarouselView,
@@ -56,8 +56,8 @@ class Page(Screen):
         """What every page ends with: a cross with Names and these `arms`, and B if there is a way back."""
         names = Choice(_("Names"), "a left", lambda: Destination.NAMES, "quill", names_hint, place="cross")
         can_go_back = self.form.has_game or self.form.page != self.form.exit_page
-        back = [Choice(_("Back"), "b", self.go_back)] if can_go_back else []
-        return [*cross(*arms, names, word=word), *back]
+        way_back = [back()._replace(act=self.go_back, hint="")] if can_go_back else []
+        return [*cross(*arms, names, word=word), *way_back]
 
 
 class PickGame(Page):

@@ -30,7 +30,9 @@ def seating_choices(form: Form, shown: Lineup) -> list[Choice]:
         )
     absent = [name for name in form.naming.known_names() if shown.seat_of(name) is None]
     for name in absent[:_MAX_OFFERED]:
-        choices.append(Choice(name, "", partial(_bring_in, form, seated, name), place="step"))
+        choices.append(
+            Choice(name, "", partial(_bring_in, form, seated, name), detail=_("played before"), place="step")
+        )
     return choices
 
 

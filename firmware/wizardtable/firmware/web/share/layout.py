@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.device.taps import PRIVATE, Taps
@@ -15,10 +16,20 @@ from wizardtable.firmware.web.server.channel import Message
 from wizardtable.firmware.web.share.captions import isolated
 from wizardtable.firmware.web.share.standings import seated
 
-# These two have the same place on every screen.
-_PLACES = {"b": "back", "a down": "menu"}
 _BUTTON = "[ⒶⒷⓄ▲▼◀▶]"
 _LAST_LINE_WITH_A_BUTTON = re.compile(f"\n.*{_BUTTON}.*$")
+
+
+class _Contents(NamedTuple):
+    """What a view puts on a page, beside its cards and rows. The `title` is a small line above the prompt."""
+
+    prompt: str = ""
+    title: str = ""
+    # A picture, and any number on it.
+    emblem: tuple[str, object] | None = None
+    # Each is a heading and a paragraph.
+    texts: Sequence[tuple[str, str]] = ()
+    code: Sequence[Sequence[bool]] | None = None
 
 
 def choice_id(screen: Screen, choice: Choice) -> int:
@@ -27,10 +38,10 @@ def choice_id(screen: Screen, choice: Choice) -> int:
 
 
 def own_choices(daemon: Daemon, taps: Taps) -> list[Choice]:
-    """What the phone of the player who has to act may choose: only what is on this screen's own buttons."""
+    """What the phone of the player who has to act may choose. That leaves out cards, undo and the menu."""
     if daemon.navigator.top.acting_chair is None:
         return []
-    return [one for one in taps.offered() if one.place in ("step", "button") and one.buttons not in _PLACES]
+    return [choice for choice in taps.offered() if choice.place in ("step", "button")]
 
 
 def lay_out_own(daemon: Daemon, taps: Taps) -> Message | None:
@@ -41,30 +52,27 @@ def lay_out_own(daemon: Daemon, taps: Taps) -> Message | None:
 
 def lay_out(daemon: Daemon, taps: Taps) -> Message:
     """The top screen. Where `is_game` is true, the scoreboard's sentence comes before its `prompt`."""
-    screen, offered = daemon.navigator.top, taps.offered()
-    view = views.PageView(_(PRIVATE), "") if taps.is_shut_out else daemon.navigator.view()
-    is_game = len(daemon.navigator.stack) == 1 and daemon.controller is not None and not screen.is_setup
-    message = _words(view)
-    if prompt := "" if taps.is_shut_out else screen.prompt():
-        message["prompt"] = prompt
-    elif is_game:
-        message["prompt"] = ""
-    # What a prompt or a button says already is not said again.
+    navigator, offered = daemon.navigator, taps.offered()
+    screen = navigator.top
+    view = views.PageView(_(PRIVATE), "") if taps.is_shut_out else navigator.view()
+    is_game = len(navigator.stack) == 1 and daemon.controller is not None and not screen.is_setup
+    contents = _contents(view)
+    prompt = screen.prompt() or ("" if is_game else contents.prompt)
     said = {prompt, *(choice.detail for choice in offered)} - {""}
-    texts = [
-        ("" if title in said else title, words)
-        for title, words in message.get("texts", ())
-        if words not in said
-    ]
-    choices = [_button(screen, choice) for choice in offered if choice.place not in ("row", "cross")]
+
+    def unless_said(words: str) -> str:
+        return "" if words in said else as_plain_text(words, keep_lines=True)
+
     shows_cards = is_game or isinstance(view, views.TableView) or any(one.place == "card" for one in offered)
-    return message | {
-        "key": f"{type(screen).__name__} {len(daemon.navigator.stack)}",
+    return {
+        "key": f"{type(screen).__name__} {len(navigator.stack)}",
         "is_game": is_game,
-        "title": "" if is_game else as_plain_text(message.get("title", "")),
-        "prompt": isolated([as_plain_text(message.get("prompt", ""))], seated(daemon).names)[0],
-        "texts": [[as_plain_text(part, keep_lines=True) for part in one] for one in texts],
-        "choices": choices,
+        "title": "" if is_game else unless_said(contents.title),
+        "prompt": isolated([as_plain_text(prompt)], seated(daemon).names)[0],
+        "emblem": contents.emblem,
+        "texts": [list(map(unless_said, text)) for text in contents.texts if text[1] not in said],
+        "code": contents.code,
+        "choices": [_button(screen, choice) for choice in offered if choice.place not in ("row", "cross")],
         "rows": _rows(screen, view, offered) if isinstance(view, views.ListView) else [],
         "cards": _cards(view, is_game) if shows_cards else None,
         "has_pencils": screen.is_setup,
@@ -77,11 +85,16 @@ def _button(screen: Screen, choice: Choice) -> Message:
         "id": choice_id(screen, choice),
         "label": as_plain_text(choice.label),
         "picture": choice.picture,
-        "detail": with_heart(choice.lives()) if choice.lives else as_plain_text(choice.detail),
-        "place": _PLACES.get(choice.buttons, choice.place),
+        "detail": _leaving(choice.lives()) if choice.lives else as_plain_text(choice.detail),
+        "place": choice.place,
         "chair": choice.number,
         "is_main": choice.buttons == "ok",
     }
+
+
+def _leaving(lives: int) -> str:
+    """The lives that would be left. Without the arrow, they could be taken for the loss."""
+    return f"→ {with_heart(lives)}"
 
 
 def _rows(screen: Screen, view: views.ListView, offered: Sequence[Choice]) -> list[Message]:
@@ -99,68 +112,67 @@ def _rows(screen: Screen, view: views.ListView, offered: Sequence[Choice]) -> li
     ]
 
 
-def _cards(view: views.View, is_game: bool) -> Message:
+def _cards(view: views.View, is_game: bool) -> dict[int, Message]:
     """By chair, how each card differs from the scoreboard's."""
     if not isinstance(view, views.TableView):
         return {}
-    # While players are being marked, the pointer is only a cursor, and must not look like a mark.
-    is_cursor = isinstance(view.middle, views.Prompt) and not view.middle.answer
-    cursor = view.pointer if is_cursor or isinstance(view.middle, views.Battle) else None
-    cards = {}
+    middle, cards = view.middle, {}
+    # Where the pointer has chosen nobody yet, it is only a cursor, and must not look like a mark.
+    is_cursor = isinstance(middle, views.Battle) or (isinstance(middle, views.Prompt) and not middle.answer)
     for seat, (chair, value) in enumerate(zip(view.people.buttons, view.values, strict=True)):
-        card: Message = {"role": "out"} if value in (SKULL, DOOR) else {"score": value}
-        card["has_cursor"] = seat == cursor
+        card: Message = {"has_cursor": is_cursor and seat == view.pointer}
         if not is_game:
-            card = {
-                "role": "target" if seat == view.pointer and not is_cursor else "",
-                "badge": "",
-                "remark": "",
-                "note": "",
-            } | card
-        cards[str(chair)] = card
+            is_picked = seat == view.pointer and not is_cursor
+            card |= {"role": "target" if is_picked else "", "badge": "", "remark": "", "note": ""}
+        if value in (SKULL, DOOR):
+            card["role"] = "out"
+        elif isinstance(middle, views.Drawn) and isinstance(value, int):
+            card["note"] = _leaving(value)
+        else:
+            card["score"] = value
+        cards[chair] = card
     return cards
 
 
-def _words(view: views.View) -> Message:
-    """A view's `prompt`, its small `title`, its `emblem`, and its `texts`, each a heading and a paragraph."""
+def _contents(view: views.View) -> _Contents:
     match view:
         case views.TableView(middle=middle):
             return _middle(middle)
         case views.PageView(title, words, book):
-            return {"texts": _without_buttons(book)} if book else {"prompt": title, "texts": [("", words)]}
+            return _Contents(title, texts=_without_buttons(book) if book else [("", words)])
         case views.HeadlineView(headline, words, title):
-            return {"prompt": title or headline, "texts": [(headline if title else "", words)]}
+            return _Contents(title or headline, texts=[(headline, words)])
         case views.NumberView(title, number, remark, (), None):
-            return {"prompt": title, "title": remark, "emblem": ("blank", number)}
+            return _Contents(title, remark, ("blank", number))
         case views.SignView(picture, words):
-            return {"prompt": words, "emblem": (picture, None)}
+            return _Contents(words, emblem=(picture, None))
         case views.VerdictView(reason, pictures, result, remark):
-            return {"prompt": result, "emblem": (pictures[0], None), "texts": [(reason, remark)]}
+            return _Contents(result, emblem=(pictures[0], None), texts=[(reason, remark)])
         case views.LinkView(title, link, code):
-            return {"prompt": title, "texts": [("", link)], "code": code}
+            return _Contents(title, texts=[("", link)], code=code)
         case views.WifiView(name, password, code):
-            return {"texts": [name, password], "code": code}
+            return _Contents(_("Its own Wi-Fi"), texts=[name, password], code=code)
         case views.ListView(title=words) | views.SeatsView(words=words):
-            return {"prompt": words}
-    return {}
+            return _Contents(words)
+    return _Contents()
+
+
+def _middle(middle: views.Middle) -> _Contents:
+    match middle:
+        case views.Ball(damage, caption):
+            return _Contents(title=caption, emblem=("flame", damage))
+        case views.Drawn(cards):
+            return _Contents(emblem=("burst", cards))
+        case views.BigNumber(value, caption):
+            return _Contents(title=caption, emblem=("blank", value))
+        case views.Battle(countdown=countdown) if countdown:
+            return _Contents(emblem=("blank", countdown))
+        case views.Prompt(words):
+            return _Contents(words)
+    return _Contents()
 
 
 def _without_buttons(book: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
     """Help, less what it says about the device's buttons: a last line, or else the whole page."""
     pages = ((title, _LAST_LINE_WITH_A_BUTTON.sub("", words)) for title, words in book)
     return [(title, words) for title, words in pages if not re.search(_BUTTON, words)]
-
-
-def _middle(middle: views.Middle) -> Message:
-    match middle:
-        case views.Ball(damage, caption):
-            return {"title": caption, "emblem": ("flame", damage)}
-        case views.Drawn(cards):
-            return {"emblem": ("burst", cards)}
-        case views.BigNumber(value, caption):
-            return {"title": caption, "emblem": ("blank", value)}
-        case views.Battle(countdown=countdown) if countdown:
-            return {"emblem": ("blank", countdown)}
-        case views.Prompt(words):
-            return {"prompt": words}
-    return {}

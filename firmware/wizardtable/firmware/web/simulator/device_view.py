@@ -45,7 +45,7 @@ def _labels(choices: Iterable[Choice]) -> dict[str, str]:
     labels: dict[str, str] = {}
     for choice in choices:
         words = choice.label if choice.hint in ("", UNDO_SIGN) else choice.hint
-        if words and choice.place in ("button", "step") and " " not in choice.buttons:
+        if words and choice.place != "row" and " " not in choice.buttons:
             for button in choice.buttons.split("/"):
                 labels.setdefault(button, as_plain_text(words))
     return labels
