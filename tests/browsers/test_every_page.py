@@ -146,7 +146,8 @@ WALKS = {
         """a, Fix lives, -Back, Fireball, Hit, -Back, -seat6, +3, -Hit, seat1, -Blast, Log, -down, ok, -Back,
         -Back, Menu, A player leaves, -Back, -Menu, Rules help, -Back, Settings, -Back, Names, ok,
         Spell a new name, -Back, -Done, -Menu, People, ok, -Back, -Back, End this game, -Yes, -Menu, History,
-        Recent games, ok, Delete, -Back, -Back, -Back, -Back, -Menu, Share, -Back, -Back, Play again, -Set-up, Next,
+        Recent games, ok, Delete, -Back, -Back, -Back, -Back, -Menu, Share, -Back, -Back,
+        Play again, -Set-up, Next,
         seat2, Next, No""",
     ),
     "war": (

@@ -257,7 +257,7 @@ def test_the_page_says_what_it_is_for_and_what_each_button_does_now(start, open_
     expect(page.get_by_text("real cards")).to_be_in_viewport()
     expect(page.get_by_text("To slap is")).to_be_in_viewport()
     labels = page.locator("#pad small:visible, #keys small:visible")
-    expect(labels).to_have_text(["+1", "aims", "aims", "−1", "Hit", "🛡 🪄", "Undo"])
+    expect(labels).to_have_text(["+1", "aims", "aims", "−1", "Hit", "more", "Undo"])
     device.press("a")
     expect(labels).to_have_text(["Counterspell", "Take cover", "On purpose", "Menu", "back"])
     page.get_by_role("link", name="Play", exact=True).click()

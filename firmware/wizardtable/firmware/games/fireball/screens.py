@@ -191,7 +191,11 @@ class Flight(FireballScreen, PlayScreen):
         return None if self.state.target is None else self.people.buttons[self.state.target]
 
     def prompt(self) -> str:
-        return _("Tap who it is coming at.") if self.state.target is None else _("Passed on? Tap who to.")
+        return (
+            _("Tap who it is coming at.")
+            if self.state.target is None
+            else _("If it is passed on, tap who gets it.")
+        )
 
     def view(self) -> View:
         target, since = self.state.target, self._held_since

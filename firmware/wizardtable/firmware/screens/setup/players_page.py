@@ -125,9 +125,8 @@ class PickPlayers(Page):
 
     def shortcuts(self) -> list[Choice]:
         is_one_slap = len(self.form.slapped) == 1
-        return seating_choices(
-            self.form, self._seated(self.form.slapped, True) if is_one_slap else self.lineup
-        )
+        shown = self._seated(self.form.slapped, has_chairs=True) if is_one_slap else self.lineup
+        return [hint("up/down", _("change")), *seating_choices(self.form, shown)]
 
     def prompt(self) -> str:
         return _("Who is playing?")

@@ -1,13 +1,13 @@
 """What a page needs to draw a simulated device."""
 
 import base64
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from wizardtable.engine.setups import CHAIRS
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.drawing.scene import Scene, texts
 from wizardtable.firmware.play.people import PICTURES
-from wizardtable.firmware.ui.choices import UNDO_SIGN, Choice
+from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.words import as_plain_text
 from wizardtable.firmware.web.server.channel import Message
 from wizardtable.firmware.web.share.standings import seated
@@ -40,15 +40,19 @@ def device_view(daemon: Daemon, board: SimulatedBoard) -> Message:
     }
 
 
-def _labels(choices: Iterable[Choice]) -> dict[str, str]:
+def _labels(choices: Sequence[Choice]) -> dict[str, str]:
     """What each button does now, in the panel's word for it if there is one."""
-    labels: dict[str, str] = {}
-    for choice in choices:
-        words = choice.label if choice.hint in ("", UNDO_SIGN) else choice.hint
-        if words and choice.place != "row" and " " not in choice.buttons:
-            for button in choice.buttons.split("/"):
-                labels.setdefault(button, as_plain_text(words))
+    labels = {}
+    # The first choice for a button counts, and one that has no word counts last.
+    for choice in sorted(reversed(choices), key=lambda one: bool(_word_for(one))):
+        if choice.place != "row" and " " not in choice.buttons:
+            words = _word_for(choice) or (_("more") if choice.buttons == "a" else _("picks"))
+            labels |= dict.fromkeys(choice.buttons.split("/"), as_plain_text(words))
     return labels
+
+
+def _word_for(choice: Choice) -> str:
+    return choice.hint if any(map(str.isalpha, choice.hint)) else choice.label
 
 
 def _spoken(scene: Scene) -> list[str]:
