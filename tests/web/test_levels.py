@@ -129,7 +129,7 @@ async def test_a_page_of_share_is_not_shown_the_share_screen(start, connect=None
     device.press("a", "down", *["up"] * 5, "ok")
     assert link in device.texts
     board = await receive_until(
-        await connect(link + "/live"), lambda message: "Share" in str(message.get("screen"))
+        await connect(link + "/live"), lambda message: "only for itself" in str(message.get("screen"))
     )
     assert "HTTP" not in str(board) and not board["screen"]["code"]
 
@@ -160,7 +160,7 @@ def test_only_a_link_that_keeps_score_comes_back_and_only_until_it_is_stopped(st
 
 
 def test_it_comes_back_once_the_network_does(tmp_path, monkeypatch):
-    (tmp_path / "share-link.txt").write_text("HTTP://127.0.0.1:0/0123456789ACDE\r\n")
+    (tmp_path / "share-link").write_text("HTTP://127.0.0.1:0/0123456789ACDE\r\n")
     with monkeypatch.context() as offline:
         offline.setattr(share_server.ShareServer, "_check_link", lambda server: Status(has_network=False))
         virtual = VirtualDevice(loopback_config(), tmp_path, open_share=Share)
@@ -174,6 +174,6 @@ def test_it_comes_back_once_the_network_does(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("damage", [b"", b"\0" * 40, b"HTTP://127.0.0.1:8080/", b"\xff\xfe" * 9000])
 def test_a_damaged_link_leaves_share_off(tmp_path, damage):
-    (tmp_path / "share-link.txt").write_bytes(damage)
+    (tmp_path / "share-link").write_bytes(damage)
     with VirtualDevice(loopback_config(), tmp_path, open_share=Share) as virtual:
         assert not virtual.daemon.share.is_on

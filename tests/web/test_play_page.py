@@ -144,6 +144,19 @@ def test_a_swipe_makes_no_move_and_two_fingers_make_a_tie(start, open_page):
     assert moves(device)[1:] == ["undo", "tie Ann Bo"]
 
 
+def test_a_second_tap_makes_a_tie_even_if_the_first_ended_the_game(start, open_page):
+    device = start(match=played("war", "Ann Bo", "count 55 1"))
+    page = open_play(open_page, device)
+    with device.frozen():
+        card(page, "Ann").tap()
+        expect(page.locator("[data-role=winner]")).to_be_visible()
+        # The clock stands still, so the page must ask the time again.
+        page.reload()
+        card(ready_for_taps(page), "Bo").evaluate("card => card.click()")
+        until(lambda: len(moves(device)) == 4)
+    assert moves(device)[1:] == ["win Ann", "undo", "tie Ann Bo"]
+
+
 def test_a_double_tap_makes_no_second_move_with_what_has_taken_its_place(start, open_page):
     device = start(match=played("fireball", "Ann Bo", "fireball Bo"))
     page = open_play(open_page, device)

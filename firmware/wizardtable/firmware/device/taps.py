@@ -13,7 +13,7 @@ from wizardtable.firmware.ui.words import why_not_a_name
 
 NOT_OFFERED = N_("The screen had changed, so that did not count.")
 TOO_QUICK = N_("That was too quick, so it did not count.")
-PRIVATE = N_("That can only be done on the device itself.")
+_PRIVATE = N_("That can only be done on the device itself.")
 
 
 class Taps:
@@ -50,7 +50,7 @@ class Taps:
         if buttons and navigator.guards.against(buttons[0], self._ui_clock.now):
             return _(TOO_QUICK)
         if self.is_shut_out and list(buttons) != ["b"]:
-            return _(PRIVATE)
+            return _(_PRIVATE)
         self._wake()
         was_shut_out = self.is_shut_out
         for button in buttons:
@@ -58,7 +58,7 @@ class Taps:
                 break
             if self.is_shut_out and not was_shut_out:
                 navigator.run(lambda: CLOSE)
-                return _(PRIVATE)
+                return _(_PRIVATE)
         return ""
 
     def type_name(self, text: str) -> str:

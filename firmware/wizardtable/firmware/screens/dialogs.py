@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wizardtable.firmware.translation import N_, _
-from wizardtable.firmware.ui.choices import Choice, hint, presses
+from wizardtable.firmware.ui.choices import Choice, hint, ups
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen, back, close_then
 from wizardtable.firmware.ui.views import MIN_ROWS, ListView, PageView, SignView, View
 
@@ -57,18 +57,15 @@ class ListScreen(Screen):
             return []
         rows, shown = self.rows(), view.on_page
         choices = [
-            Choice(rows[index].words, self._go_to(index, "ok"), place="row", number=index)
+            Choice(rows[index].words, ups(self.cursor - index, "ok"), place="row", number=index)
             for index in shown
             if rows[index].act
         ]
         if shown.start:
-            choices.append(Choice(_("Previous"), self._go_to(shown.start - 1)))
+            choices.append(Choice(_("Previous"), ups(self.cursor - shown.start + 1)))
         if shown.stop < len(rows):
-            choices.append(Choice(_("Next"), self._go_to(shown.stop)))
+            choices.append(Choice(_("Next"), ups(self.cursor - shown.stop)))
         return choices
-
-    def _go_to(self, index: int, *then: str) -> str:
-        return " ".join([*presses(self.cursor - index), *then])
 
     def view(self) -> View:
         return ListView(self.heading(), self.rows(), self.cursor, self.first)

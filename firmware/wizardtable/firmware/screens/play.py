@@ -137,7 +137,8 @@ class GameOver(PlayScreen):
         return [again, *super().choices()]
 
     def shortcuts(self) -> list[Choice]:
-        return []
+        """No cards, unless another slap could still turn the last battle into a tie."""
+        return super().shortcuts() if self.controller.extras().get("may_change") else []
 
     @cached_property
     def _places(self) -> Sequence[int]:

@@ -8,7 +8,7 @@ from wizardtable.firmware.sharing import Level, OwnWifi, ShareSwitch, WifiProble
 from wizardtable.firmware.timing import SECOND, Timer
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.actions import ShowNotice
-from wizardtable.firmware.ui.choices import Choice, hint, presses
+from wizardtable.firmware.ui.choices import Choice, hint, ups
 from wizardtable.firmware.ui.screen import Refusal, Reply, Screen, back
 from wizardtable.firmware.ui.views import LinkView, PageView, View, WifiView
 
@@ -74,7 +74,7 @@ class ShareScreen(Screen):
             return []
         choices = []
         for level, (label, _word, _notice) in _LEVELS.items():
-            buttons = " ".join(presses(level - self._share.level))
+            buttons = ups(level - self._share.level)
             choices.append(Choice(_(label), buttons, detail="" if buttons else "✓", place="step"))
         return choices
 

@@ -18,7 +18,7 @@ class LinkFile:
     """`link` is the stored link, or "" if there is none or it is damaged."""
 
     def __init__(self, folder: Path, syncer: Worker) -> None:
-        self._path, self._syncer = folder / "share-link.txt", syncer
+        self._path, self._syncer = folder / "share-link", syncer
         self.link = ""
         with contextlib.suppress(OSError, ValueError):
             found = _LINK.fullmatch(disk.as_text(disk.read_file(self._path, _MAX_BYTES)).strip())

@@ -60,14 +60,23 @@ def main_hint(choices: Iterable[Choice]) -> str:
     return next((one for one in named if _BADGES["ok"] in one), named[0] if named else "")
 
 
-def presses(count: int, forward: str = "up", backward: str = "down") -> list[str]:
-    """The presses that move a number or a cursor on by `count`, which may be negative."""
-    return [forward if count > 0 else backward] * abs(count)
+def ups(count: int, then: str = "") -> str:
+    """The buttons that press up this often, or down if `count` is negative, and `then` another."""
+    return ("up " * count + "down " * -count + then).strip()
+
+
+def done(act: Callable[[], Any]) -> Choice:
+    return Choice(_("Done"), "ok", act, hint=_("done"))
 
 
 def steps(*changes: int) -> list[Choice]:
     """Choices such as −1 and +3, for the number that up and down change."""
-    return [Choice(signed(change), " ".join(presses(change)), place="step") for change in changes]
+    return [Choice(signed(change), ups(change), place="step") for change in changes]
+
+
+def empty_chair(chair: int) -> Choice:
+    label = _("Chair {number}", number=chair)
+    return Choice(label, f"seat{chair}", detail=_("sit here"), place="card", number=chair)
 
 
 def cards(people: People, then: str = "") -> list[Choice]:

@@ -1,7 +1,7 @@
 """Screens that correct a game of Fireball: everybody's lives, or how an old round landed."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from wizardtable.engine import IllegalMove
 from wizardtable.engine.amend import MAX_AMENDMENTS, LaterMoveIllegal, Round
@@ -13,7 +13,7 @@ from wizardtable.firmware.games.fireball.screens import DAMAGE_STEPS, LANDINGS, 
 from wizardtable.firmware.screens.cross import cross
 from wizardtable.firmware.translation import N_, _, pgettext
 from wizardtable.firmware.ui.actions import ShowNotice
-from wizardtable.firmware.ui.choices import Choice, hint, steps
+from wizardtable.firmware.ui.choices import Choice, done, hint, steps
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, back, next_seat
 from wizardtable.firmware.ui.views import Ball, BigNumber, PageView, TableView, View
@@ -50,10 +50,7 @@ class FixLives(FireballScreen):
         return None
 
     def choices(self) -> list[Choice]:
-        done = Choice(
-            _("Done"), "ok", lambda: [play_fix(self.current_game, self.lives), HOME], hint=_("done")
-        )
-        return [done, hint("left/right"), back()]
+        return [done(lambda: [play_fix(self.current_game, self.lives), HOME]), hint("left/right"), back()]
 
     def shortcuts(self) -> list[Choice]:
         return [*steps(-1, 1), *super().shortcuts()]
@@ -76,6 +73,8 @@ class Mend(FireballScreen):
         super().__init__(controller)
         self.landed = self._as_it_was = landed
         self._seats = played.before.playing
+        # An attempt replays the later moves, and one frame asks for it several times.
+        self._attempt = lru_cache(maxsize=1)(self._try)
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
         if not 0 <= self.landed.damage + step <= MAX_POINTS:
@@ -100,7 +99,7 @@ class Mend(FireballScreen):
             if word == self.landed.landing:
                 label, picture, word = N_("Plain hit"), "flame", "hit"
             ways.append(Choice(_(label), buttons, partial(self._land, word), picture))
-        word = _("why") if isinstance(self._attempt(), IllegalMove) else pgettext("narrow", "mend")
+        word = _("why") if isinstance(self._attempt(self.landed), IllegalMove) else pgettext("narrow", "mend")
         return [Choice(_("Mend"), "ok", self._mend, "mend", word), *cross(*ways, word=_("how")), back()]
 
     def shortcuts(self) -> list[Choice]:
@@ -112,12 +111,12 @@ class Mend(FireballScreen):
     def _land(self, landing: str) -> None:
         self.landed = self.landed._replace(landing=landing)
 
-    def _attempt(self) -> Sequence[int] | IllegalMove:
+    def _try(self, landed: Round) -> Sequence[int] | IllegalMove:
         """Everybody's lives after the mend, or the error that forbids it."""
-        if self.landed == self._as_it_was or self.landed.target is None:
+        if landed == self._as_it_was or landed.target is None:
             return self.state.lives
         try:
-            return self.current_game.match.attempt(self.landed.as_move()).after.scores
+            return self.current_game.match.attempt(landed.as_move()).after.scores
         except IllegalMove as error:
             return error
 
@@ -126,7 +125,7 @@ class Mend(FireballScreen):
             return Refusal(_("Change something first"))
         if self.landed.target is None:
             return Refusal(_("Who got hit?"))
-        match self._attempt():
+        match self._attempt(self.landed):
             case LaterMoveIllegal() as error:
                 return TooLate(self.controller, words.why_not(error, self.names))
             case IllegalMove() if self.current_game.match.amendments == MAX_AMENDMENTS:
@@ -137,7 +136,7 @@ class Mend(FireballScreen):
         return [self.landed.as_move(), notice, HOME]
 
     def view(self) -> View:
-        landed, lives = self.landed, self._attempt()
+        landed, lives = self.landed, self._attempt(self.landed)
         number = Ball(landed.damage, _(words.LANDED[landed.landing]))
         if isinstance(lives, IllegalMove):
             return self.table(number._replace(caption=_("Can't be")), landed.target)

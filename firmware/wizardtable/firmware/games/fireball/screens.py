@@ -172,10 +172,10 @@ class Flight(FireballScreen, PlayScreen):
         needs_target = self.state.target is None and word != "counter"
         return WhoGotHit(self.controller, word) if needs_target else Move(word)
 
-    def _landing(self, word: str, hint: str = "") -> Choice:
+    def _landing(self, word: str, hint_word: str = "") -> Choice:
         (label, buttons, picture), target = LANDINGS[word], self.state.target
         lives = None if target is None else partial(lives_after, self.state, word, target)
-        return Choice(_(label), buttons, partial(self._land, word), picture, hint, lives=lives)
+        return Choice(_(label), buttons, partial(self._land, word), picture, hint_word, lives=lives)
 
     def choices(self) -> list[Choice]:
         defences = cross(*map(self._landing, ("cover", "counter", "accept")), word=_DEFENCES)
@@ -191,11 +191,9 @@ class Flight(FireballScreen, PlayScreen):
         return None if self.state.target is None else self.people.buttons[self.state.target]
 
     def prompt(self) -> str:
-        return (
-            _("Tap who it is coming at.")
-            if self.state.target is None
-            else _("If it is passed on, tap who gets it.")
-        )
+        if self.state.target is None:
+            return _("Tap who it is coming at.")
+        return _("If it is passed on, tap who gets it.")
 
     def view(self) -> View:
         target, since = self.state.target, self._held_since

@@ -9,7 +9,7 @@ from wizardtable.firmware.screens.play import GameScreen
 from wizardtable.firmware.timing import LONG_NOTICE
 from wizardtable.firmware.translation import _, ngettext, pgettext
 from wizardtable.firmware.ui.actions import ShowNotice
-from wizardtable.firmware.ui.choices import Choice, hint, steps
+from wizardtable.firmware.ui.choices import Choice, done, hint, steps
 from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, back, next_seat
 from wizardtable.firmware.ui.views import BigNumber, Middle, Prompt, TableView, View
 
@@ -82,7 +82,7 @@ class Pick(EntryScreen):
 
     def choices(self) -> list[Choice]:
         mark = hint("down", _("unmark")) if self.values[self.selected] else hint("up", _("mark"))
-        return [mark, Choice(_("Done"), "ok", self._finish, hint=_("done")), hint("left/right"), back()]
+        return [mark, done(self._finish), hint("left/right"), back()]
 
     def prompt(self) -> str:
         return _("Tap everybody who tied.") if self._word == "tie" else _("Tap everybody who won.")
@@ -119,7 +119,7 @@ class Recount(EntryScreen):
         return [Move("count", numbers=self.values), warning if undealt > 0 else None, HOME]
 
     def choices(self) -> list[Choice]:
-        return [Choice(_("Done"), "ok", self._finish, hint=_("done")), hint("left/right"), back()]
+        return [done(self._finish), hint("left/right"), back()]
 
     def shortcuts(self) -> list[Choice]:
         return [*steps(-5, -1, 1, 5), *super().shortcuts()]

@@ -9,7 +9,7 @@ from wizardtable.firmware.games.war.controller import BaseWarController
 from wizardtable.firmware.games.war.entry import EntryScreen
 from wizardtable.firmware.games.war.events import TookPot, events_of
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.choices import Choice, hint, presses
+from wizardtable.firmware.ui.choices import Choice, hint, ups
 from wizardtable.firmware.ui.guards import SLAPS_TOGETHER
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen, back
 from wizardtable.firmware.ui.views import BigNumber, VerdictView, View
@@ -53,9 +53,7 @@ class Referee(EntryScreen):
         ranks = [UNSET, *RANKS[self.state.deck]]
         now = ranks.index(self.values[self.selected])
         faces = [
-            Choice(
-                _face(rank), " ".join([*presses(index - now), "right"]), detail=_unusual(rank), place="step"
-            )
+            Choice(_face(rank), ups(index - now, "right"), detail=_unusual(rank), place="step")
             for index, rank in enumerate(ranks)
         ]
         return [*faces[1:], *faces[:1], *super().shortcuts()]

@@ -49,11 +49,7 @@ class Counting(WarScreen, PlayScreen):
 
     def choices(self) -> list[Choice]:
         controller = self.controller
-        pause = Choice(_("Pause"), "a right", controller.pause_or_resume, "pause")
-        if not controller.clock.running:
-            pause = pause._replace(label=_("Resume"), picture="hourglass")
-        if controller.clock.is_up:
-            pause = pause._replace(place="cross")
+        pause = _pause_choice(controller, "a right")._replace(hint="")
         arms = cross(Choice(_("Tie"), "a up", self._tie, "swords"), referee_choice(controller), pause)
         win = Choice("", "ok", self._win, hint=_("wins"))
         first = [hint("left/right", _("picks"))] if controller.is_pointer_hidden else []
@@ -125,6 +121,14 @@ class Counting(WarScreen, PlayScreen):
         return view._replace(marked=self.state.contenders, words=tuple(told), hints=())
 
 
+def _pause_choice(controller: BaseWarController, buttons: str) -> Choice:
+    if controller.clock.running:
+        return Choice(_("Pause"), buttons, controller.pause_or_resume, "pause", _("pause"))
+    resume = Choice(_("Resume"), buttons, controller.pause_or_resume, "hourglass", _("resume"))
+    # Once time is up it would only be refused, so a page leaves it out.
+    return resume._replace(place="cross") if controller.clock.is_up else resume
+
+
 def _winners_choice(controller: BaseWarController, buttons: str, word: str = "") -> Choice:
     return Choice(_("Pick the winners"), buttons, lambda: Pick(controller, "winner"), "cup", word)
 
@@ -134,14 +138,8 @@ class ClockOnly(WarScreen, PlayScreen):
 
     def choices(self) -> list[Choice]:
         controller = self.controller
-        pause = Choice(_("Pause"), "ok", controller.pause_or_resume, "pause", _("pause"))
-        if not controller.clock.running:
-            pause = pause._replace(label=_("Resume"), picture="hourglass", hint=_("resume"))
-        return [
-            pause,
-            *cross(_winners_choice(controller, "a up"), referee_choice(controller)),
-            self.undo_choice(),
-        ]
+        arms = cross(_winners_choice(controller, "a up"), referee_choice(controller))
+        return [_pause_choice(controller, "ok"), *arms, self.undo_choice()]
 
     def shortcuts(self) -> list[Choice]:
         return []
@@ -170,12 +168,8 @@ class TimeIsUp(WarScreen, PlayScreen):
         controller = self.controller
         more_time = Choice(_("Five more minutes"), "up", picture="hourglass", hint=_("+5 min"))
         if not controller.is_counting:
-            return [
-                _winners_choice(controller, "ok", _("pick winners")),
-                more_time,
-                *cross(),
-                self.undo_choice(),
-            ]
+            winners = _winners_choice(controller, "ok", _("pick winners"))
+            return [winners, more_time, *cross(), self.undo_choice()]
         last_battle = Choice(_("Last battle"), "a up", self._last_battle, "swords")
         recount = Choice(pgettext("narrow", "Recount"), "a left", controller.correct, "pile")
         finish = Choice(_("Finish"), "ok", lambda: Move("time"), "cup", _("finish"))

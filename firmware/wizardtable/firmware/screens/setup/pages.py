@@ -6,7 +6,7 @@ from wizardtable.firmware.screens.setup.form import GAME_PAGE, PLAYERS_PAGE, For
 from wizardtable.firmware.screens.setup.seats import Seats
 from wizardtable.firmware.storage.notes import FIRST
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.choices import Choice, cards, hint, presses, steps
+from wizardtable.firmware.ui.choices import Choice, cards, done, hint, steps, ups
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply, Screen, back
 from wizardtable.firmware.ui.views import (
@@ -88,7 +88,7 @@ class PickGame(Page):
     def shortcuts(self) -> list[Choice]:
         now = list(self.form.games).index(self.lineup.game)
         return [
-            Choice(_(game.title), " ".join([*presses(index - now), "ok"]), picture=game.picture)
+            Choice(_(game.title), ups(index - now, "ok"), picture=game.picture)
             for index, game in enumerate(self.form.games.values())
         ]
 
@@ -156,17 +156,17 @@ class Ask(Page):
             return [go_on, hint("left/right"), *self.side_choices()]
         if len(set(self.values)) > 1:
             return [hint("up/down", _("all")), hint("left/right", _("one")), go_on, *self.side_choices()]
-        how = (
-            hint("left/right", _("one wizard")) if self.question.per_player else hint("up/down", _("change"))
-        )
-        return [how, go_on._replace(label="") if self._has_few_answers else go_on, *self.side_choices()]
+        if self.question.per_player:
+            return [hint("left/right", _("one wizard")), go_on, *self.side_choices()]
+        go_on = go_on._replace(label="") if self._has_few_answers else go_on
+        return [hint("up/down", _("change")), go_on, *self.side_choices()]
 
     def shortcuts(self) -> list[Choice]:
         question, selected = self.question, self.form.selected
         if self._has_few_answers:
             now = list(question.words).index(self.values[0])
             return [
-                Choice(title or str(answer), " ".join([*presses(index - now), "ok"]), detail=remark)
+                Choice(title or str(answer), ups(index - now, "ok"), detail=remark)
                 for index, (answer, (title, remark)) in enumerate(question.words.items())
             ]
         choices = [*steps(-5, -1, 1, 5), *(cards(self.people) if question.per_player else ())]
@@ -195,10 +195,7 @@ class Ask(Page):
 
 class Deal(Page):
     def choices(self) -> list[Choice]:
-        return [
-            Choice(_("Done"), "ok", self.go_on, hint=_("done")),
-            *self.side_choices(names_hint=_("names")),
-        ]
+        return [done(self.go_on), *self.side_choices(names_hint=_("names"))]
 
     def view(self) -> View:
         return HeadlineView(_("Deal!"), self.form.game.how_to_deal(self.form.match().state))

@@ -7,7 +7,7 @@ from wizardtable.firmware.play.lineup import DEFAULT_NAMES, Lineup, Player
 from wizardtable.firmware.play.people import EDGES
 from wizardtable.firmware.screens.setup.form import Form
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.choices import Choice
+from wizardtable.firmware.ui.choices import Choice, empty_chair
 from wizardtable.firmware.ui.screen import Reply
 
 # How many of those who have played before are offered. The name's box reaches the others.
@@ -17,23 +17,17 @@ _MAX_OFFERED = 6
 def seating_choices(form: Form, shown: Lineup) -> list[Choice]:
     """A card for each of the seven chairs, and a button for each person who has played before."""
     seated = dict(zip(shown.people.buttons, shown.players, strict=True))
-    choices = []
-    for chair in EDGES:
-        table: Mapping[int, Player | None]
-        others = {other: player for other, player in seated.items() if other != chair}
-        if chair in seated:
-            label, detail, table = seated[chair].name, _("get up"), others
-        else:
-            label, detail, table = _("Chair {number}", number=chair), _("sit here"), {**others, chair: None}
-        choices.append(
-            Choice(label, "", partial(_seat, form, table), detail=detail, place="card", number=chair)
-        )
-    absent = [name for name in form.naming.known_names() if shown.seat_of(name) is None]
-    for name in absent[:_MAX_OFFERED]:
-        choices.append(
-            Choice(name, "", partial(_bring_in, form, seated, name), detail=_("played before"), place="step")
-        )
-    return choices
+    absent = [name for name in form.naming.known_names() if shown.seat_of(name) is None][:_MAX_OFFERED]
+    people = [Choice(name, "", partial(_bring_in, form, seated, name), place="step") for name in absent]
+    cards = [_card(form, seated, chair) for chair in EDGES]
+    return [*cards, *(person._replace(detail=_("played before")) for person in people)]
+
+
+def _card(form: Form, seated: Mapping[int, Player], chair: int) -> Choice:
+    if chair not in seated:
+        return empty_chair(chair)._replace(buttons="", act=partial(_seat, form, {**seated, chair: None}))
+    get_up = partial(_seat, form, {other: player for other, player in seated.items() if other != chair})
+    return Choice(seated[chair].name, "", get_up, detail=_("get up"), place="card", number=chair)
 
 
 def _bring_in(form: Form, seated: Mapping[int, Player], name: str) -> Reply:
@@ -43,8 +37,7 @@ def _bring_in(form: Form, seated: Mapping[int, Player], name: str) -> Reply:
     chairs += [chair for chair in EDGES if chair not in seated]
     if not chairs:
         return form.too_many_or_few()
-    chair = chairs[0]
-    return _seat(form, {**seated, chair: form.next_game.as_now(Player(name, chair))})
+    return _seat(form, {**seated, chairs[0]: form.next_game.as_now(Player(name, chairs[0]))})
 
 
 def _seat(form: Form, table: Mapping[int, Player | None]) -> Reply:

@@ -7,7 +7,7 @@ from wizardtable.firmware.play.people import EDGES, People
 from wizardtable.firmware.screens.setup.form import Form
 from wizardtable.firmware.timing import LONG_AGO
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.choices import Choice, cards, hint
+from wizardtable.firmware.ui.choices import Choice, cards, done, empty_chair, hint
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen, back
 from wizardtable.firmware.ui.views import Chairs, SeatsView, View
 from wizardtable.firmware.ui.words import display_names
@@ -83,23 +83,13 @@ class Seats(Screen):
 
     def choices(self) -> list[Choice]:
         can_lift = self.cursor in self._came_from and not self._lifted
-        finish = Choice(_("Done"), "ok", self._finish, hint=_("done"))
+        finish = done(self._finish)
         if self._lifted:
             finish = finish._replace(label=_("{name} leaves", name=self._lifted_name), hint=_("leave"))
         return [hint("left/right"), hint("up", _("lift") if can_lift else _("sit")), finish, back()]
 
     def shortcuts(self) -> list[Choice]:
-        empty = [
-            Choice(
-                _("Chair {number}", number=chair),
-                f"seat{chair}",
-                detail=_("sit here"),
-                place="card",
-                number=chair,
-            )
-            for chair in EDGES
-            if chair not in self._came_from
-        ]
+        empty = [empty_chair(chair) for chair in EDGES if chair not in self._came_from]
         return [*cards(self.seating), *empty]
 
     @property

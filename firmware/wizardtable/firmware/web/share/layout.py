@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wizardtable.firmware.device.daemon import Daemon
-from wizardtable.firmware.device.taps import PRIVATE, Taps
-from wizardtable.firmware.translation import _
+from wizardtable.firmware.device.taps import Taps
+from wizardtable.firmware.screens.play import PlayScreen
+from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui import views
 from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.screen import Screen
@@ -16,8 +17,10 @@ from wizardtable.firmware.web.server.channel import Message
 from wizardtable.firmware.web.share.captions import isolated
 from wizardtable.firmware.web.share.standings import seated
 
+_SHUT_OUT = N_("The device shows a screen that is only for itself. Go back to play here.")
 _BUTTON = "[ⒶⒷⓄ▲▼◀▶]"
-_LAST_LINE_WITH_A_BUTTON = re.compile(f"\n.*{_BUTTON}.*$")
+_LAST_LINE_WITH_A_SHUT_OUT = N_("The device shows a screen that is only for itself. Go back to play here.")
+_BUTTON = re.compile(f"\n.*{_BUTTON}.*$")
 
 
 class _Contents(NamedTuple):
@@ -34,7 +37,11 @@ class _Contents(NamedTuple):
 
 def choice_id(screen: Screen, choice: Choice) -> int:
     """What a tap names. It changes when the same button would do something else."""
-    return zlib.crc32(repr((type(screen).__name__, choice.place, choice.number, choice.label)).encode())
+    # In play, a card is a seat button whatever the phase, so that slaps which come together all count.
+    is_slap = choice.place == "card" and isinstance(screen, PlayScreen)
+    return zlib.crc32(
+        repr((is_slap or type(screen).__name__, choice.place, choice.number, choice.label)).encode()
+    )
 
 
 def own_choices(daemon: Daemon, taps: Taps) -> list[Choice]:
@@ -54,7 +61,7 @@ def lay_out(daemon: Daemon, taps: Taps) -> Message:
     """The top screen. Where `is_game` is true, the scoreboard's sentence comes before its `prompt`."""
     navigator, offered = daemon.navigator, taps.offered()
     screen = navigator.top
-    view = views.PageView(_(PRIVATE), "") if taps.is_shut_out else navigator.view()
+    view = views.PageView(_(_SHUT_OUT), "") if taps.is_shut_out else navigator.view()
     is_game = len(navigator.stack) == 1 and daemon.controller is not None and not screen.is_setup
     contents = _contents(view)
     prompt = screen.prompt() or ("" if is_game else contents.prompt)

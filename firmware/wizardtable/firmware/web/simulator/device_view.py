@@ -7,6 +7,7 @@ from wizardtable.engine.setups import CHAIRS
 from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.drawing.scene import Scene, texts
 from wizardtable.firmware.play.people import PICTURES
+from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.words import as_plain_text
 from wizardtable.firmware.web.server.channel import Message
@@ -42,17 +43,14 @@ def device_view(daemon: Daemon, board: SimulatedBoard) -> Message:
 
 def _labels(choices: Sequence[Choice]) -> dict[str, str]:
     """What each button does now, in the panel's word for it if there is one."""
-    labels = {}
-    # The first choice for a button counts, and one that has no word counts last.
-    for choice in sorted(reversed(choices), key=lambda one: bool(_word_for(one))):
+    labels: dict[str, str] = {}
+    # The first choice that has a word for a button names it.
+    for choice in sorted(choices, key=lambda one: not (one.hint or one.label)):
+        words = choice.hint if any(map(str.isalpha, choice.hint)) else choice.label
+        words = words or (_("more") if choice.buttons == "a" else _("picks"))
         if choice.place != "row" and " " not in choice.buttons:
-            words = _word_for(choice) or (_("more") if choice.buttons == "a" else _("picks"))
-            labels |= dict.fromkeys(choice.buttons.split("/"), as_plain_text(words))
+            labels = dict.fromkeys(choice.buttons.split("/"), as_plain_text(words)) | labels
     return labels
-
-
-def _word_for(choice: Choice) -> str:
-    return choice.hint if any(map(str.isalpha, choice.hint)) else choice.label
 
 
 def _spoken(scene: Scene) -> list[str]:
