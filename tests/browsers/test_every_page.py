@@ -69,8 +69,8 @@ TABLES = {
 def faults(request):
     """Checks a page as it stands, and adds what is wrong to `found`."""
     found, given = [], request.node.callspec.params
-    # axe-core is slow, and its findings hardly depend on the language.
-    asks_axe = IS_SOAKING or (given.get("language", "en") == "en" and given["size"] in ("phone", "laptop"))
+    # axe-core is slow, and its findings hardly depend on the language or the size.
+    asks_axe = IS_SOAKING or (given.get("language", "en") == "en" and given["size"] == "phone")
 
     def check(page, name):
         page.evaluate(SETTLED)
@@ -161,7 +161,11 @@ ACTS = {"time": run_out_of_time, "three": rematch_without_three}
 
 
 @pytest.mark.parametrize(
-    ("language", "size"), [*(one for one in LANGUAGES_AND_SIZES if one[1] != "tv"), ("en", "sideways")]
+    ("language", "size"),
+    [
+        *(one for one in LANGUAGES_AND_SIZES if IS_SOAKING or one[1] in ("phone", "laptop")),
+        ("en", "sideways"),
+    ],
 )
 @pytest.mark.parametrize("walk", WALKS)
 def test_the_screens_of_the_page_to_play_on(start, open_page, faults, walk, language, size):

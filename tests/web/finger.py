@@ -56,7 +56,7 @@ class Finger:
             ready_for_taps(self.page)
             self.touch(card(self.page, label[1:]) if label[0] == "@" else choice(self.page, label))
             until(lambda before=before: last_press(self.device) != before)
-            self._last = self._last if label[0] in "+−" else None
+            self._last, self._last_at = self._last if label[0] in "+−" else None, time.monotonic()
 
     def name(self, old, new):
         self.touch(self.page.get_by_role("button", name=f"Change the name {old}"))

@@ -13,6 +13,8 @@ from tests.web.finger import Finger, card, choice, last_press, middle, ready_for
 from tests.web.phone import ready
 from wizardtable.firmware.sharing import Level
 
+pytestmark = pytest.mark.browsers
+
 FIVE = "Ann Bo Cy Di Ed"
 
 
@@ -33,7 +35,6 @@ def moves(device):
 
 
 @pytest.mark.parametrize(("board", "size"), [("table", PLAY_PHONE), ("adafruit-bonnet", TABLET)])
-@pytest.mark.browsers
 def test_a_whole_evening_by_touch_from_an_empty_folder(start, open_page, board, size):
     device = start(board=board)
     page = open_page(device.url, size)
@@ -69,7 +70,6 @@ def test_a_whole_evening_by_touch_from_an_empty_folder(start, open_page, board, 
     expect(page.locator("#texts")).to_contain_text("Annie: 2 wins")
 
 
-@pytest.mark.browsers
 def test_a_whole_evening_by_keyboard_from_an_empty_folder(start, open_page):
     device = start()
     page = open_page(device.url)

@@ -3,6 +3,7 @@
 import io
 import math
 import re
+import time
 
 import pytest
 from PIL import Image
@@ -217,6 +218,7 @@ def test_tab_and_a_screen_readers_click_work_the_buttons(start, open_page):
 
 @pytest.mark.parametrize("path", ["", "play/"])
 @pytest.mark.parametrize("presses", ["a left right ok", "a left right ok ok"], ids=["list", "keyboard"])
+@pytest.mark.browsers
 def test_typing_spells_a_name_and_presses_nothing(start, open_page, path, presses):
     device = start()
     device.press(*presses.split())
@@ -233,7 +235,7 @@ def test_typing_spells_a_name_and_presses_nothing(start, open_page, path, presse
     keyboard.send("Input.insertText", {"text": "é"})
     page.keyboard.press("Enter")
     until(lambda: "Barbara 1é" in device.texts)
-    page.keyboard.press("Enter")
+    expect(page.get_by_role("textbox")).to_be_hidden()
     page.keyboard.press("b")
     until(lambda: "Fireball" in device.texts)
 
@@ -243,9 +245,13 @@ def test_a_seats_pencil_takes_a_name_and_a_second_enter_lands_no_fireball(start,
     page = open_page(device.url)
     page.get_by_role("button", name="Change the name Bo").click()
     page.keyboard.type("Max")
-    page.keyboard.press("Enter")
-    page.wait_for_function("() => naming.hidden")
-    page.keyboard.press("Enter")
+    # The times are given, so that a busy machine still presses twice within 200 ms.
+    keyboard, began = page.context.new_cdp_session(page), time.time()
+    for turn in (0, 0.2):
+        enter = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13, "timestamp": began + turn}
+        keyboard.send("Input.dispatchKeyEvent", enter | {"type": "keyDown", "text": "\r"})
+        keyboard.send("Input.dispatchKeyEvent", enter | {"type": "keyUp"})
+        expect(page.get_by_role("dialog")).to_be_hidden()
     page.keyboard.press("ArrowUp")
     until(lambda: device.game["damage"] == 2)
     assert device.game["target"] == "Max" and scores(device) == [20, 20]

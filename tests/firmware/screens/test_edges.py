@@ -29,8 +29,8 @@ def test_presses_record_these_moves(device, record, steps, moves):
 @pytest.mark.parametrize(
     ("record", "steps", "words"),
     [
-        (BLAST, "choose:Menu choose:Recount", "Finish the blast first"),
-        (FIREBALL + "leave Ann/leave Bo", "choose:Menu choose:Recount", "Undo the ending first"),
+        (BLAST, "choose:Menu choose:'Fix lives'", "Finish the blast first"),
+        (FIREBALL + "leave Ann/leave Bo", "choose:Menu choose:'Fix lives'", "Undo the ending first"),
         (WAR, "a up up ok", "Mark two or more"),
         (WAR + "mode clock", "a up ok", "Mark who won"),
         (WAR, "a left up right up up ok", "Set each card"),

@@ -33,7 +33,7 @@ BO_DIED = "game fireball/players Ann Bo Cy Di/lives 2 5 9 9/overcharge Bo/hit/"
         (THREE, "a left up b", []),
         (THREE + "leave Bo", "a left right down up ok", ["life Bo 1"]),
         (THREE + "lives 1", "a left down right ok", ["life Ann -1"]),
-        (THREE + "lives 2/fireball", "choose:Menu choose:Recount down down ok", ["life Ann -1"]),
+        (THREE + "lives 2/fireball", "choose:Menu choose:'Fix lives' down down ok", ["life Ann -1"]),
         (BO_DIED, "down up up up up ok", ["blast 3"]),
         (BO_DIED, "up up ok ok", ["blast 2", "blast 0"]),
         (THREE, "choose:Menu choose:'A player leaves' right ok", ["leave Bo"]),

@@ -19,8 +19,7 @@ from wizardtable.firmware.web.share.standings import seated
 
 _SHUT_OUT = N_("The device shows a screen that is only for itself. Go back to play here.")
 _BUTTON = "[ⒶⒷⓄ▲▼◀▶]"
-_LAST_LINE_WITH_A_SHUT_OUT = N_("The device shows a screen that is only for itself. Go back to play here.")
-_BUTTON = re.compile(f"\n.*{_BUTTON}.*$")
+_LAST_LINE_WITH_A_BUTTON = re.compile(f"\n.*{_BUTTON}.*$")
 
 
 class _Contents(NamedTuple):
