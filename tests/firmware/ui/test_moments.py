@@ -74,7 +74,7 @@ def test_a_killing_hit_shows_the_death_then_the_win_and_then_the_places(device, 
     winner = WIZARDS[chair - 1]
     assert pictures(table.press("wait:100"), 48) == sorted(["trophy", winner])
     assert facing(table, winner) == {FACES[chair]}
-    assert {"1st", "1 win", "OK play again A more B undo"} <= set(table.press("wait:2000").texts)
+    assert {"1st", "1 win", "OK play again"} <= set(table.press("wait:2000").texts)
 
 
 @pytest.mark.parametrize("count", range(2, 7))

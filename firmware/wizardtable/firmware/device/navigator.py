@@ -19,7 +19,7 @@ from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, ReopenGame, Sav
 from wizardtable.firmware.ui.choices import Choice, hints, main_hint
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.guards import MASHED_OK, Guard, Guards
-from wizardtable.firmware.ui.layout.placing import lay_out, lay_out_moment, takes_turns
+from wizardtable.firmware.ui.layout.placing import lay_out, lay_out_moment, shows_hints, takes_turns
 from wizardtable.firmware.ui.layout.viewport import Viewport
 from wizardtable.firmware.ui.screen import (
     HOME,
@@ -147,7 +147,8 @@ class Navigator:
             self._takes_turns = takes_turns(view, viewport)
             if feedback.moments and len(self.stack) == 1:
                 return lay_out_moment(feedback.moments[0].view, feedback.frame, view, viewport)
-            return lay_out(view, hints(self.choices()), viewport, feedback.notice)
+            named = hints(self.choices()) if shows_hints(view, viewport) else ()
+            return lay_out(view, named, viewport, feedback.notice)
         except Exception as fault:
             self._log_once(fault)
             return lay_out(broken_view(), hints([back()]), viewport)

@@ -1,6 +1,7 @@
 """What a screen offers. The panel's hints, the cross, a page's buttons and `press` all read these values."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from wizardtable.firmware.play.people import People
@@ -42,16 +43,18 @@ def hint(buttons: str, word: str = "") -> Choice:
 
 def hints(choices: Iterable[Choice]) -> tuple[str, ...]:
     """The panel's hints, such as "Ⓞ hit", in the order of the choices."""
-    return tuple(_as_hint(choice) for choice in choices if choice.hint or not choice.label)
+    return tuple(_as_hint(one.buttons, one.hint) for one in choices if one.hint or not one.label)
 
 
-def _as_hint(choice: Choice) -> str:
-    if choice.buttons == "hold/ok":
-        # Translators: Holding a seat button, as in "hold/OK hit".
-        hold = _("hold")
-        return f"{hold}/{_BADGES['ok']} {choice.hint}"
-    badge = "".join(_BADGES[button] for button in choice.buttons.split())
-    return badge + UNDO_SIGN if choice.hint == UNDO_SIGN else f"{badge} {choice.hint}".strip()
+def _as_hint(buttons: str, word: str) -> str:
+    # Translators: Holding a seat button, as in "hold/OK hit".
+    badge = _("hold") + "/Ⓞ" if buttons == "hold/ok" else _badge(buttons)
+    return badge + word if word == UNDO_SIGN else f"{badge} {word}".strip()
+
+
+@cache
+def _badge(buttons: str) -> str:
+    return "".join(_BADGES[button] for button in buttons.split())
 
 
 def main_hint(choices: Iterable[Choice]) -> str:

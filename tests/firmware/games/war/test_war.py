@@ -131,7 +131,7 @@ def test_the_verdict_has_room_for_long_names(device):
     ],
 )
 def test_a_press_that_cannot_apply_lights_up_the_button_that_can(device, lines, steps, lit):
-    assert f"▶ {lit}" in device(f"game war/players Ann Bo/{lines}").press(steps).says
+    assert f"▶ {lit}" in device(f"game war/players Ann Bo/{lines}").press(steps).texts
 
 
 def test_the_verdict_says_whether_it_is_counted_and_a_second_ok_records_nothing(device):

@@ -26,7 +26,7 @@ def ending(view: EndingView, hints: Hints, viewport: Viewport) -> Scene:
         else:
             scene.append(picture(wizard, centre, top + 8, text=view.people.names[seat]))
         scene.append(label(wins.shortest, centre, top + 21, width=pitch - 1)._replace(text=wins.text))
-    return [*scene, viewport.footer(hints)]
+    return [*scene, *viewport.split_footer(hints)]
 
 
 def _result(view: EndingView, viewport: Viewport, y: int) -> Scene:

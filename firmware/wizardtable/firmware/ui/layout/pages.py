@@ -59,5 +59,5 @@ def headline(view: HeadlineView, hints: Hints, viewport: Viewport) -> Scene:
         *viewport.heading(view.title),
         label(view.headline, viewport.centre, viewport.y_offset + y, font=TITLE),
         paragraph(view.words, viewport.band(top, 52 - top)),
-        viewport.footer(hints),
+        *viewport.split_footer(hints),
     ]

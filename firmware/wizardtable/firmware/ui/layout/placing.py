@@ -90,6 +90,11 @@ def takes_turns(view: views.View, viewport: Viewport) -> bool:
     return isinstance(view, views.TableView) and bool(view.words or _plan(view.people, viewport))
 
 
+def shows_hints(view: views.View, viewport: Viewport) -> bool:
+    """Whether `lay_out` uses its `hints`. In ordinary play the round view does not."""
+    return not (isinstance(view, views.TableView) and view.hints is not None and _plan(view.people, viewport))
+
+
 def _plan(people: People, viewport: Viewport) -> RoundPlan | None:
     """The plan of the round view for these people, or None if they get the upright view."""
     return round_plan(viewport, people.chairs) if people.chairs and not viewport.standing else None

@@ -23,7 +23,7 @@ def verdict(view: VerdictView, hints: Hints, viewport: Viewport) -> Scene:
 def clock(view: ClockView, hints: Hints, viewport: Viewport) -> Scene:
     height = 44 if viewport.is_wide or viewport.is_tall else 36
     face = label(view.face, viewport.centre, viewport.y_offset + 31 - height // 2, font=DIGITS[height])
-    return [*viewport.heading(view.title), face, viewport.footer(hints)]
+    return [*viewport.heading(view.title), face, *viewport.split_footer(hints)]
 
 
 def blast(view: BlastView, hints: Hints, viewport: Viewport) -> Scene:

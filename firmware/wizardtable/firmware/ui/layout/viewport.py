@@ -4,12 +4,12 @@ from functools import cache, lru_cache
 
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fonts import TEXT
-from wizardtable.firmware.drawing.scene import LINE_HEIGHT, Item, Scene, label
+from wizardtable.firmware.drawing.scene import LEFT, LINE_HEIGHT, Item, Scene, label
 
 MIN_HEIGHT = 64
 # Where a list's first row is, and the distance from one row to the next.
 ROW_Y, ROW_PITCH = 12, 10
-_HIGHLIGHT_MARGINS = 4
+_FOOTER_GAP, _HIGHLIGHT_MARGINS = 7, 4
 # What the buttons do, such as "Ⓞ hit", the most useful first.
 Hints = tuple[str, ...]
 
@@ -43,6 +43,13 @@ class Viewport:
 
     def footer(self, hints: Hints) -> Item:
         return self.line(_in_one_line(hints, self.width - _HIGHLIGHT_MARGINS), self.footer_y)
+
+    def split_footer(self, hints: Hints) -> Scene:
+        """A footer of two items, so that the first hint can be highlighted by itself."""
+        step = TEXT.width(hints[0]) + _FOOTER_GAP
+        rest = _in_one_line(hints[1:], self.width - _HIGHLIGHT_MARGINS - step)
+        x = (self.width - step - TEXT.width(rest)) // 2
+        return [label(hints[0], x, self.footer_y, LEFT), label(rest, x + step, self.footer_y, LEFT)]
 
 
 def in_lines(hints: Hints, count: int, width: int) -> Hints:
