@@ -1,30 +1,28 @@
 // Keeps the scoreboard up to date. Names reach the page only as text, never as markup.
 
-import { advice, isSimulator } from "./advice.js";
+import { advice } from "./advice.js";
 import { stayAwake } from "./awake.js";
 import { drawChart } from "./chart.js";
 import { byId, connect, setBearing, setPicture, setText, turnOfChair } from "./common.js";
 import { fit, fitLines } from "./fit.js";
 import { showMe } from "./me.js";
-import { announce, forgetAnimations, isSameGame, replay, showConfetti } from "./moments.js";
+import { announce, isSameGame, replay, showConfetti } from "./moments.js";
 import { hearAnswer } from "./naming.js";
 import { showScreen } from "./play.js";
 import { letGo } from "./seat.js";
 import { forgetTime, hearReply, keepTime, note, sendWith } from "./sending.js";
 import { silence } from "./sound.js";
 import { _ } from "./translation.js";
+import { setLayout, wantedView } from "./views.js";
 import { showNumber, showWizards, wizardsOf } from "./wizards.js";
 
 const main = byId("board");
 let shown = null;
-// The view of an address with no "#". It is settled by the first message, so that a TV never changes by itself.
-let usualView = "";
 let toldSentence = "";
 
 function onMessage(message, isLate) {
   if ("named" in message) return hearAnswer(message);
   if (!("players" in message)) return hearReply(message);
-  usualView = usualView || (message.screen && location.pathname !== "/scoreboard/" ? "play" : "board");
   const before = isLate ? null : shown;
   show(message);
   tell(announce(message, before));
@@ -36,12 +34,6 @@ function onLost() {
   silence();
 }
 
-// The view is part of the address, so that Back leaves it, and a reload or a bookmark keeps it.
-function wantedView({ screen }) {
-  const view = (/^#(board|table|me[1-7]?|play|play-table)$/.exec(location.hash) || [])[1] || usualView;
-  return screen ? view : { play: "board", "play-table": "table" }[view] || view;
-}
-
 function show(board) {
   const view = wantedView(board);
   const screen = view.startsWith("play") ? board.screen : null;
@@ -49,7 +41,6 @@ function show(board) {
   const isGame = !screen || screen.is_game;
   const sentence = sentenceFor(board, screen);
   setLayout(board, view, screen, wizards);
-  showLinks(view, board);
   setText(byId("title"), isGame ? board.title : screen.title);
   setText(byId("sentence").firstElementChild, sentence);
   showEmblem((screen && screen.emblem) || (isGame && board.emblem), board.dotted);
@@ -90,41 +81,6 @@ function sentenceFor({ sentence, notice }, screen) {
   byId("sentence").classList.toggle("noticed", Boolean(told));
   if (told || !screen) return told || sentence;
   return screen.is_game ? `${sentence} ${screen.prompt}`.trim() : screen.prompt;
-}
-
-function setLayout(board, view, screen, wizards) {
-  // Only a game's cards can lie in a ring. Set-up and lists stand upright.
-  const isFlat = view === "table" || (view === "play-table" && board.in_game && wizards.length > 0);
-  const layout = isFlat ? "table" : view.replace(/\d|-table/, "");
-  if (layout !== main.dataset.view || !wizards.length) forgetAnimations();
-  Object.assign(main.dataset, { view: layout, players: wizards.length });
-  main.hidden = false;
-  byId("wizards").hidden = !wizards.length;
-  document.body.classList.toggle("is-playing", Boolean(screen));
-  const classes = {
-    flat: isFlat,
-    "no-scores": wizards.every(({ score }) => score === ""),
-    "has-notes": wizards.some(({ note }) => note),
-    "has-next": wizards.some(({ next }) => next),
-    playing: screen,
-    "is-game": screen && screen.is_game,
-    "is-crowded": wizards.length > 4,
-    "has-cards": screen && wizards.length,
-    "has-rows": screen && screen.rows.length,
-    "has-steps": screen && screen.choices.some(({ place }) => place === "step"),
-    "has-corners": wizards.some(({ corner }) => corner),
-    "has-pencils": screen && screen.has_pencils,
-  };
-  for (const [name, isOn] of Object.entries(classes)) main.classList.toggle(name, Boolean(isOn));
-}
-
-// Each link says in which views it stands.
-function showLinks(view, { screen }) {
-  for (const link of main.querySelectorAll("[data-in]")) {
-    const { needs } = link.dataset;
-    const isAvailable = !needs || (needs === "simulator" ? isSimulator : screen);
-    link.hidden = !isAvailable || !link.dataset.in.split(" ").includes(view.replace(/\d/, ""));
-  }
 }
 
 function showEmblem(wanted, dotted) {

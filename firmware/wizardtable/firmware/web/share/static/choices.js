@@ -19,7 +19,6 @@ export function offer(element, choice) {
 // Fills a box with buttons. One whose choice has gone is replaced, so that the focus never stays on another choice.
 export function showChoices(box, choices) {
   box.hidden = !choices.length;
-  box.dataset.count = choices.length;
   while (box.children.length > choices.length) box.lastElementChild.remove();
   choices.forEach((choice, at) => {
     const old = box.children[at];
