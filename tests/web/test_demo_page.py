@@ -16,6 +16,8 @@ from wizardtable.firmware.games.fireball.bot_game import BOT_GAME
 from wizardtable.firmware.web.simulator import demo_page
 from wizardtable.hardware.boards import BOARDS
 
+pytestmark = pytest.mark.browsers
+
 
 @pytest.fixture(autouse=True)
 def scratch(tmp_path, monkeypatch, browser):
@@ -31,7 +33,6 @@ def files_in(folder):
     return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
-@pytest.mark.browsers
 def test_the_button_leads_to_a_whole_game_and_back_to_the_saved_one(start, open_page, tmp_path, scratch):
     device = start(match=played("fireball", "Ann Bo", "fireball Bo", "hit"))
     device.daemon.store.syncer.wait()
@@ -128,7 +129,6 @@ def test_reduced_motion_stills_the_cards(start, open_page):
 
 
 @pytest.mark.parametrize("board", BOARDS)
-@pytest.mark.browsers
 def test_everything_is_in_sight_at_every_size(start, open_page, board):
     url = start(board=board).url + "demo/"
     first = open_page(url)

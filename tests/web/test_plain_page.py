@@ -10,6 +10,8 @@ from tests.web.client import get
 from tests.web.device import played
 from wizardtable.firmware.web.share import plain
 
+pytestmark = pytest.mark.browsers
+
 BROKEN_WORDS = """[...document.querySelectorAll("td div")].filter(line => {
     const letters = new Range();
     letters.selectNodeContents(line);

@@ -15,6 +15,8 @@ from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.web.share.captions import report_of
 
+pytestmark = pytest.mark.browsers
+
 # Speech never ends by itself here, so whatever is not cancelled stays in the queue.
 STAND_INS = """
     const cloud = { name: "cloud", lang: "en-US", localService: false, default: true };
@@ -104,7 +106,6 @@ WAR = [
     ],
     ids=["fireball", "war"],
 )
-@pytest.mark.browsers
 def test_a_whole_game_is_told(start, open_page, match, path, script):
     device = start(match=match)
     page = listen(open_page, device.url + path)

@@ -7,6 +7,8 @@ from tests.web.chromium import PHONE
 from tests.web.client import get
 from tests.web.device import played, until
 
+pytestmark = pytest.mark.browsers
+
 # As on Share's plain HTTP. Loopback, where the tests run, has the Wake Lock API.
 NO_WAKE_LOCK = "delete Navigator.prototype.wakeLock"
 WAKE_LOCK = """window.locks = [];
