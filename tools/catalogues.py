@@ -2,6 +2,7 @@
 
 import io
 import re
+import tomllib
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from html.parser import HTMLParser
@@ -9,13 +10,14 @@ from pathlib import Path
 
 from babel import Locale
 from babel.messages import Catalog, Message
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
+from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from wizardtable.firmware import translation
 
 SOURCE = Path(translation.__file__).parent
+NOTES = Path(__file__).with_name("translator_notes.toml")
 # Babel fills these with placeholders and dates, which would only make noise in a diff.
 _UNUSED_HEADERS = re.compile(rb'(?m)^"(Report-|POT?-|Last-|Language-Team|Generated-By).*\n| VERSION')
 _SCRIPTS = {".py": "python", ".js": "javascript"}
@@ -55,15 +57,25 @@ def extract() -> Catalog:
             for text in markup.texts:
                 template.add(text, locations=where)
         elif path.suffix in _SCRIPTS:
-            for _, text, comments, context in extract_from_file(
-                _SCRIPTS[path.suffix],
-                path,
-                DEFAULT_KEYWORDS,
-                ["Translators:"],
-                {"parse_template_string": True},
-            ):
-                template.add(text, locations=where, auto_comments=comments, context=context)
+            options = {"parse_template_string": True}
+            for _, text, _, context in extract_from_file(_SCRIPTS[path.suffix], path, options=options):
+                template.add(text, locations=where, context=context)
+    notes = read_notes()
+    for message in template:
+        if note := notes.get(note_key(message)):
+            message.auto_comments = [note]
     return template
+
+
+def read_notes() -> dict[str, str]:
+    """The notes for translators, which say where a message stands and what it does."""
+    return tomllib.loads(NOTES.read_text("utf-8"))
+
+
+def note_key(message: Message) -> str:
+    """The English on one line with plain spaces, after any context and a bar."""
+    english = " ".join(forms(message.id)[0].split())
+    return f"{message.context}|{english}" if message.context else english
 
 
 def po_file(language: str) -> Path:

@@ -31,7 +31,7 @@ FLIGHT = fireball(4, "lives 17 12 20 4/fireball Bo/raise 6")
 ROUNDS = fireball(3, "fireball Bo/raise 3/hit/overcharge Ann/raise 3/cover/fireball Zoë/counter/life Bo 2")
 WON = fireball(2, "lives 5/overcharge Bo/hit")
 TOO_LATE = fireball(3, "lives 5/overcharge Ann/hit/blast 0")
-NAMING = "ok up ok ok ok ok a left "
+NAMING = "ok up ok ok ok a left "
 CLOCK = war(3, "mode clock")
 # Ba has won, and Nova takes their chair. Then Nova is renamed Ba.
 BA_WON = WON.replace("Ann", "Ba")
@@ -41,13 +41,13 @@ TWOS = "a left up right down right up ok"
 SETUP = (
     Shot("Choose a game", ""),
     Shot("The other game", "", "right"),
+    Shot("Help before the first game", "", "a"),
     Shot("Players", "", "ok up up"),
     Shot("Lives", "", "ok up up ok"),
     Shot("A handicap", "", "ok up up ok right right up up up"),
     Shot("Lives, with handicaps", "", "ok up up ok right up left"),
-    Shot("The house rule", "", "ok ok ok"),
-    Shot("Ready for Fireball", "", "ok up up ok ok ok ok"),
-    Shot("Changing the set-up", "", "ok up up ok ok ok ok a"),
+    Shot("Ready for Fireball", "", "ok up up ok ok ok"),
+    Shot("Changing the set-up", "", "ok up up ok ok ok a"),
     Shot("Names", "", NAMING + "right"),
     Shot("Choosing a name", "", NAMING + "ok"),
     Shot("Spelling a name", "", NAMING + "ok ok right ok down right right right ok"),
@@ -109,13 +109,14 @@ WAR = (
     Shot("Time is up", CLOCK, "wait:900000"),
     Shot("Who won?", CLOCK, "a up up"),
     Shot("The last battle", war(3).replace("15", "1"), "right wait:60000 a up"),
+    Shot("After the last battle", war(3).replace("15", "1"), "right wait:60000 seat2 wait:2000"),
     Shot("Ending early", war(3, "win Bo"), "choose:Menu choose:'End this game'"),
     Shot("A shared win", CLOCK, "a up seat1 seat3 ok wait:2000"),
 )
 FIVE = fireball(5, "chairs 1 3 4 5 7/lives 17 9 20 16 6")
 SIX = fireball(6, "chairs 1 2 3 5 6 7/lives 17 9 20 16 3 6/fireball Eli/raise 2/hit/blast 0")
 SEVEN = war(7, "chairs 1 2 3 4 5 6 7")
-SEATED = "ok seat1 seat3 seat4 ok ok ok ok "
+SEATED = "ok seat1 seat3 seat4 ok ok ok "
 ROUND = (
     Shot("A roll call", "", "ok seat1 seat3 seat4"),
     Shot("One slap alone", FIVE, menu("New game") + "ok seat2"),
@@ -129,6 +130,7 @@ ROUND = (
     Shot("Bo draws 2", FIVE, "seat3 up up ok wait:2000"),
     Shot("Six, one of them dead", SIX, "seat5 up up up"),
     Shot("Undo, with chairs", FIVE, "seat3 up up ok b"),
+    Shot("Rewind, with chairs", FIVE, "seat3 up up ok " + menu("Rewind") + "up"),
     Shot("Two drew a FIREBALL", FIVE, "seat7 hold:up:1500 ok wait:2000 seat1 seat5"),
     Shot("Seven at War", SEVEN, "seat4"),
     Shot("A tie of two", SEVEN, "seat2 wait:100 seat5"),
@@ -149,8 +151,11 @@ MOMENTS = (
     Shot("Countered, with no target", FIVE, "up a up wait:500"),
 )
 MENUS = (
+    Shot("Welcome back", FIVE, "seat3 up up ok restart"),
+    Shot("Welcome back to War", war(3, "win Bo"), "restart"),
     Shot("The menu", ROUNDS, "a down"),
     Shot("More of the menu", ROUNDS, "a down up"),
+    Shot("Rewind", ROUNDS, menu("Rewind")),
     Shot("The log", ROUNDS, "a right"),
     Shot("Mending a round", ROUNDS, "a right down down down ok right"),
     Shot("How it landed", ROUNDS, "a right down down down ok a"),
@@ -160,8 +165,8 @@ MENUS = (
     Shot("Nobody played", fireball(3), "choose:Menu choose:'End this game' ok"),
     Shot("The log in War", war(3, "win Bo/tie Ann Zoë/win Ann/count 20 20 14"), menu("Log of rounds")),
     Shot("A player leaves", ROUNDS, menu("A player leaves") + "right"),
-    Shot("Rules help", ROUNDS, menu("Rules help")),
-    Shot("Rules help in War", war(2), menu("Rules help") + "right right"),
+    Shot("How to play", ROUNDS, menu("How to play")),
+    Shot("How to play in War", war(2), menu("How to play") + "right right"),
     Shot("Settings", ROUNDS, menu("Settings") + "down"),
     Shot("Language", ROUNDS, menu("Settings") + "up"),
     Shot("The fourth undo", ROUNDS, "b b b b"),

@@ -45,11 +45,11 @@ _RECOUNT = "choose:Menu choose:Recount "
 _HISTORY = menu("History") + "ok ok"
 
 _STEPS = (
-    ("", "ok up ok hold:down:5000 down ok right ok ok ok", "table"),
-    ("", "ok ok ok ok ok a right a up right ok b b b a down ok " + "down " * 5 + "ok", BONNET),
+    ("", "ok up ok hold:down:5000 down ok ok right ok ok", "table"),
+    ("", "ok ok ok ok ok a right a up right ok b b b a down down ok", BONNET),
     ("", "right ok ok down ok down down up up ok hold:down:3000 up ok b b ok ok", "table"),
     ("", "right ok ok up ok up ok ok", BONNET),
-    ("", "ok seat3 b a up seat1 right", "table"),
+    ("", "ok seat3 ok b a up seat1 right", "table"),
     ("", NAMING + "ok ok ok b b ok up ok b ok down down ok", "table"),
     (FIVE, menu("New game") + "ok seat3", "table"),
     (fireball(6, "chairs 1 2 3 4 5 6"), menu("New game") + "ok seat7", "table"),
@@ -72,7 +72,7 @@ _STEPS = (
     (fireball(3, "fireball Ann/life Bo 1/life Ann 1"), "b", "table"),
     (fireball(3, "fireball Ann/hit"), "a right ok a left a right a up up ok b a right", "table"),
     (fireball(3, "fireball Ann/counter"), "a right ok a", "table"),
-    (fireball(3, "winner Ann"), "a right b b " + menu("Rules help") + "left", "table"),
+    (fireball(3, "winner Ann"), "a right b b " + menu("How to play") + "left", "table"),
     (TOO_LATE, _MEND + "right ok b up ok b", "table"),
     (fireball(3), "a right b " + menu("Settings") + "down " * 3 + "right right down ok down", "table"),
     (fireball(2, "lives 1/fireball Ann/hit"), _HISTORY + " ok ok", "table"),
@@ -105,6 +105,12 @@ _STEPS = (
     (ROUNDS, menu("Share") + "ok up down a", "table"),
     (BA_WON, JOINING + " ok up ok ok", "table"),
     (WON, "ok ok b", "table"),
+    (WON, "restart a b b", "table"),
+    (ROUNDS, "down b " + menu("Rewind") + "up " + "down " * 6 + "ok " + menu("Rewind") + "up ok", "table"),
+    (war(3, "win Bo/tie Ann Bo/win Ann/count 20 20 14"), menu("Rewind") + "up down down down ok", "table"),
+    (war(3, "count 20 20 14"), menu("End this game") + "right", "table"),
+    (war(3, "count 30 4 20/tie Ann Bo/tie Ann Bo"), "down", "table"),
+    (war(3, "count 2 2 50/tie Ann Bo"), "down", "table"),
     (fireball(3), "choose:Menu choose:'End this game' ok " + _HISTORY, "table"),
 )
 RARE = [Shot(f"Rare {number}", *shot) for number, shot in enumerate(_STEPS, 1)]

@@ -212,4 +212,5 @@ RULES = Rules(
     start=_start,
     feat=landing,
     landings=LANDINGS,
+    mid_round=("flight",),
 )

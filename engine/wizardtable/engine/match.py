@@ -10,7 +10,7 @@ from wizardtable.engine.amend import MAX_AMENDMENTS, amended
 from wizardtable.engine.errors import IllegalMove
 from wizardtable.engine.games import GAMES
 from wizardtable.engine.notation import Notation
-from wizardtable.engine.played import Played, entries_between, places
+from wizardtable.engine.played import Played, path_to, places
 from wizardtable.engine.rules import AMEND, REDO, UNDO, Move, Setup, State, Value
 from wizardtable.engine.setups import make_setup, write_setup
 from wizardtable.engine.text import listed, split_words
@@ -21,13 +21,6 @@ class Undone(NamedTuple):
 
     last: Played
     later: Undone | None
-
-
-class Bookmark(NamedTuple):
-    """A position in a match to return to, and what could be redone there."""
-
-    last: Played | None
-    undone: Undone | None
 
 
 class Match:
@@ -48,8 +41,12 @@ class Match:
         self.opening = self.rules.start(self.setup)
         self.last: Played | None = None
         self.entries: list[Move] = []
+        # What `last` was at the start, and then after each entry.
+        self.trail: list[Played | None] = [None]
         self.amendments = 0
         self._undone: Undone | None = None
+        # Each move ever played, by what it followed. Playing it there again leads to the same position.
+        self._known: dict[tuple[Played | None, Move], Played] = {}
 
     @classmethod
     def from_setup(cls, setup: Setup) -> Match:
@@ -57,7 +54,10 @@ class Match:
 
     @property
     def state(self) -> State:
-        return self.last.after if self.last else self.opening
+        return self.state_after(self.last)
+
+    def state_after(self, last: Played | None) -> State:
+        return last.after if last else self.opening
 
     @property
     def redoable(self) -> Played | None:
@@ -88,9 +88,10 @@ class Match:
                 raise IllegalMove("there is nothing to redo; redo only follows an undo")
             self.last, self._undone = self._undone
         else:
-            self.last, self._undone = self.attempt(move), None
+            self.last, self._undone = self._known.setdefault((self.last, move), self.attempt(move)), None
             self.amendments += self.last.amendment is not None
         self.entries.append(move)
+        self.trail.append(self.last)
 
     def attempt(self, move: Move) -> Played:
         """What `last` would be after a move or an `amend`. Changes nothing. Raises IllegalMove."""
@@ -108,24 +109,22 @@ class Match:
         """Each seat's place, or None if undecided. Walks back through the moves: too slow for every frame."""
         return places(self.state, self.last)
 
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.last, self._undone)
+    def is_at_rest(self, last: Played | None) -> bool:
+        """Whether this move left the game between rounds or battles."""
+        return last is None or last.after.phase not in self.rules.mid_round
 
-    def way_back(self, bookmark: Bookmark) -> list[Move]:
-        """The entries that return to the bookmark, even if it is inside a step, and restore its redo."""
-        goal, undone = bookmark
-        step_start = goal.before_step if goal else None
-        entries, last = [], self.last
-        while last and last is not goal and last is not step_start:
-            entries.append(UNDO)
-            last = last.before_step
-        entries += entries_between(last, goal)
-        # What could be redone is played again, and then undone.
-        steps = 0
-        while undone:
-            entries += entries_between(undone.last.before_step, undone.last)
-            undone, steps = undone.later, steps + 1
-        return entries + [UNDO] * steps
+    def positions(self) -> list[Played | None]:
+        """The move that led to each position between rounds, undone or not, in the order first reached."""
+        return list(filter(self.is_at_rest, dict.fromkeys(self.trail)))
+
+    def way_to(self, goal: Played | None) -> list[Move]:
+        """The undos, and then the moves, that lead from here to one of the `positions`."""
+        path, last, undos = path_to(goal), self.last, 0
+        moves_made = {played: count for count, played in enumerate(path, 1)}
+        while last and last not in moves_made:
+            last, undos = last.before_step, undos + 1
+        ahead = path[moves_made[last] :] if last else path
+        return [UNDO] * undos + [played.amendment or played.move for played in ahead]
 
     def renamed(self, names: Sequence[str]) -> Match:
         other = Match.from_setup(self.setup._replace(names=tuple(names)))

@@ -38,13 +38,13 @@ def newest_first(last: Played | None, stop: Played | None = None) -> Iterator[Pl
         last = last.previous
 
 
-def entries_between(start: Played | None, last: Played | None) -> list[Move]:
-    """The moves and amendments that lead from `start` to `last`, oldest first."""
-    entries = []
-    while last is not None and last is not start:
-        entries.append(last.amendment or last.move)
+def path_to(last: Played | None) -> list[Played]:
+    """The moves and amendments that led from the start to `last`, oldest first."""
+    path = []
+    while last is not None:
+        path.append(last)
         last = last.before_step if last.amendment else last.previous
-    return entries[::-1]
+    return path[::-1]
 
 
 def places(state: State, last: Played | None) -> tuple[int | None, ...]:

@@ -93,3 +93,5 @@ class Rules(NamedTuple):
     # For the hall of fame: from a state and its move, the move's size and the seat it concerns, or None.
     feat: Callable[[Any, Move], tuple[int, int] | None] | None = None
     landings: Sequence[str] = ()
+    # The phases in which a round or a battle is under way.
+    mid_round: Sequence[str] = ()

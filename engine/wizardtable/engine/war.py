@@ -246,5 +246,6 @@ RULES = Rules(
         "winner": "NAME…",
     },
     start=_start,
+    mid_round=("tie", "rps"),
     cards=CARDS,
 )

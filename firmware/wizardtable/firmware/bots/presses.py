@@ -7,7 +7,6 @@ from wizardtable.firmware.play.people import People
 from wizardtable.firmware.translation import N_, _, pgettext
 from wizardtable.hardware.boards import SEATS, Board
 
-# Translators: {button} is "Left", "Right" or "Ann’s button".
 PICKS = N_("{button} picks {name}.")
 
 

@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "steps",
         nargs="*",
         metavar="STEP",
-        help="such as ok, seat2, hold:up:2000, turn:-3, wait:5000, choose:Hit or type:Ann",
+        help="such as ok, seat2, hold:up:2000, turn:-3, wait:5000, choose:Hit, type:Ann or restart",
     )
 
 

@@ -17,9 +17,12 @@ def system_language() -> str:
 
 def _locale_names() -> str:
     # The variables are tried in gettext's order. systemd sets them for a service from the system's locale.
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if names := os.environ.get(variable):
-            return names
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    # The C locale asks for no translation, whatever LANGUAGE says.
+    if name in ("C", "POSIX"):
+        return ENGLISH
+    if names := os.environ.get("LANGUAGE") or name:
+        return names
     if sys.platform == "win32":
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     return ""

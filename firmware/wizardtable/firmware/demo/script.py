@@ -61,7 +61,7 @@ def _set_up(plan: DemoPlan, bot_game: BotGame, board: Board) -> Iterator[BotPres
     yield press("ok", _("OK picks {game}.", game=_(game.title)))
     yield from _sit_down(plan.people, board)
     yield press("ok", _("OK: {names} will play.", names=list_of(plan.names)))
-    for question in game.questions(board):
+    for question in game.questions(board.has_seats):
         answer, words = bot_game.setup_answers(plan)[question.key]
         steps = question.choices.index(answer) - question.choices.index(question.default)
         up = _("Up changes it to {answer}.", answer=words)

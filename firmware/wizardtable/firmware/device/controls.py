@@ -90,7 +90,7 @@ class Controls:
     def _press(self, edge: Edge, is_repeat: bool = False) -> bool:
         """Passes a press on, unless it is ignored. Returns whether holding the button could do more."""
         button, now, was_dark = edge.button, self._ui_clock.now, self._screensaver.is_dark
-        self._ui_clock.held_button, self._ui_clock.pressed_at = HeldButton(button, now), now
+        self._ui_clock.note_press(HeldButton(button, now))
         if was_dark:
             for waking in self._waking_guards:
                 self._guards.start(waking, now)

@@ -28,6 +28,7 @@ from wizardtable.firmware.drawing.scene import Scene
 from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.play.naming import Naming
 from wizardtable.firmware.play.next_game import NextGame
+from wizardtable.firmware.play.options import PlayOptions
 from wizardtable.firmware.play.recorder import GameRecorder
 from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.play.ui_clock import UiClock
@@ -43,10 +44,12 @@ from wizardtable.firmware.screens.rematch import drop_rematch
 from wizardtable.firmware.screens.setup.screen import SetupScreen
 from wizardtable.firmware.screens.share import ShareScreen
 from wizardtable.firmware.screens.upgrading import Upgrading
+from wizardtable.firmware.screens.welcome import WelcomeBack
 from wizardtable.firmware.sharing import ShareSwitch
 from wizardtable.firmware.storage.store import Store
 from wizardtable.firmware.timing import LONG_NOTICE, NEVER, SECOND, fire_due, to_milliseconds
 from wizardtable.firmware.translation import _
+from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.screen import Destination, Refusal, Reply
 from wizardtable.firmware.worker import Worker
@@ -72,6 +75,7 @@ class Daemon:
         today: Callable[[], date | None] = lambda: None,
         power_off: Job = lambda: None,
         new_game: Match | None = None,
+        welcomes_back: bool = True,
         randrange: Callable[[int], int] = random.randrange,
         open_share: "Callable[[Daemon], ShareSwitch] | None" = None,
     ) -> None:
@@ -88,7 +92,7 @@ class Daemon:
         self._stopped = self._is_unsaved = self._keeps_picture = False
         # Whether a press has been handled and not yet drawn.
         self._has_press = False
-        self._randrange = randrange
+        self._randrange, self._welcomes_back = randrange, welcomes_back
         self._tunes_played = 0
         with contextlib.ExitStack() as opened:
             self.store = Store(state)
@@ -112,8 +116,9 @@ class Daemon:
         self.recorder = GameRecorder(self.store, ui_clock, self.run_in_background, today)
         self.settings_store = settings_store = SettingsStore(self.store.settings, self.config)
         self.next_game = NextGame(settings_store, self.recorder)
+        self._options = PlayOptions(self.config.board, self.share, settings_store)
         self.navigator = navigator = Navigator(
-            self.recorder, ui_clock, self.config.board, self._screen_for, self.run_in_background
+            self.recorder, ui_clock, self._options, self._screen_for, self.run_in_background
         )
         self.feedback = navigator.feedback
         self.screensaver = Screensaver(navigator, settings_store, ui_clock)
@@ -135,17 +140,20 @@ class Daemon:
         match destination:
             case Destination.NEW_GAME | Destination.REMATCH:
                 next_game.begin()
-                naming, board = Naming(self.recorder, next_game, in_game=False), self.config.board
+                naming = Naming(self.recorder, next_game, in_game=False)
                 has_game, is_rematch = controller is not None, destination is Destination.REMATCH
                 return SetupScreen(
-                    GAMES, next_game, naming, board, ui_clock, self._randrange, has_game, is_rematch
+                    GAMES, next_game, naming, self._options, ui_clock, self._randrange, has_game, is_rematch
                 )
+            case Destination.NEW_SERIES:
+                next_game.in_series = False
+                return ShowNotice(_("Wins start from 0"))
             case Destination.CROSS:
                 return Cross(ui_clock, self.navigator.choices(), self.navigator.view())
             case Destination.MENU if controller and not self.navigator.is_in_setup:
-                return Menu(controller.game, controller, next_game)
+                return Menu(controller.game, controller)
             case Destination.MENU:
-                return Menu(GAMES[next_game.lineup.game], None, next_game)
+                return Menu(GAMES[next_game.lineup.game], None)
             case Destination.LOG if controller:
                 return Log(controller)
             case Destination.DROP_REMATCH:
@@ -155,7 +163,7 @@ class Daemon:
             case Destination.PEOPLE:
                 return Everybody(Naming(self.recorder, next_game, in_game=False), GAMES)
             case Destination.SETTINGS:
-                return Preferences(self.settings_store)
+                return Preferences(self.settings_store, self._options, GAMES.values())
             case Destination.HISTORY:
                 return History(self.store, GAMES, after_deleting=self.recorder.read_other_games)
             case Destination.SHARE if self.share:
@@ -172,6 +180,8 @@ class Daemon:
             self.show_notice(self.recorder.resume())
         self.next_game.catch_up()
         self.navigator.start()
+        if self._welcomes_back and (controller := self.controller) and not new_game:
+            self.navigator.run(partial(WelcomeBack, controller))
 
     def _upgrade_and_open(self, new_game: Match | None) -> None:
         """Upgrades an older release's games on another thread, so that the panel and the watchdog are fed."""

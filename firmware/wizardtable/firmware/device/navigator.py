@@ -10,6 +10,7 @@ from wizardtable.engine.rules import Move
 from wizardtable.firmware.device.feedback import Feedback
 from wizardtable.firmware.drawing.scene import Scene
 from wizardtable.firmware.games.registry import GAMES
+from wizardtable.firmware.play.options import PlayOptions
 from wizardtable.firmware.play.recorder import GameRecorder
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.play import BrokenScreen, broken_view
@@ -33,7 +34,6 @@ from wizardtable.firmware.ui.screen import (
 )
 from wizardtable.firmware.ui.views import View
 from wizardtable.firmware.worker import RunInBackground
-from wizardtable.hardware.boards import Board
 
 log = logging.getLogger(__name__)
 
@@ -45,13 +45,13 @@ class Navigator:
         self,
         recorder: GameRecorder,
         ui_clock: UiClock,
-        board: Board,
+        options: PlayOptions,
         screen_for: Callable[[Destination], Reply],
         run_in_background: RunInBackground,
     ) -> None:
         self._recorder = recorder
         self._ui_clock = ui_clock
-        self._board = board
+        self._options = options
         self._screen_for = screen_for
         self._run_in_background = run_in_background
         self.feedback, self.guards = Feedback(ui_clock), Guards()
@@ -93,7 +93,7 @@ class Navigator:
         """Shows why a press did nothing, or else what would work. After a slap, it is for that player."""
         seat = self.top.people.seat_at(chair_of(button)) if button.startswith("seat") else None
         words = refusal.words or main_hint(self.choices())
-        self.feedback.show_notice(words, SHORT_NOTICE, seat, is_hint=not refusal.words)
+        self.feedback.show_notice(words, SHORT_NOTICE, seat, refusal.is_hint or not refusal.words)
 
     def choices(self, with_shortcuts: bool = False) -> list[Choice]:
         """The top screen's choices. If it cannot give them, there is still a way out."""
@@ -187,7 +187,7 @@ class Navigator:
             return
         if self.controller is None or self.controller.current_game is not current_game:
             game = GAMES[current_game.match.rules.name]
-            self.controller = game.controller(game, current_game, self._ui_clock, self._board)
+            self.controller = game.controller(game, current_game, self._ui_clock, self._options)
             self._revision = None
             self.feedback.show_moments()
         has_moved, self._revision = current_game.revision != self._revision, current_game.revision

@@ -77,6 +77,6 @@ class Taps:
         return ""
 
     def _wake(self) -> None:
-        self._ui_clock.pressed_at, self._ui_clock.held_button = self._ui_clock.now, None
+        self._ui_clock.note_press(None)
         self._navigator.feedback.show_notice()
         self._navigator.feedback.show_moments()

@@ -17,17 +17,28 @@ _LETTER_ROWS = 9
 # In accents.txt, an accent above the letter has this many rows. One below it has one.
 _ACCENT_ROWS = 2
 # Letters that are drawn like another: punctuation, then Cyrillic, then Greek.
-_DRAWN_AS = dict(
-    zip("’‘–—„“”ºÐАВЕКМНОРСТХІЈЅΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧ", '\'\'−−"""°ĐABEKMHOPCTXIJSABГEZHIKMNOПPTYФX', strict=True)
-)
+_DRAWN_AS = {
+    **dict(zip("’‘ʼ–—„“”ºÐ", "'''−−\"\"\"°Đ", strict=True)),
+    **dict(zip("АВЕКМНОРСТХІЈЅӘӨҮ", "ABEKMHOPCTXIJSƏΘY", strict=True)),
+    **dict(zip("ΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧ", "ABГEZHIKMNOПPTYФX", strict=True)),
+}
+# Unicode's categories for marks and formatting, such as a variation selector. They are not drawn.
+_INVISIBLE = ("Mn", "Me", "Cf")
 
 
 class Font:
     def __init__(self, draw: Callable[[str], Sprite], gap: int) -> None:
-        self.glyph = lru_cache(maxsize=512)(draw)
+        self._draw = draw
+        self.glyph = lru_cache(maxsize=512)(self._draw_letter)
         self.width = lru_cache(maxsize=512)(self._measure)
         self.sprite = lru_cache(maxsize=256)(self._draw_text)
         self.gap = gap
+
+    def _draw_letter(self, letter: str) -> Sprite:
+        # The negative width cancels the gap that follows every letter.
+        return (
+            Sprite(0, -self.gap, 0, 0) if unicodedata.category(letter) in _INVISIBLE else self._draw(letter)
+        )
 
     def _measure(self, text: str) -> int:
         return sum([glyph.width for glyph in map(self.glyph, text)]) + self.gap * max(0, len(text) - 1)
@@ -87,8 +98,10 @@ def _with_accents(base: str, marks: list[str]) -> Rows:
     rows = list(_letter_rows("ı" if base == "i" and accents else base))
     width = len(rows[0])
     if has_one_above and "#" in rows[1]:
-        # A tall letter gives up two rows to make room.
-        rows = [rows[0]] * 3 + [rows[y] for y in (1, 3, 4, 5, 7, 8)]
+        # A tall letter gives up one row. With two, a capital would be no taller than a small letter.
+        rows = [rows[0], rows[0], rows[1], *rows[3:]]
+        # A flat accent moves up, clear of the letter.
+        accents = [one[::-1] if "#" not in one[0] else one for one in accents]
     for accent in accents:
         fitted = [_fit_row(row, width) for row in accent]
         if len(accent) == _ACCENT_ROWS:

@@ -28,8 +28,9 @@ LINE_HEIGHT = 9
 _ALT_TEXT = str.maketrans({"Ⓐ": "A", "Ⓑ": "B", "Ⓞ": "OK", "▮": "", "▯": ""})
 # Items are cached, so these become words only when they are read, in the language of that moment.
 _SPOKEN = {
-    # Translators: What a screen reader says for a small picture.
     "↶": N_("undo"),
+    "↩": N_("back"),
+    "🗑": N_("delete"),
     "🛡": N_("shield"),
     "🪄": N_("wand"),
     "🚪": N_("has left"),

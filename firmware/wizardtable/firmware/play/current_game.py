@@ -1,6 +1,6 @@
 """The game in play, as screens and pages read it."""
 
-from collections import Counter
+from collections import Counter, deque
 
 from wizardtable.engine import IllegalMove, Match
 from wizardtable.engine.notation import Notation
@@ -12,6 +12,9 @@ from wizardtable.firmware.storage.gamefile import StoredGame, id_of
 from wizardtable.firmware.storage.history import Entry, entry_of, is_unplayed
 from wizardtable.firmware.storage.notes import FIRST, OPENING, read_counts, read_note
 from wizardtable.firmware.storage.roster import Roster
+from wizardtable.firmware.timing import LONG_AGO
+
+_LONGEST_BURST = 30
 
 
 def who_has_left(state: State, last: Played | None) -> frozenset[int]:
@@ -30,7 +33,7 @@ def who_has_left(state: State, last: Played | None) -> frozenset[int]:
 class CurrentGame:
     """The engine's `Match`, with its notes and the other games. Only the `GameRecorder` changes it."""
 
-    def __init__(self, stored: StoredGame, match: Match, roster: Roster, now: int, resumed: bool) -> None:
+    def __init__(self, stored: StoredGame, match: Match, roster: Roster, resumed: bool) -> None:
         # Only the notes of `stored` are kept up to date.
         self.stored, self.notes, self.game_id = stored, stored.notes, id_of(stored.file)
         self.match, self.people, self._roster = match, People.of(match.setup), roster
@@ -42,8 +45,10 @@ class CurrentGame:
         self.resumed = resumed
         # Goes up whenever moves are added.
         self.revision = 0
+        # How many entries the match had before each of the last moves of the latest burst of presses.
+        self.burst: deque[int] = deque(maxlen=_LONGEST_BURST)
         # When the players last made a move, and whether that was an undo.
-        self.changed_at = now
+        self.changed_at = LONG_AGO
         self.follows_undo = match.entries[-1:] == [UNDO]
         self.has_left = who_has_left(match.state, match.last)
         self._score: Counter[str] = Counter()

@@ -61,7 +61,7 @@ class GameRecorder:
         last, roster = self.current_game, self.store.roster
         notice = self.store.open(stored)
         roster.add_missing([(stored.people, stored.names)])
-        self.current_game = CurrentGame(stored, match, roster, self._ui_clock.now, resumed)
+        self.current_game = CurrentGame(stored, match, roster, resumed)
         self.update_names()
         if last and last.others is not None:
             self.current_game.others = [entry for entry in last.all_games() if entry.file != stored.file]
@@ -106,6 +106,9 @@ class GameRecorder:
             if lines:
                 self.store.append("".join(lines))
                 game.revision += 1
+                if game.changed_at < self._ui_clock.burst_began_at:
+                    game.burst.clear()
+                game.burst.append(len(game.match.entries) - len(lines))
                 game.changed_at = self._ui_clock.now
                 game.follows_undo = game.match.entries[-1] == UNDO
         # A Pi may have found the network since the game began.

@@ -6,6 +6,8 @@ from wizardtable.firmware.timing import NEVER, SECOND, next_interval
 
 # Words that do not fit together take turns. They stop in the end, so that an idle table sends no frames.
 TURN_LENGTH, TURNS_END_AFTER = 2 * SECOND, 28 * SECOND
+# A pause this long ends a burst of presses.
+BURST_GAP = 10 * SECOND
 
 
 class HeldButton(NamedTuple):
@@ -21,9 +23,15 @@ class UiClock:
 
     def __init__(self, now: int) -> None:
         self.now = now
-        self.pressed_at = now
+        self.pressed_at = self.burst_began_at = now
         # The button that was pressed last, until it is released.
         self.held_button: HeldButton | None = None
+
+    def note_press(self, held: HeldButton | None) -> None:
+        """Notes a press at `now`. A tap on a page holds no button."""
+        if self.now - self.pressed_at >= BURST_GAP:
+            self.burst_began_at = self.now
+        self.pressed_at, self.held_button = self.now, held
 
     def turn(self, delay: int = 0) -> int:
         """Counts the turns that begin `delay` after the last press. Negative before, and 0 once they end."""

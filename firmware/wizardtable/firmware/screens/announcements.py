@@ -27,7 +27,8 @@ class WayOut(NamedTuple):
 
     picture: str
     words: Callable[[int, str], str]
-    slap_guard: Guard
+    # As in `Moment`.
+    slap_guard: Guard | None = None
 
     def announcement(self, people: People, seats: tuple[int, ...]) -> Announcement:
         brief = _("These {count} are out", count=len(seats)) if len(seats) > 1 else ""

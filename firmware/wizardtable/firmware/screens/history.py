@@ -71,7 +71,7 @@ class History(ListScreen):
             Row(
                 _("Clear history"),
                 lambda: ask_to_delete(_("Forget all earlier games?"), _("No, keep them"), clear),
-                "leave",
+                "bin",
             ),
         ]
 

@@ -12,7 +12,7 @@ from wizardtable.firmware.translation import N_, _, ngettext, pgettext
 from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.screen import Reply, back
-from wizardtable.firmware.ui.words import display_names, list_of, ordinal
+from wizardtable.firmware.ui.words import BIN, display_names, list_of, ordinal
 
 # How many rows left and right jump.
 _LEAP = 10
@@ -72,7 +72,6 @@ class RecentGames(ListScreen):
         game, names = self._games[entry.game], names_in(entry, self._roster)
         players = [names[seat] for seat in entry.scored] or names
         icon = "history" if entry.scored else "finish" if entry.finished else "start"
-        # Translators: A cup stands beside this row, so leave "won" out if it does not fit.
         message = N_("{game}: {names} won") if entry.scored else N_("{game}: {names}")
         message = N_("Copy: {names}") if entry.copy else message
         message = N_("Damaged {game}: {names}") if entry.damaged else message
@@ -115,6 +114,6 @@ class OldGame(Options):
     def choices(self) -> list[Choice]:
         return [
             Choice(_("Go on"), "ok", self._ask, "start", pgettext("old game", "go on")),
-            Choice(_("Delete"), "a", self._delete, hint=_("delete")),
+            Choice(_("Delete"), "a", self._delete, "bin", BIN),
             back(),
         ]

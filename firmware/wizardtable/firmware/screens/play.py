@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from wizardtable.engine.played import Played
-from wizardtable.engine.rules import UNDO
+from wizardtable.engine.rules import UNDO, State
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.screens.announcements import result
 from wizardtable.firmware.screens.cross import cross
@@ -68,16 +68,25 @@ class GameScreen(Screen):
     def shortcuts(self) -> list[Choice]:
         return cards(self.people)
 
+    @property
+    def shown(self) -> State:
+        """The state whose scores the table shows."""
+        return self.current_game.match.state
+
+    @property
+    def has_left(self) -> frozenset[int]:
+        return self.current_game.has_left
+
     def table(self, middle: Middle, pointer: int | None = None) -> TableView:
         """The usual view of a game: everybody's score, or a sign for those who are out."""
-        match = self.current_game.match
-        state, playing = match.state, match.state.playing
-        scores = state.scores if self.controller.game.has_scores(match.setup) else [""] * len(state.names)
+        state, playing = self.shown, self.shown.playing
+        has_scores = self.controller.game.has_scores(self.current_game.match.setup)
+        scores = state.scores if has_scores else [""] * len(state.names)
         values = [score if seat in playing else self.out_sign(seat) for seat, score in enumerate(scores)]
         return TableView(self.people, values, middle, pointer, turn=self.ui_clock.turn())
 
     def out_sign(self, seat: int) -> str:
-        return DOOR if seat in self.current_game.has_left else SKULL
+        return DOOR if seat in self.has_left else SKULL
 
 
 class PlayScreen(GameScreen):
@@ -101,11 +110,7 @@ class PlayScreen(GameScreen):
         if self.current_game.match.last is None:
             return Refusal(_(NOTHING_TO_UNDO))
         if self.controller.undos_in_a_row == UNDOS_BEFORE_ASKING:
-            question = _("Undo even more?\nA new move forgets what was undone. The log shows each round.")
-            if self.controller.game.rules.landings:
-                question = _(
-                    "Undo even more?\nA new move forgets what was undone. The log can mend an old round."
-                )
+            question = _("Undo even more?\nIf you go too far, Rewind in the menu brings it all back.")
             return Confirm("", question, self._undo)
         return self._undo()
 

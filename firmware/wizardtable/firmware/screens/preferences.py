@@ -1,68 +1,77 @@
 """The settings screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from wizardtable.firmware.play.settings import BRIGHTNESS, SLEEP_MINUTES, Settings
+from wizardtable.firmware.play.options import PlayOptions
+from wizardtable.firmware.play.settings import BRIGHTNESS, SLEEP_MINUTES
 from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.screens.dialogs import ListScreen, Row
 from wizardtable.firmware.translation import N_, _, current_language, languages, pgettext
 from wizardtable.firmware.ui.actions import PlayTune
+from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.screen import Reply
 from wizardtable.firmware.ui.tunes import CHIME
 
 
 class _Setting(NamedTuple):
-    """One row of Settings. `key` is a field of `Settings`, and `words` name the value that it has now."""
+    """One row of Settings. `words` name its value, and `change` takes 1 for the next value or -1."""
 
-    key: str
     title: str
-    values: Sequence[Any]
     words: str
+    change: Callable[[int], Reply]
     icon: str = ""
-
-
-def _listed(settings: Settings, codes: Sequence[str]) -> list[_Setting]:
-    off_on = {False: _("off"), True: _("on")}
-    brightness = _("{level} of {levels}", level=settings.brightness, levels=len(BRIGHTNESS))
-    minutes = _("{minutes} min", minutes=settings.sleep_minutes)
-    stance = _("stands up") if settings.standing else _("lies flat")
-    # Translators: The name of your language, in that language.
-    language = _("English")
-    return [
-        _Setting("upside_down", _("Rotate 180°"), list(off_on), off_on[settings.upside_down]),
-        _Setting("brightness", _("Brightness"), list(BRIGHTNESS), brightness),
-        _Setting("sound", _("Sound"), list(off_on), off_on[settings.sound]),
-        _Setting("sleep_minutes", _("Sleep after"), SLEEP_MINUTES, minutes),
-        _Setting("standing", pgettext("setting", "Device"), (False, True), stance),
-        # The globe lets players find this row in a language that they cannot read.
-        _Setting("language", _("Language"), codes, language, "globe"),
-    ]
 
 
 class Preferences(ListScreen):
     title = N_("Settings")
     ok_hint = N_("change")
 
-    def __init__(self, settings_store: SettingsStore) -> None:
-        self._settings_store = settings_store
+    def __init__(self, settings_store: SettingsStore, options: PlayOptions, games: Iterable[Game]) -> None:
+        self._settings_store, self._options = settings_store, options
+        self._house_rules = [rule for game in games for rule in game.house_rules.items()]
         # Listing the languages reads the disk, so it is done only once.
         self._languages = languages()
 
-    def rows(self) -> Sequence[Row]:
+    def _settings(self) -> list[_Setting]:
+        settings, options, off_on = self._settings_store.settings, self._options, (_("off"), _("on"))
+        brightness = _("{level} of {levels}", level=settings.brightness, levels=len(BRIGHTNESS))
+        minutes = _("{minutes} min", minutes=settings.sleep_minutes)
+        stance = _("stands up") if settings.standing else _("lies flat")
+
+        def field(key: str, values: Sequence[Any] = (False, True)) -> Callable[[int], Reply]:
+            return partial(self._change, key, values)
+
         return [
-            Row(setting.title, partial(self._change, setting, 1), setting.icon, setting.words)
-            for setting in _listed(self._settings_store.settings, self._languages)
+            _Setting(_("Rotate 180°"), off_on[settings.upside_down], field("upside_down")),
+            _Setting(_("Brightness"), brightness, field("brightness", list(BRIGHTNESS))),
+            _Setting(_("Sound"), off_on[settings.sound], field("sound")),
+            _Setting(_("Sleep after"), minutes, field("sleep_minutes", SLEEP_MINUTES)),
+            _Setting(pgettext("setting", "Device"), stance, field("standing")),
+            *(
+                _Setting(_(title), off_on[options.is_on(key)], partial(self._switch, key))
+                for key, title in self._house_rules
+            ),
+            # The globe lets players find this row in a language that they cannot read.
+            _Setting(_("Language"), _("English"), field("language", self._languages), "globe"),
         ]
 
-    def on_left_right(self, step: int) -> Reply:
-        return self._change(_listed(self._settings_store.settings, self._languages)[self.cursor], step)
+    def rows(self) -> Sequence[Row]:
+        return [Row(one.title, partial(one.change, 1), one.icon, one.words) for one in self._settings()]
 
-    def _change(self, setting: _Setting, step: int) -> Reply:
-        settings, key, values = self._settings_store.settings, setting.key, setting.values
+    def on_left_right(self, step: int) -> Reply:
+        return self._settings()[self.cursor].change(step)
+
+    def _switch(self, house_rule: str, step: int) -> None:
+        self._options.switch(house_rule)
+
+    def _change(self, key: str, values: Sequence[Any], step: int) -> Reply:
+        """Gives a field of `Settings` the next or the previous of its values."""
+        settings = self._settings_store.settings
         # The language in use may be the config's or the system's.
         now = current_language() if key == "language" else getattr(settings, key)
-        changed = settings._replace(**{key: values[(values.index(now) + step) % len(values)]})
-        self._settings_store.save(changed)
+        self._settings_store.save(
+            settings._replace(**{key: values[(values.index(now) + step) % len(values)]})
+        )
         return PlayTune(CHIME) if key == "sound" else None

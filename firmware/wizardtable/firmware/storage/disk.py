@@ -36,7 +36,10 @@ def as_text(data: bytes) -> str:
 
 
 def write_all(
-    files: Iterable[tuple[Path, bytes]], keep: Mapping[Path, str], owner: Path | None = None
+    files: Iterable[tuple[Path, bytes]],
+    keep: Mapping[Path, str],
+    owner: Path | None = None,
+    mode: int = 0o666,
 ) -> None:
     """Writes the files, and moves them into place, in order, only once all are on the disk.
 
@@ -49,6 +52,7 @@ def write_all(
             if owner:
                 make_folders(path.parent, owner)
             remove(temporary_for(path))
+            temporary_for(path).touch(mode)
             temporary_for(path).write_bytes(data)
             sync_file(temporary_for(path))
             _give(temporary_for(path), owner)

@@ -33,8 +33,7 @@ class LinkFile:
     def _write(self) -> None:
         try:
             if link := self.link:
-                disk.write_all([(self._path, f"{link}\n".encode())], {})
-                self._path.chmod(0o600)
+                disk.write_all([(self._path, f"{link}\n".encode())], {}, mode=0o600)
             else:
                 self._path.unlink(missing_ok=True)
                 disk.sync_folder(self._path.parent)

@@ -59,4 +59,7 @@ class ShowMoments(NamedTuple):
     moments: tuple[Moment, ...]
 
 
+# Follows a move, to drop its big moments and its tune.
+NO_FANFARE = (ShowMoments(()), PlayTune(()))
+
 Action = Move | PlayMoves | SaveNote | ReopenGame | ShowNotice | PlayTune | ShowMoments | Guard

@@ -47,8 +47,7 @@ def hints(choices: Iterable[Choice]) -> tuple[str, ...]:
 
 
 def _as_hint(buttons: str, word: str) -> str:
-    # Translators: Holding a seat button, as in "hold/OK hit".
-    badge = _("hold") + "/Ⓞ" if buttons == "hold/ok" else _badge(buttons)
+    badge = _badge(buttons)
     return badge + word if word == UNDO_SIGN else f"{badge} {word}".strip()
 
 

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple, TypedDict
 from wizardtable.engine.played import Played
 from wizardtable.engine.rules import Move, Rules, Setup
 from wizardtable.firmware.play.current_game import CurrentGame
+from wizardtable.firmware.play.options import PlayOptions
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.timing import LONG_AGO, Timer
 from wizardtable.firmware.translation import N_
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.screen import Reply, Screen
-from wizardtable.hardware.boards import Board
 
 
 class Extras(TypedDict, total=False):
@@ -48,11 +48,13 @@ class GameController(ABC):
 
     undos_in_a_row = 0
 
-    def __init__(self, game: "Game", current_game: CurrentGame, ui_clock: UiClock, board: Board) -> None:
+    def __init__(
+        self, game: "Game", current_game: CurrentGame, ui_clock: UiClock, options: PlayOptions
+    ) -> None:
         self.game = game
         self.current_game = current_game
         self.ui_clock = ui_clock
-        self.board = board
+        self.options = options
 
     @abstractmethod
     def screen(self) -> Screen:
@@ -114,8 +116,9 @@ class Game(NamedTuple):
     unit: Callable[[int], str]
     # Takes a state that is not over, and says in a sentence what the table is waiting for.
     describe: Callable[[Any], str]
-    controller: Callable[["Game", CurrentGame, UiClock, Board], GameController]
-    questions: Callable[[Board], Sequence[Question]]
+    controller: Callable[["Game", CurrentGame, UiClock, PlayOptions], GameController]
+    # Takes whether the players have seat buttons.
+    questions: Callable[[bool], Sequence[Question]]
     # Takes the opening state, and returns the instructions for dealing.
     how_to_deal: Callable[[Any], str]
     # Each page is a heading and a text.
@@ -139,6 +142,8 @@ class Game(NamedTuple):
     end_early: Callable[[Any], Reply] | None = None
     # False for a set-up in which nobody enters the score.
     has_scores: Callable[[Setup], bool] = lambda setup: True
+    # For Settings: the title of each house rule, by its key for `PlayOptions`.
+    house_rules: Mapping[str, str] = {}
     # Whether set-up picks who goes first.
     takes_turns: bool = False
     # Takes a move and the players, and returns the scoreboard's big moment. The scoreboard adds who won.

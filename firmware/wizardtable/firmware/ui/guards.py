@@ -20,15 +20,13 @@ class Guard(NamedTuple):
 
 # Keeps a mashed OK from skipping a death or answering a question. `Screen.guards_ok` says when it starts.
 MASHED_OK = Guard("ok", 600, renews=True)
-# After a fireball has landed, a slap that was meant for it must not launch another.
+# A slap that was meant for a fireball which has just landed must not launch another, or count for a blast.
 LATE_SLAPS = Guard("seat", 600, clears_notice=True)
 # Tied players slap together. If the first only closed something or woke the panel, the next must not win.
 SLAPS_TOGETHER = Guard("seat", SLAP_WINDOW + 1, clears_notice=True)
 WAKING_SLAPS = Guard("seat", SLAP_WINDOW + 1)
 # A joystick that is pushed at a slant closes two directions. If one wakes the panel, the other must not act.
 WAKING_TILT = Guard("", 81)
-# Ignores nothing. As a moment's `slap_guard`, one slap ends the moment, and the very next one counts.
-ONE_SLAP = Guard("seat", 0)
 # Ignores the rest of a twist of the dial, once it has woken the panel or changed the screen.
 REST_OF_TWIST = Guard("dial", 301, renews=True)
 

@@ -8,7 +8,7 @@ from wizardtable.firmware.play.lineup import Lineup
 
 
 class Question(NamedTuple):
-    """One page of set-up. If `key` is not an option of the rules, the answer is stored as a note.
+    """One page of set-up, which asks for the rules' option `key`.
 
     An answer is shown as a number with its `unit` beside it, unless `words` has a (title, remark) for it.
     The title replaces the number, or is "" to keep it. The remark replaces the unit.

@@ -24,6 +24,7 @@ class Destination(Enum):
     MENU = auto()
     LOG = auto()
     NEW_GAME = auto()
+    NEW_SERIES = auto()
     REMATCH = auto()
     DROP_REMATCH = auto()
     NAMES = auto()
@@ -41,6 +42,8 @@ class Refusal(NamedTuple):
     """Refuses a press, and says why. With no words, the panel shows the hint for what would work."""
 
     words: str = ""
+    # Whether the words name the device's buttons, and so are not for pages.
+    is_hint: bool = False
 
 
 class BackgroundJob(NamedTuple):

@@ -101,6 +101,8 @@ class TableView(NamedTuple):
     hints: tuple[Words, ...] | None = None
     # Counts up over time, and picks which words show when they do not all fit at once.
     turn: int = 0
+    # Whether it is drawn upright even where the players have chairs.
+    is_upright: bool = False
 
 
 class BlastView(NamedTuple):

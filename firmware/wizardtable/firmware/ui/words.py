@@ -14,8 +14,7 @@ from wizardtable.firmware.play.score import Totals
 from wizardtable.firmware.translation import N_, _, ngettext, pgettext
 
 # A door stands for a player who has left.
-SKULL, DOOR, CUP = "☠", "🚪", "🏆"
-# Translators: What a screen reader says for a thing that has no words.
+SKULL, DOOR, CUP, BIN = "☠", "🚪", "🏆", "🗑"
 KEEP_HOLDING, NOT_SAVED, QR_CODE = N_("Keep holding"), N_("Not saved"), N_("QR code")
 NOBODY_PLAYED = N_("Nobody played, so nobody wins")
 WHAT_A_SLAP_IS = N_("To slap is to press your own picture.")
@@ -50,7 +49,7 @@ def _shared_prefix_length(name: str, others: Sequence[str]) -> int:
 
 def _readable(name: str, picture: str) -> str:
     """The name, prefixed with its chair's default name if it looks like a button or cannot be drawn."""
-    is_boxes = all(TEXT.glyph(letter) == TEXT.glyph(MISSING) for letter in name.replace(" ", ""))
+    is_boxes = all(glyph == TEXT.glyph(MISSING) for glyph in map(TEXT.glyph, name) if glyph.bits)
     return f"{WIZARDS[picture]} {name}" if is_boxes or name.upper() in ("A", "B") else name
 
 
@@ -72,7 +71,6 @@ def list_of(items: Iterable[str]) -> str:
     if not others:
         return last
     if re.match("h?[ií](?![aeo])", unmarked(last), re.IGNORECASE):
-        # Translators: Spanish, for one, has another "and" before a name such as Inés.
         return pgettext("before i", "{others} and {last}", others=", ".join(others), last=last)
     return _("{others} and {last}", others=", ".join(others), last=last)
 

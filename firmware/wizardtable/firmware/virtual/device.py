@@ -36,20 +36,30 @@ class VirtualDevice:
     ) -> None:
         self.now = 0
         self._press_ms = config.board.contacts.press_ms
-        self.board = board or SimulatedBoard(config.board.with_a_dial())
+        self._config, self._state, self._open_share = config, state, open_share
+        self._switch_on(board, new_game, welcomes_back=False)
+
+    def _switch_on(self, board: SimulatedBoard | None, new_game: Match | None, welcomes_back: bool) -> None:
+        self.board = board or SimulatedBoard(self._config.board.with_a_dial())
         self.daemon = Daemon(
-            config,
-            state,
+            self._config,
+            self._state,
             self.board.open,
             clock=lambda: self.now / SECOND,
             new_game=new_game,
+            welcomes_back=welcomes_back,
             randrange=self._randrange,
-            open_share=open_share,
+            open_share=self._open_share,
         )
         self.step()
         # Some panels take a while to come on after their reset.
         if not self.board.lit and not self.daemon.peripherals.panel.fault:
             self.wait(self.daemon.wakes_at - self.now)
+
+    def switch_off_and_on(self) -> None:
+        """Restarts the device. Welcome back shows only after this, so that a script can span several runs."""
+        self.daemon.close()
+        self._switch_on(None, None, welcomes_back=True)
 
     def _randrange(self, stop: int) -> int:
         """Derives a "random" number from the time of the press, so that equal steps give the same screen."""

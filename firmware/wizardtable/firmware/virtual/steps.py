@@ -37,7 +37,11 @@ class Type(NamedTuple):
     text: str
 
 
-Step = Wait | Hold | Turn | Choose | Type
+class Restart:
+    pass
+
+
+Step = Wait | Hold | Turn | Choose | Type | Restart
 
 
 def read_steps(words: Iterable[str], board: Board) -> list[Step]:
@@ -64,9 +68,11 @@ def _read_step(word: str, board: Board) -> Step:
             return Hold(_button(button, board), _length(word, length))
         case ["turn", clicks]:
             return Turn(_clicks(word, clicks, board))
+        case ["restart"]:
+            return Restart()
         case [button]:
             return Hold(_button(button, board), TAP)
-    forms = "a button, hold:BUTTON:MS, turn:CLICKS, wait:MS, choose:LABEL or type:TEXT"
+    forms = "a button, hold:BUTTON:MS, turn:CLICKS, wait:MS, choose:LABEL, type:TEXT or restart"
     raise UserError(f"{cite(word)} is not a step; write {forms}")
 
 
@@ -92,9 +98,12 @@ def _clicks(word: str, digits: str, board: Board) -> int:
 
 
 def take_steps(virtual: VirtualDevice, steps: Sequence[Step]) -> None:
-    taps = virtual.daemon.taps
     for step in steps:
+        taps = virtual.daemon.taps
         match step:
+            case Restart():
+                virtual.finish_tilt()
+                virtual.switch_off_and_on()
             case Turn(clicks):
                 virtual.turn(clicks)
             case Hold(button, milliseconds):

@@ -51,7 +51,7 @@ class Blast(FireballScreen, PlayScreen):
         if self.drawn:
             first = [blast._replace(hint=_("blast"), detail=self._loss), hint("up/down")]
         else:
-            has_seats = self.controller.board.has_seats
+            has_seats = self.controller.options.has_seats
             how = hint("", _("Slap if you drew one")) if has_seats else hint("up", _("for each one drawn"))
             first = [blast._replace(hint=_("none"), detail=_("Nobody drew one")), how]
         return [*first, self.undo_choice(), *cross(log_choice())]

@@ -24,7 +24,6 @@ from wizardtable.firmware.bots.presses import (
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.games.fireball.deckfile import EXAMPLE_DECK, read_deck
 from wizardtable.firmware.games.fireball.narration import narrate
-from wizardtable.firmware.games.fireball.words import SEAT_DAMAGE
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.timing import HOLD_TO_TAKE
 from wizardtable.firmware.translation import N_, _, ngettext
@@ -59,7 +58,7 @@ class FireballBotGame(BotGame):
     def setup_answers(self, plan: DemoPlan) -> Mapping[str, tuple[int | str, str]]:
         lives = plan.answers.get("lives", _DEMO_LIVES)
         each = ngettext("{count} life each", "{count} lives each", lives)
-        return {"lives": (lives, each), SEAT_DAMAGE: ("off", _("no house rule"))}
+        return {"lives": (lives, each)}
 
     def dealer(self, plan: DemoPlan) -> Dealer:
         lives = plan.answers.get("lives", _DEMO_LIVES)

@@ -1,8 +1,9 @@
 """Corrections of lives. Each wizard's is a `life` move, and a note groups those that one OK entered."""
 
 from collections.abc import Sequence
+from itertools import islice
 
-from wizardtable.engine.played import Played
+from wizardtable.engine.played import Played, newest_first
 from wizardtable.engine.rules import Move
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.ui.actions import PlayMoves, SaveNote
@@ -24,10 +25,12 @@ def _read_fixes(game: CurrentGame) -> list[range]:
 
 def fix_of(game: CurrentGame, played: Played) -> range | None:
     """The move numbers of the fix that this move belongs to, or None if the note has no such fix."""
-    # A fix that was undone stays in the note, for redo, so another kind of move may have its number.
-    if played.move.word != "life":
+    fix = next((fix for fix in _read_fixes(game) if played.number in fix), None)
+    if fix is None:
         return None
-    return next((fix for fix in _read_fixes(game) if played.number in fix), None)
+    # A fix that was undone or rewound stays in the note, so other kinds of move may have its numbers.
+    so_far = islice(newest_first(played), played.number - fix.start + 1)
+    return fix if all(one.move.word == "life" for one in so_far) else None
 
 
 def play_fix(game: CurrentGame, lives: Sequence[int]) -> Reply:

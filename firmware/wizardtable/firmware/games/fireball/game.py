@@ -3,7 +3,7 @@
 from typing import cast
 
 from wizardtable.engine import fireball
-from wizardtable.engine.amend import round_of
+from wizardtable.engine.amend import MAX_AMENDMENTS, REACH, round_of
 from wizardtable.engine.played import Played
 from wizardtable.engine.rules import UNDO, Move
 from wizardtable.firmware.games.fireball import words
@@ -15,7 +15,7 @@ from wizardtable.firmware.games.fireball.mending import FixLives, Mend
 from wizardtable.firmware.games.fireball.moments import describe, moments_of, report
 from wizardtable.firmware.games.fireball.screens import RESULT_SHOWN_FOR, Calm, Flight, news
 from wizardtable.firmware.games.fireball.tunes import tune_for
-from wizardtable.firmware.screens.end_early import ask_to_end
+from wizardtable.firmware.screens.picking import ask_to_end
 from wizardtable.firmware.screens.play import GameOver, PlayScreen
 from wizardtable.firmware.timing import Timer
 from wizardtable.firmware.translation import N_, _, ngettext
@@ -46,13 +46,16 @@ class FireballController(GameController):
     def end_early(self) -> Reply:
         state = cast(fireball.Fireball, self.current_game.match.state)
         if state.phase == "calm":
-            return ask_to_end(self.current_game, state.leaders, N_("End now? Most lives wins:\n{names}"))
+            return ask_to_end(self, state.leaders)
         return Refusal(_(words.WHY_NOT_END[state.phase]))
 
     def mend(self, played: Played) -> Reply:
-        if (landed := round_of(played)) is None:
+        match, landed = self.current_game.match, round_of(played)
+        if not (landed and match.last and match.last.number - played.number < REACH):
             return None
-        is_flying = self.current_game.match.state.phase == "flight"
+        if match.amendments == MAX_AMENDMENTS:
+            return None
+        is_flying = match.state.phase == "flight"
         return Refusal(_(words.LAND_FIRST)) if is_flying else Mend(self, landed, played)
 
     def entered_with(self, played: Played) -> range:
@@ -63,7 +66,9 @@ class FireballController(GameController):
 
     def after_move(self, move: Move) -> Reply:
         self._blast = Blast(self, self._blast) if self.current_game.match.state.phase == "blast" else None
-        return [LATE_SLAPS if move.word in fireball.LANDINGS else None, self._announce(move)]
+        last = self.current_game.match.last
+        is_a_death = last and move == last.move and len(last.after.playing) < len(last.before.playing)
+        return [LATE_SLAPS if is_a_death or move.word in fireball.LANDINGS else None, self._announce(move)]
 
     def _announce(self, move: Move) -> Reply:
         last = self.current_game.match.last
@@ -111,5 +116,6 @@ GAME = Game(
     after_leaving=N_("Discard their cards"),
     end_early=FireballController.end_early,
     takes_turns=True,
+    house_rules={words.SEAT_DAMAGE: N_("Slaps add damage")},
     report=report,
 )

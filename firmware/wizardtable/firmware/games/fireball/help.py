@@ -4,12 +4,8 @@ from wizardtable.firmware.translation import N_
 
 PAGES = (
     (
-        N_("Keeping score"),
-        N_("▲ for each point of damage.\n◀▶ or a slap picks who got hit. Then Ⓞ.\nⒷ undoes any slip."),
-    ),
-    (
-        N_("A fireball ends"),
-        N_("Hit: Ⓞ, or hold your button.\n🛡 Take cover: Ⓐ ◀\n🪄 Counterspell: Ⓐ ▲\nOn purpose: Ⓐ ▶"),
+        N_("The aim"),
+        N_("Throw fireballs at the others, and pass on those that come at you. The last wizard alive wins."),
     ),
     (
         N_("The deal"),
@@ -24,6 +20,14 @@ PAGES = (
     (
         N_("Coming at you?"),
         N_("Play a card to send it on to someone else. No cards left? You take all the damage."),
+    ),
+    (
+        N_("Keeping score"),
+        N_("▲ for each point of damage.\n◀▶ or a slap picks who got hit. Then Ⓞ.\nⒷ undoes any slip."),
+    ),
+    (
+        N_("A fireball ends"),
+        N_("Hit: Ⓞ, or hold your button.\n🛡 Take cover: Ⓐ ◀\n🪄 Counterspell: Ⓐ ▲\nOn purpose: Ⓐ ▶"),
     ),
     (
         N_("Can't stop it?"),

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from wizardtable.engine import IllegalMove
-from wizardtable.engine.amend import MAX_AMENDMENTS, LaterMoveIllegal, Round
+from wizardtable.engine.amend import LaterMoveIllegal, Round
 from wizardtable.engine.fireball import MAX_POINTS
 from wizardtable.engine.played import Played
 from wizardtable.firmware.games.fireball import words
 from wizardtable.firmware.games.fireball.fixes import play_fix
-from wizardtable.firmware.games.fireball.screens import DAMAGE_STEPS, LANDINGS, FireballScreen
+from wizardtable.firmware.games.fireball.screens import DAMAGE_STEPS, DEFENCES, LANDINGS, FireballScreen
 from wizardtable.firmware.screens.cross import cross
 from wizardtable.firmware.translation import N_, _, pgettext
 from wizardtable.firmware.ui.actions import ShowNotice
@@ -99,8 +98,12 @@ class Mend(FireballScreen):
             if word == self.landed.landing:
                 label, picture, word = N_("Plain hit"), "flame", "hit"
             ways.append(Choice(_(label), buttons, partial(self._land, word), picture))
-        word = _("why") if isinstance(self._attempt(self.landed), IllegalMove) else pgettext("narrow", "mend")
-        return [Choice(_("Mend"), "ok", self._mend, "mend", word), *cross(*ways, word=_("how")), back()]
+        word = (
+            _("why")
+            if isinstance(self._attempt(self.landed), LaterMoveIllegal)
+            else pgettext("narrow", "mend")
+        )
+        return [Choice(_("Mend"), "ok", self._mend, "mend", word), *cross(*ways, word=DEFENCES), back()]
 
     def shortcuts(self) -> list[Choice]:
         return [hint("left/right", _("picks")), *DAMAGE_STEPS, *super().shortcuts()]
@@ -111,13 +114,13 @@ class Mend(FireballScreen):
     def _land(self, landing: str) -> None:
         self.landed = self.landed._replace(landing=landing)
 
-    def _try(self, landed: Round) -> Sequence[int] | IllegalMove:
+    def _try(self, landed: Round) -> Sequence[int] | LaterMoveIllegal:
         """Everybody's lives after the mend, or the error that forbids it."""
         if landed == self._as_it_was or landed.target is None:
             return self.state.lives
         try:
             return self.current_game.match.attempt(landed.as_move()).after.scores
-        except IllegalMove as error:
+        except LaterMoveIllegal as error:
             return error
 
     def _mend(self) -> Reply:
@@ -125,20 +128,15 @@ class Mend(FireballScreen):
             return Refusal(_("Change something first"))
         if self.landed.target is None:
             return Refusal(_("Who got hit?"))
-        match self._attempt(self.landed):
-            case LaterMoveIllegal() as error:
-                return TooLate(self.controller, words.why_not(error, self.names))
-            case IllegalMove() if self.current_game.match.amendments == MAX_AMENDMENTS:
-                return Refusal(_("Only {count} mends a game", count=MAX_AMENDMENTS))
-            case IllegalMove():
-                return Refusal(_("Too far back. Use Fix\u00a0lives"))
+        if isinstance(error := self._attempt(self.landed), LaterMoveIllegal):
+            return TooLate(self.controller, words.why_not(error, self.names))
         notice = ShowNotice(_("Mended:\n{round}", round=words.round_line(self.landed, self.names)))
         return [self.landed.as_move(), notice, HOME]
 
     def view(self) -> View:
         landed, lives = self.landed, self._attempt(self.landed)
         number = Ball(landed.damage, _(words.LANDED[landed.landing]))
-        if isinstance(lives, IllegalMove):
+        if isinstance(lives, LaterMoveIllegal):
             return self.table(number._replace(caption=_("Can't be")), landed.target)
         return self.table(number, landed.target)._replace(values=self.values_for(lives))
 

@@ -11,12 +11,11 @@ from wizardtable.firmware.screens.announcements import WayOut, announcements, ar
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.actions import Moment
 from wizardtable.firmware.ui.game import Report
-from wizardtable.firmware.ui.guards import ONE_SLAP
 from wizardtable.firmware.ui.views import HitMoment
 from wizardtable.firmware.ui.words import as_sentence, display_names, sentences
 
 _DEFENCES = {"cover": "shield", "counter": "wand"}
-_DYING = WayOut("skull", are_out, ONE_SLAP)
+_DYING = WayOut("skull", are_out)
 _OUTCOMES = {
     "counter": N_("{name} counters it."),
     "cover": N_("{name} covers, takes {harm}, and has {lives}."),

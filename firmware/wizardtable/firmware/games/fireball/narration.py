@@ -13,7 +13,6 @@ from wizardtable.firmware.ui.words import list_of, sentences
 
 # The cards of example-deck.toml, which the demo plays with. They are listed here to be translated.
 CARD_NAMES = (
-    # Translators: The name of a card in the demo.
     N_("Fireball"),
     N_("Take Cover"),
     N_("Counterspell"),

@@ -16,7 +16,7 @@ from wizardtable.firmware.screens.play import GameScreen, PlayScreen, log_choice
 from wizardtable.firmware.timing import HOLD_TO_TAKE, SECOND, Timer, next_interval
 from wizardtable.firmware.translation import N_, _, pgettext
 from wizardtable.firmware.ui.actions import ShowNotice
-from wizardtable.firmware.ui.choices import Choice, cards, hint, hints, steps
+from wizardtable.firmware.ui.choices import Choice, cards, hint, hints, main_hint, steps
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, back, next_seat
 from wizardtable.firmware.ui.views import Ball, News, TableView, View, Words
@@ -25,10 +25,12 @@ from wizardtable.firmware.ui.words import signed, with_heart
 RESULT_SHOWN_FOR = 15 * SECOND
 # In the round view, a flight has no hints until there has been no press for this long.
 HINTS_AFTER = 4 * SECOND
+# A slap and an up this close together, in either order, are one launch.
+ONE_LAUNCH = 300
 # How often the bar that shows a hold is redrawn.
 HOLD_REDRAW_EVERY = 100
 HOLD = N_("Hold to take\u00a0it")
-_DEFENCES = "🛡\u00a0🪄"
+DEFENCES = "🛡\u00a0🪄"
 # For each landing's move: its label, its buttons and its picture.
 LANDINGS = {
     "hit": (N_("Hit"), "ok", "burst"),
@@ -65,7 +67,9 @@ class Calm(FireballScreen, PlayScreen):
     """The screen between rounds, while no fireball is flying."""
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
-        return Move("fireball") if step > 0 else Refusal()
+        if step > 0:
+            return Move("fireball")
+        return Refusal(main_hint([hint("a left", pgettext("narrow", "Fix lives"))]), is_hint=True)
 
     def on_pick(self, seat: int) -> Reply:
         return Move("fireball", (seat,)) if seat in self.state.playing else Refusal()
@@ -118,7 +122,7 @@ class Flight(FireballScreen, PlayScreen):
     inherits_hold = True
     # The target's press of their own button. If it is held long enough, they take the hit.
     _target_press: HeldButton | None = None
-    _has_said_to_let_go = False
+    _has_said_to_let_go = _has_joined_launch = False
 
     @property
     def _held_since(self) -> int | None:
@@ -153,7 +157,17 @@ class Flight(FireballScreen, PlayScreen):
         was_released = press is not None and press.since == self.ui_clock.pressed_at
         return ShowNotice(_(HOLD), seat=self.state.target) if was_released else None
 
+    @property
+    def _is_same_launch(self) -> bool:
+        """Whether this press came with the launch, from somebody who saw the same card. A tap never does."""
+        game, held = self.current_game, self.ui_clock.held_button
+        is_soon = held is not None and held.since - game.changed_at <= ONE_LAUNCH
+        return is_soon and game.match.entries[-1].word == "fireball" and not self._has_joined_launch
+
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
+        if step > 0 and self.state.target is not None and self._is_same_launch:
+            self._has_joined_launch = True
+            return None
         return Move("raise", numbers=(step,)) if 0 <= self.state.damage + step <= MAX_POINTS else Refusal()
 
     def on_left_right(self, step: int) -> Reply:
@@ -165,8 +179,9 @@ class Flight(FireballScreen, PlayScreen):
             return None
         if seat not in self.state.playing:
             return Refusal()
-        adds_damage = self.current_game.notes.get(SEAT_DAMAGE) == "on" and self.state.damage < MAX_POINTS
-        return Move("redirect", (seat,), (1,) if adds_damage else ())
+        is_first_aim = self.state.target is None and self._is_same_launch
+        adds_damage = self.controller.options.is_on(SEAT_DAMAGE) and not is_first_aim
+        return Move("redirect", (seat,), (1,) if adds_damage and self.state.damage < MAX_POINTS else ())
 
     def _land(self, word: str) -> Reply:
         needs_target = self.state.target is None and word != "counter"
@@ -178,9 +193,7 @@ class Flight(FireballScreen, PlayScreen):
         return Choice(_(label), buttons, partial(self._land, word), picture, hint_word, lives=lives)
 
     def choices(self) -> list[Choice]:
-        defences = cross(*map(self._landing, ("cover", "counter", "accept")), word=_DEFENCES)
-        if self.controller.board.has_seats:
-            return [self._landing("hit"), *defences, hint("hold/ok", _("hit")), self.undo_choice()]
+        defences = cross(*map(self._landing, ("cover", "counter", "accept")), word=DEFENCES)
         return [self._landing("hit", _("hit")), *defences, self.undo_choice()]
 
     def shortcuts(self) -> list[Choice]:
@@ -206,8 +219,10 @@ class Flight(FireballScreen, PlayScreen):
         if turn < 0:
             return view._replace(hints=())
         aim = [Words(_("◀ Who? ▶"))] if target is None else []
-        landings = map(Words, hints([hint("ok", _("hit")), hint("a", _DEFENCES)]))
-        hold = [Words(_(HOLD), _("Hold: hit"), target)] if self.controller.board.has_seats and not aim else []
+        landings = map(Words, hints([hint("ok", _("hit")), hint("a", DEFENCES)]))
+        hold = (
+            [Words(_(HOLD), _("Hold: hit"), target)] if self.controller.options.has_seats and not aim else []
+        )
         return view._replace(hints=(*aim, *landings, *hold), turn=turn)
 
 

@@ -9,11 +9,10 @@ from wizardtable.firmware.games.fireball.events import Blasted, Draws, Fixed, La
 from wizardtable.firmware.play.events import Left, WentOut, Won
 from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.firmware.ui.question import Question
-from wizardtable.firmware.ui.words import WHAT_A_SLAP_IS, signed, with_heart
-from wizardtable.hardware.boards import Board
+from wizardtable.firmware.ui.words import signed, with_heart
 
-# The key of the note for the house rule that a slap adds damage.
-SEAT_DAMAGE = "seat_damage"
+# The house rule that a slap adds damage.
+SEAT_DAMAGE = "fireball.seat_damage"
 HOW_TO_DEAL = N_("Take out the FIREBALL cards.\n2 cards each. Then shuffle the FIREBALLs back in.")
 LANDED = {"hit": N_("was hit"), "cover": N_("covered"), "accept": N_("took it"), "counter": N_("countered")}
 WHAT_COMES_FIRST = {"blast": N_("Finish the blast first"), "over": N_("Undo the ending first")}
@@ -26,7 +25,6 @@ _ROUND_LINES = {
     "counter": N_("{name} counters {damage}"),
 }
 _STEPS = {
-    # Translators: This and those that follow name a step after "Undone:" or "Redone:".
     "hit": N_("hit on {name}"),
     "accept": N_("hit on {name}"),
     "cover": N_("cover by {name}"),
@@ -44,7 +42,7 @@ WHY_NOT_MENDED = {
 }
 
 
-def questions(board: Board) -> Sequence[Question]:
+def questions(has_seats: bool) -> Sequence[Question]:
     lives = Question(
         "lives",
         _("Your life counters start at?"),
@@ -54,19 +52,7 @@ def questions(board: Board) -> Sequence[Question]:
         per_player=True,
         short_prompt=_("Starting lives"),
     )
-    answers: dict[int | str, tuple[str, str]] = {
-        "off": (_("No"), _("A slap moves the fireball, and adds no damage.")),
-        "on": (_("Yes, +1"), _("A slap that moves the fireball adds 1 damage too.")),
-    }
-    house_rule = Question(
-        SEAT_DAMAGE,
-        _("Do slaps add damage?"),
-        ("off", "on"),
-        "off",
-        words=answers,
-        explanation=_(WHAT_A_SLAP_IS),
-    )
-    return (lives, house_rule) if board.has_seats else (lives,)
+    return (lives,)
 
 
 def loss(harm: int) -> str:

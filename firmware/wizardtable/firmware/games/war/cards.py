@@ -8,7 +8,6 @@ from wizardtable.firmware.ui.words import list_of
 
 # Each name in the singular and the plural.
 _NAMES = {
-    # Translators: A card. It stands alone, and in sentences, which have to suit every card.
     JESTER: (N_("Jester"), N_("Jesters")),
     11: (N_("Jack"), N_("Jacks")),
     12: (N_("Queen"), N_("Queens")),
@@ -24,7 +23,6 @@ def card_name(rank: int) -> str:
 
 def tied_cards(ranks: Sequence[int]) -> str:
     """Names the ranks in the plural, such as "7s and Queens"."""
-    # Translators: Several cards of one number, as in "two 7s".
     return list_of(_(_NAMES[rank][1]) if rank in _NAMES else _("{number}s", number=rank) for rank in ranks)
 
 

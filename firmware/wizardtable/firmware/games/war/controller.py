@@ -11,6 +11,7 @@ from wizardtable.firmware.games.war.events import events_of
 from wizardtable.firmware.games.war.slaps import Slaps
 from wizardtable.firmware.games.war.words import RUNNING_OUT, what_each_lays
 from wizardtable.firmware.play.current_game import CurrentGame
+from wizardtable.firmware.play.options import PlayOptions
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.announcements import announcements
 from wizardtable.firmware.storage.notes import CLOCK
@@ -19,7 +20,6 @@ from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, SaveNote, ShowMoments, ShowNotice
 from wizardtable.firmware.ui.game import Extras, Game, GameController
 from wizardtable.firmware.ui.screen import Refusal, Reply, Screen, chair_of
-from wizardtable.hardware.boards import Board
 
 BATTLES = ("win", "tie", "cards")
 # The clock pauses after this long without a press, since the players have probably left the table.
@@ -43,8 +43,10 @@ class BaseWarController(GameController):
     _paused_by_screen = False
     _is_covered = False
 
-    def __init__(self, game: Game, current_game: CurrentGame, ui_clock: UiClock, board: Board) -> None:
-        super().__init__(game, current_game, ui_clock, board)
+    def __init__(
+        self, game: Game, current_game: CurrentGame, ui_clock: UiClock, options: PlayOptions
+    ) -> None:
+        super().__init__(game, current_game, ui_clock, options)
         state = self.state
         limit = min(self._noted_limit, MAX_TIME) if state.minutes else 0
         noted_played = min(current_game.number_note(CLOCK) * SECOND, limit or MAX_TIME)
@@ -55,8 +57,9 @@ class BaseWarController(GameController):
         self.is_counting = current_game.match.setup.options["mode"] == "count"
         self.selected = min(state.contenders, default=0)
         # With chairs, a slap hides the pointer, so that a stray OK gives nobody a battle. So does a restart.
-        has_slapped = current_game.resumed and board.has_seats and state.battles > 0
+        has_slapped = current_game.resumed and options.has_seats and state.battles > 0
         self.is_pointer_hidden = has_slapped and bool(current_game.people.chairs)
+        self._battles_in_time = state.battles
         # Whether "One minute left!" has been shown.
         self._warned = self.in_last_minute
 
@@ -71,6 +74,11 @@ class BaseWarController(GameController):
     @property
     def in_last_minute(self) -> bool:
         return bool(self.clock.limit) and self.clock.seconds(self.ui_clock.now) <= 60
+
+    @property
+    def has_had_last_battle(self) -> bool:
+        """Whether a battle has been won since time ran out."""
+        return self.is_counting and self.clock.is_up and self.state.battles > self._battles_in_time
 
     def slap(self, seat: int) -> Reply:
         """Replies to a first slap with a win. `intercept` turns that into a tie if others follow."""
@@ -192,7 +200,7 @@ class BaseWarController(GameController):
         self.clock = self.clock.stopped(self._stops_at)
         if not self.clock.is_up:
             return None
-        self._warned, self._before_extra = True, None
+        self._warned, self._before_extra, self._battles_in_time = True, None, self.state.battles
         return [PlayTune(tunes.TIME_UP), ShowNotice(_("Time is up") if self._is_covered else "", LONG_NOTICE)]
 
     def _warn(self) -> Reply:

@@ -6,8 +6,8 @@ from wizardtable.firmware.games.war import words
 from wizardtable.firmware.games.war.controller import BaseWarController
 from wizardtable.firmware.games.war.entry import Pick, Recount
 from wizardtable.firmware.games.war.help import PAGES
-from wizardtable.firmware.games.war.screens import ClockOnly, Counting, TimeIsUp
-from wizardtable.firmware.screens.end_early import ask_to_end
+from wizardtable.firmware.games.war.screens import ClockOnly, Counting, LastBattleOver, TimeIsUp
+from wizardtable.firmware.screens.picking import ask_to_end
 from wizardtable.firmware.screens.play import GameOver
 from wizardtable.firmware.translation import N_, _, ngettext
 from wizardtable.firmware.ui.game import Game
@@ -20,7 +20,7 @@ class WarController(BaseWarController):
         if phase == "over":
             return GameOver(self)
         if phase == "battle" and self.clock.is_up and not self.last_battle:
-            return TimeIsUp(self)
+            return LastBattleOver(self) if self.has_had_last_battle else TimeIsUp(self)
         return Counting(self) if self.is_counting or phase != "battle" else ClockOnly(self)
 
     def _between_battles(self, reply: Reply) -> Reply:
@@ -40,8 +40,7 @@ class WarController(BaseWarController):
             return Refusal(_("The game is over"))
         if not self.is_counting:
             return self._between_battles([CLOSE, Pick(self, "winner")])
-        question = N_("End now? Most cards wins:\n{names}")
-        return self._between_battles(ask_to_end(self.current_game, self.state.leaders, question))
+        return self._between_battles(ask_to_end(self, self.state.leaders))
 
 
 GAME = Game(

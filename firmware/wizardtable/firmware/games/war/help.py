@@ -3,6 +3,10 @@
 from wizardtable.firmware.translation import N_
 
 PAGES = (
+    (
+        N_("The aim"),
+        N_("Win battles to take the others' cards. With no cards you are out. The last one in wins."),
+    ),
     (N_("The deal"), N_("Shuffle, and deal the same to everyone, face down. Put any spare cards away.")),
     (
         N_("A battle"),
@@ -30,7 +34,6 @@ PAGES = (
         N_("Lay all but one down, and the last one up. No card to lay? Your face-up card stands."),
     ),
     (N_("No cards at all"), N_("Still tied, and nobody has a card? Play rock, paper, scissors for the pot.")),
-    (N_("Winning"), N_("With no cards you are out. The last one in wins.")),
     (N_("Time is up"), N_("Finish the battle. Whoever has most cards wins. Equal piles share the win.")),
     (
         N_("Counting cards"),

@@ -8,7 +8,9 @@ from wizardtable.firmware.games.war.cards import card_name, verdict_on
 from wizardtable.firmware.games.war.controller import BaseWarController
 from wizardtable.firmware.games.war.entry import EntryScreen
 from wizardtable.firmware.games.war.events import TookPot, events_of
+from wizardtable.firmware.screens.announcements import announcements
 from wizardtable.firmware.translation import _
+from wizardtable.firmware.ui.actions import NO_FANFARE, Moment, ShowMoments
 from wizardtable.firmware.ui.choices import Choice, hint, ups
 from wizardtable.firmware.ui.guards import SLAPS_TOGETHER
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen, back
@@ -73,14 +75,16 @@ class Referee(EntryScreen):
             return Refusal(_("Only four of a kind exist"))
         tied = going_on = [seats[place] for place in judge(ranks)]
         move = Move("cards", numbers=ranks) if is_recorded else None
+        moments: tuple[Moment, ...] = ()
         if move:
             after = self.state.apply(move)
             events = events_of(Played(move, self.state, after, None))
             going_on = [event.seat for event in events if isinstance(event, TookPot)] or [*after.contenders]
+            moments = announcements(self.people, events, words.RUNNING_OUT)
         result = words.who_goes_on(self.names, going_on, [seat for seat in tied if seat not in going_on])
         pictures = [self.current_game.people.pictures[seat] for seat in going_on]
         verdict = VerdictView(verdict_on(ranks), pictures, result, _("It is counted.") if is_recorded else "")
-        return [move, CLOSE, Verdict(verdict, is_recorded)]
+        return [move, *(NO_FANFARE if moments else ()), CLOSE, Verdict(verdict, is_recorded, moments)]
 
     def view(self) -> View:
         rank = self.values[self.selected]
@@ -89,18 +93,22 @@ class Referee(EntryScreen):
 
 
 class Verdict(Screen):
-    """Shows the verdict until a press. After a recorded battle, A and the directions act on the game too."""
+    """Shows the verdict until a press, and then the battle's big `moments`.
+
+    If it has none, A acts on the game too, and so do the directions after a recorded battle.
+    """
 
     guards_ok = "after ok"
 
-    def __init__(self, view: VerdictView, recorded: bool) -> None:
-        self._view, self._recorded = view, recorded
+    def __init__(self, view: VerdictView, recorded: bool, moments: tuple[Moment, ...]) -> None:
+        self._view, self._recorded, self._moments = view, recorded, moments
 
     def passes_through(self, button: str) -> bool:
-        return button == "a" or (self._recorded and button in ("up", "down", "left", "right"))
+        is_direction = button in ("up", "down", "left", "right")
+        return not self._moments and (button == "a" or (self._recorded and is_direction))
 
     def press(self, button: str, is_repeat: bool = False) -> Reply:
-        return [CLOSE, SLAPS_TOGETHER if button.startswith("seat") else None]
+        return [CLOSE, ShowMoments(self._moments), SLAPS_TOGETHER if button.startswith("seat") else None]
 
     def choices(self) -> list[Choice]:
         return [Choice(_("Go on"), "ok", hint=_("go on"))]

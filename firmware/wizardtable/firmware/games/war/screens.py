@@ -14,7 +14,8 @@ from wizardtable.firmware.timing import SECOND, Timer, next_interval
 from wizardtable.firmware.translation import N_, _, pgettext
 from wizardtable.firmware.ui.choices import Choice, hint
 from wizardtable.firmware.ui.screen import Refusal, Reply, back, next_seat
-from wizardtable.firmware.ui.views import Alarm, Battle, ClockView, HeadlineView, View, Words
+from wizardtable.firmware.ui.views import Alarm, Battle, ClockView, HeadlineView, Prompt, View, Words
+from wizardtable.firmware.ui.words import as_sentence
 
 # The countdown to rock, paper, scissors, one item a second. The empty ones leave time to read the prompt.
 COUNTDOWN = ("", "", "3", "2", "1", N_("Go!"))
@@ -24,7 +25,9 @@ class Counting(WarScreen, PlayScreen):
     guards_ok = "after ok"
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
-        return self.controller.accept_tie() if step > 0 and self.controller.offers_tie else Refusal()
+        if step < 0:
+            return Refusal(_("Recount is in the menu"), is_hint=True)
+        return self.controller.accept_tie() if self.controller.offers_tie else Refusal()
 
     def on_left_right(self, step: int) -> Reply:
         self.controller.is_pointer_hidden = False
@@ -95,7 +98,7 @@ class Counting(WarScreen, PlayScreen):
         if self._is_paused:
             return self.table(battle._replace(caption=_("Paused")), pointer)
         last = self.current_game.match.last
-        question = _("Slap if you win") if controller.board.has_seats else _("◀ Who won? ▶")
+        question = _("Slap if you win") if controller.options.has_seats else _("◀ Who won? ▶")
         if last is None:
             return self.table(battle._replace(caption=question), pointer)
         gain, told = words.news(last, self.names)
@@ -188,3 +191,22 @@ class TimeIsUp(WarScreen, PlayScreen):
         if self.controller.is_counting:
             return self.table(Alarm("0:00", pgettext("narrow", "Time is up")))
         return HeadlineView(_("Time is up"), self.prompt())
+
+
+class LastBattleOver(TimeIsUp):
+    """Offers the end, once the battle that was on the table when time ran out has been entered."""
+
+    def on_pick(self, seat: int) -> Reply:
+        return Refusal(_("That was the last battle"))
+
+    def choices(self) -> list[Choice]:
+        return [choice for choice in super().choices() if choice.buttons != "a up"]
+
+    def shortcuts(self) -> list[Choice]:
+        return super().shortcuts() if self.controller.extras()["may_change"] else []
+
+    def prompt(self) -> str:
+        return as_sentence(_("That was the last battle"))
+
+    def view(self) -> View:
+        return self.table(Prompt(_("No more battles")))._replace(marked=self.state.leaders)

@@ -15,7 +15,6 @@ from wizardtable.firmware.ui.guards import SLAPS_TOGETHER
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.views import Words
 from wizardtable.firmware.ui.words import WHAT_A_SLAP_IS, list_of, sentences
-from wizardtable.hardware.boards import Board
 
 _MAX_NAMES_LISTED = 3
 RUNNING_OUT = WayOut(
@@ -25,8 +24,7 @@ RUNNING_OUT = WayOut(
 )
 
 
-def questions(board: Board) -> Sequence[Question]:
-    has_seats = board.has_seats
+def questions(has_seats: bool) -> Sequence[Question]:
     ways: dict[int | str, tuple[str, str]] = {
         "clock": (_("Clock only"), _("Just play. Pick the winner at the end.")),
         "count": (
@@ -144,7 +142,9 @@ def news(played: Played, names: Sequence[str]) -> tuple[str, list[Words]]:
 
 
 def _lay(count: int) -> str:
-    return _("{count}\u00a0down, 1\u00a0up", count=count - 1) if count else _("card stands")
+    if count > 1:
+        return _("{count}\u00a0down, 1\u00a0up", count=count - 1)
+    return _("1\u00a0up") if count else _("card stands")
 
 
 def what_each_lays(state: War) -> dict[int, str]:

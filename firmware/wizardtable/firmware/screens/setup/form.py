@@ -6,12 +6,12 @@ from wizardtable.engine import Match
 from wizardtable.firmware.play.lineup import Lineup, Player
 from wizardtable.firmware.play.naming import Naming
 from wizardtable.firmware.play.next_game import NextGame
+from wizardtable.firmware.play.options import PlayOptions
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.screen import Refusal
-from wizardtable.hardware.boards import Board
 
 # Works like random.randrange. `press` gives one that is repeatable.
 RandRange = Callable[[int], int]
@@ -45,14 +45,14 @@ class Form:
         games: Mapping[str, Game],
         next_game: NextGame,
         naming: Naming,
-        board: Board,
+        options: PlayOptions,
         ui_clock: UiClock,
         randrange: RandRange,
     ) -> None:
         self.games = games
         self.next_game = next_game
         self.naming = naming
-        self.board = board
+        self.options = options
         self.ui_clock = ui_clock
         self._randrange = randrange
 
@@ -66,14 +66,12 @@ class Form:
 
     @property
     def questions(self) -> Sequence[Question]:
-        return self.game.questions(self.board)
+        return self.game.questions(self.options.has_seats)
 
     def match(self) -> Match:
         """A new match, as set up so far."""
-        lineup, options = self.lineup, self.game.rules.options
-        answers = {
-            question.key: question.answer(lineup) for question in self.questions if question.key in options
-        }
+        lineup = self.lineup
+        answers = {question.key: question.answer(lineup) for question in self.questions}
         return Match(lineup.game, lineup.people.names, chairs=lineup.people.chairs, **answers)
 
     def too_many_or_few(self) -> Refusal:

@@ -1,7 +1,10 @@
 """The pages of set-up."""
 
+from functools import partial
+
 from wizardtable.firmware.play.people import WIZARDS, People
 from wizardtable.firmware.screens.cross import cross
+from wizardtable.firmware.screens.menu import HOW_TO_PLAY, rules_help
 from wizardtable.firmware.screens.setup.form import GAME_PAGE, PLAYERS_PAGE, Form
 from wizardtable.firmware.screens.setup.seats import Seats
 from wizardtable.firmware.storage.notes import FIRST
@@ -79,18 +82,22 @@ class PickGame(Page):
         return None
 
     def choices(self) -> list[Choice]:
+        how_to_play = Choice(
+            _(HOW_TO_PLAY), "a up", partial(rules_help, self.form.game), "book", place="cross"
+        )
         return [
             hint("left/right", _("game")),
             Choice("", "ok", self.go_on, hint=_("play")),
-            *self.side_choices(),
+            *self.side_choices(how_to_play, word=_("help")),
         ]
 
     def shortcuts(self) -> list[Choice]:
-        now = list(self.form.games).index(self.lineup.game)
-        return [
-            Choice(_(game.title), ups(index - now, "ok"), picture=game.picture)
-            for index, game in enumerate(self.form.games.values())
-        ]
+        now, games, helps = list(self.form.games).index(self.lineup.game), [], []
+        for index, game in enumerate(self.form.games.values()):
+            title = _(game.title)
+            games.append(Choice(title, ups(index - now, "ok"), picture=game.picture))
+            helps.append(Choice(_(HOW_TO_PLAY), ups(index - now, "a up"), detail=title, number=index))
+        return games + helps
 
     def prompt(self) -> str:
         return _("Which game?")
@@ -254,15 +261,8 @@ class Ready(Page):
         return _("{name} goes first, unless you tap somebody else.", name=self.people.names[self.form.first])
 
     def go_on(self) -> Reply:
-        form, game = self.form, self.form.game
-        notes = {
-            question.key: question.answer(self.lineup)
-            for question in form.questions
-            if question.key not in game.rules.options
-        }
-        if game.takes_turns:
-            notes[FIRST] = form.first
-        form.next_game.start(form.match(), notes)
+        form = self.form
+        form.next_game.start(form.match(), {FIRST: form.first} if form.game.takes_turns else {})
         return HOME
 
     def view(self) -> View:

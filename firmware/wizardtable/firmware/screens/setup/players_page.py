@@ -7,9 +7,9 @@ from wizardtable.firmware.play.people import EDGES, People
 from wizardtable.firmware.screens.setup.form import Form
 from wizardtable.firmware.screens.setup.pages import Page
 from wizardtable.firmware.screens.setup.seating import seating_choices
-from wizardtable.firmware.translation import _, ngettext
+from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.choices import UNDO_SIGN, Choice, hint
-from wizardtable.firmware.ui.screen import Reply
+from wizardtable.firmware.ui.screen import Refusal, Reply
 from wizardtable.firmware.ui.views import Chairs, NumberView, View
 
 
@@ -53,6 +53,8 @@ class PickPlayers(Page):
 
     def go_on(self) -> Reply:
         if len(self.form.slapped) == 1:
+            if not self.old.has_chairs:
+                return Refusal(_("Who else is playing?"))
             lineup = self._with_one_slap()
             if len(lineup.players) not in self.allowed:
                 return self.form.too_many_or_few()
@@ -76,10 +78,8 @@ class PickPlayers(Page):
             self._change(self._counted(self.form.count_before_slaps))
 
     def _with_one_slap(self) -> Lineup:
-        """What OK makes of one slap alone: one more at a table with chairs, and otherwise a count."""
+        """The remembered table, which has chairs, with whoever has slapped alone."""
         (chair,) = self.form.slapped
-        if not self.old.has_chairs:
-            return self._counted(chair) if chair in self.allowed else self.lineup
         if chair in self.old.by_chair:
             return self.old
         return self._seated(sorted([*self.old.by_chair, chair]), has_chairs=True)
@@ -107,16 +107,16 @@ class PickPlayers(Page):
                 go_on._replace(hint=self._what_ok_does()),
                 *self.side_choices(seats),
             ]
-        if self.form.board.has_seats:
+        if self.form.options.has_seats:
             return [hint("", _("Slap to sit, or ▲▼")), go_on, *self.side_choices(seats)]
         return [hint("up/down"), go_on, *self.side_choices(seats, word=_("seats"))]
 
     def _what_ok_does(self) -> str:
         if len(self.form.slapped) > 1:
             return _("next")
-        count, old_count = len(self._with_one_slap().players), len(self.old.players)
         if not self.old.has_chairs:
-            return ngettext("{count} player", "{count} players", count)
+            return ""
+        count, old_count = len(self._with_one_slap().players), len(self.old.players)
         if count not in self.allowed:
             return _("The table is full")
         if count > old_count:
@@ -135,6 +135,6 @@ class PickPlayers(Page):
         slapped, count, title = self.form.slapped, len(self.lineup.players), _("How many wizards?")
         if slapped:
             return NumberView(_("Who else? Slap to sit!"), len(slapped), chairs=Chairs(slapped))
-        if self.form.board.has_seats:
+        if self.form.options.has_seats:
             return NumberView(title, count, chairs=Chairs(self.people.chairs or tuple(EDGES)))
         return NumberView(title, count, pictures=self.people.pictures)

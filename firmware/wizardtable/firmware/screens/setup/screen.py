@@ -5,6 +5,7 @@ from functools import partial
 
 from wizardtable.firmware.play.naming import Naming
 from wizardtable.firmware.play.next_game import NextGame
+from wizardtable.firmware.play.options import PlayOptions
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.screens.setup.form import Form, RandRange
@@ -14,7 +15,6 @@ from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.game import Game
 from wizardtable.firmware.ui.screen import Reply, Screen
 from wizardtable.firmware.ui.views import View
-from wizardtable.hardware.boards import Board
 
 
 class SetupScreen(Form, Screen):
@@ -27,13 +27,13 @@ class SetupScreen(Form, Screen):
         games: Mapping[str, Game],
         next_game: NextGame,
         naming: Naming,
-        board: Board,
+        options: PlayOptions,
         ui_clock: UiClock,
         randrange: RandRange,
         has_game: bool,
         is_rematch: bool,
     ) -> None:
-        super().__init__(games, next_game, naming, board, ui_clock, randrange)
+        super().__init__(games, next_game, naming, options, ui_clock, randrange)
         self.has_game = has_game
         if is_rematch:
             self.page = self.exit_page = self._pages().index(Ready)

@@ -105,5 +105,5 @@ class Seats(Screen):
         elif self.cursor in self._came_from:
             words = _("Seats\n{name}", name=self._name_at_cursor(self._came_from))
         else:
-            words = _("Seats\nSlap to sit") if self._form.board.has_seats else _("Seats\n▲ sits here")
+            words = _("Seats\nSlap to sit") if self._form.options.has_seats else _("Seats\n▲ sits here")
         return SeatsView(Chairs(tuple(self._came_from), self.cursor), words)

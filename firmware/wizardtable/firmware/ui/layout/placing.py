@@ -66,7 +66,7 @@ def _with_notice_below(scene: Scene, text: str, viewport: Viewport) -> Scene:
 
 
 def _table(view: views.TableView, hints: Hints, viewport: Viewport, notice: views.Words | None) -> Scene:
-    if plan := _plan(view.people, viewport):
+    if not view.is_upright and (plan := _plan(view.people, viewport)):
         return round_view(view, hints, plan, notice)
     scene = upright_table.wizards(view, viewport) + upright_middle.middle(view, hints, viewport)
     if not notice:

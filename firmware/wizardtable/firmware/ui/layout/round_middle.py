@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fonts import DIGITS, TITLE
-from wizardtable.firmware.drawing.numbers import facing_number
+from wizardtable.firmware.drawing.numbers import facing_number, number_width
 from wizardtable.firmware.drawing.rotation import RotatedArea
 from wizardtable.firmware.drawing.scene import (
     LEFT,
@@ -52,25 +52,38 @@ def middle(thing: Middle, plan: RoundPlan, seat: int | None) -> Scene:
     return []
 
 
-@lru_cache(maxsize=4)
-def _room(plan: RoundPlan) -> Area:
-    """The area for anything but the fireball: the part of `plan.middle` furthest from the other row."""
+@lru_cache(maxsize=8)
+def _room(plan: RoundPlan, height: int = _HEIGHT) -> Area:
+    """The part of `plan.middle` that has this height, and is furthest from the other row."""
     area = plan.middle
-    spare = area.height - _HEIGHT
+    spare = area.height - height
     offset = 0 if area.y == 0 else spare if area.bottom == plan.area.bottom else spare // 2
-    return Area(area.x, area.y + offset, area.width, _HEIGHT)
+    return Area(area.x, area.y + offset, area.width, height)
+
+
+@lru_cache(maxsize=16)
+def small_ball(plan: RoundPlan, target: int | None, damage: int) -> Item:
+    """The fireball with no more than a rim round its damage, for when words need the rest of its room."""
+    is_sideways = plan.edge(target) in ("left", "right")
+    size = max(plan.damage + 4, number_width(str(damage), plan.damage) + 2 if is_sideways else 0)
+    room = _room(plan, min(size, plan.ball))
+    body = place(disc(room.height), room.x + (room.width - room.height) // 2, room.y)
+    return _with_damage(body._replace(area=room), room, plan, target, damage)
 
 
 @lru_cache(maxsize=64)
 def _ball(plan: RoundPlan, target: int | None, damage: int) -> Item:
-    """The fireball with its damage, which is dark on light so that nobody takes it for a player's lives."""
-    room, top = RotatedArea(plan.middle, plan.edge(target)), (plan.ball - plan.damage + 1) // 2
-    number = facing_number(str(damage), plan.damage, room, plan.ball // 2, top)
-    body = _body(plan, target)
+    return _with_damage(_body(plan, target), plan.middle, plan, target, damage)
+
+
+def _with_damage(body: Item, room: Area, plan: RoundPlan, target: int | None, damage: int) -> Item:
+    """Puts the damage in a ball, dark on light so that nobody takes it for a player's lives."""
+    facing = RotatedArea(room, plan.edge(target))
+    top = (facing.local.height - plan.damage + 1) // 2
+    number = facing_number(str(damage), plan.damage, facing, facing.local.width // 2, top)
     # Two digits reach the rim, so the ball bulges round them.
-    bulge = thickened(thickened(number.bits)) & bar(plan.middle).bits
-    bits = (body.bits | bulge) ^ number.bits
-    return Item(number.text, body.area, bits, number.number_info, is_shape=True)
+    bulge = thickened(thickened(number.bits)) & bar(room).bits
+    return Item(number.text, body.area, (body.bits | bulge) ^ number.bits, number.number_info, is_shape=True)
 
 
 @lru_cache(maxsize=16)

@@ -30,24 +30,39 @@ def round_view(view: TableView, hints: Hints, plan: RoundPlan, notice: Words | N
     if words or held is not None:
         # During a question, words avoid every possible outline, so that they stay put as the pointer moves.
         avoided = plan.outlines if view.hints is None else tuple(item.area for item in outlines)
-        best, others = _rooms(plan, people, tuple(view.values), (*doomed, *middle), avoided)
+        small = (
+            [round_middle.small_ball(plan, pointer, view.middle.damage)]
+            if isinstance(view.middle, Ball)
+            else middle
+        )
+        best, others = _rooms(
+            plan, people, tuple(view.values), (*doomed, *middle), (*doomed, *small), avoided
+        )
         if held is None:
             extras = round_words.page(plan, words, 0 if notice else view.turn, best, others)
         else:
             extras = [gauge(round_words.room_for_bar(plan, pointer, others), held, _(KEEP_HOLDING))]
+        if any(item.touches(extra.area.grown(2, 0)) for item in middle for extra in extras):
+            middle = small
+    skulls = _covered(tuple(item.area for item in doomed), plan.area)
+    middle = [_behind_skull(item, skulls) for item in middle] if skulls else middle
     # Words are widened a little, so that nothing shows through the gaps between them.
-    in_front = (*(item.area for item in doomed), *(item.area.grown(2, 0) for item in extras))
-    behind = _trimmed(plan, middle, outlines, round_table.captions(plan, people), in_front)
-    return [*chain(*by_seat), *behind, *extras]
+    hidden = skulls | _covered(tuple(item.area.grown(2, 0) for item in extras), plan.area)
+    return [
+        *chain(*by_seat),
+        *_trimmed(middle, outlines, round_table.captions(plan, people), hidden),
+        *extras,
+    ]
 
 
-def _trimmed(plan: RoundPlan, middle: Scene, outlines: Scene, captions: Scene, in_front: Areas) -> Scene:
-    """The middle, outlines and captions, minus what is hidden by `in_front` or by one another."""
-    scene, hidden = [*middle], _covered(in_front, plan.area, 1)
-    if hidden and middle and (digits := middle[0].number_info):
-        # Dark digits keep a lit rim, if that is not where the words themselves are.
-        rim = thickened(bar(digits.box).bits) & ~_covered(in_front, plan.area, 0)
-        scene[0] = _without(middle[0], hidden & ~rim)
+def _behind_skull(item: Item, skulls: int) -> Item:
+    """The middle, minus what a doomed wizard's skull hides. Dark digits keep a lit rim."""
+    return _without(item, skulls & ~thickened(bar(item.number_info.box).bits)) if item.number_info else item
+
+
+def _trimmed(middle: Scene, outlines: Scene, captions: Scene, hidden: int) -> Scene:
+    """The middle, with the outlines and captions minus what is `hidden`, or is hidden by one another."""
+    scene = [*middle]
     for outline in outlines:
         near = [item for item in scene if item.area.overlaps(outline.area)]
         scene.append(_without(outline, hidden | thickened(pixels(near)) if near else hidden))
@@ -59,23 +74,28 @@ def _without(item: Item, hidden: int) -> Item:
 
 
 @lru_cache(maxsize=32)
-def _covered(areas: Areas, panel: Area, margin: int) -> int:
-    return pixels(bar(area.grown(margin, margin).within(panel)) for area in areas)
+def _covered(areas: Areas, panel: Area) -> int:
+    return pixels(bar(area.grown(1, 1).within(panel)) for area in areas)
 
 
 @lru_cache(maxsize=16)
 def _rooms(
-    plan: RoundPlan, people: People, values: Sequence[object], solid: Sequence[Item], outlines: Areas
+    plan: RoundPlan,
+    people: People,
+    values: Sequence[object],
+    solid: Sequence[Item],
+    least: Sequence[Item],
+    outlines: Areas,
 ) -> list[Areas]:
-    """Two sets of free areas for words: those clear of everything, and those clear only of the numbers."""
+    """Two sets of free areas for words: those clear of everything, and those clear of numbers and `least`."""
     free = partial(free_areas, across=3, down=1)
     numbers = tuple(round_table.number_area(plan, *pair) for pair in enumerate(map(str, values)))
     rooms = free((plan.area,), numbers)
-    digits = tuple(one.number_info.box if one.number_info and one.is_shape else one.area for one in solid)
-    others = free(rooms, digits)
+    kept = tuple(item.area for item in least)
+    others = free(rooms, kept)
     if all(room.width < plan.area.width // 2 for room in others):
         # Sideways numbers can narrow the gap between the rows, so try again with no margin above or below.
-        others = free_areas((plan.area,), numbers + digits, 3, 0)
+        others = free_areas((plan.area,), numbers + kept, 3, 0)
     avoided = tuple(item.area for item in (*solid, *round_table.captions(plan, people)))
     return [free(free(rooms, outlines), avoided), others]
 

@@ -60,11 +60,13 @@ def in_lines(hints: Hints, count: int, width: int) -> Hints:
 
 @lru_cache(maxsize=64)
 def _in_one_line(hints: Hints, width: int) -> str:
-    """Joins the hints. Where room is short the last is left out, but B is first squeezed in with no word."""
+    """Joins the hints. Where room is short the last is left out, but B first gets a picture for its word."""
     *first, last = hints
     lines = [gap.join(hints) for gap in ("    ", "  ")]
     if last.startswith("Ⓑ"):
-        lines += [" ".join(hints), *(gap.join((*first, last.partition(" ")[0])) for gap in ("  ", " "))]
+        # With nothing after it, B would read as the end of the hint before: "A how B".
+        brief = "Ⓑ↩" if " " in last else last
+        lines += [" ".join(hints), *(gap.join((*first, brief)) for gap in ("  ", " "))]
     for line in lines:
         if TEXT.width(line) <= width:
             return line

@@ -1,0 +1,82 @@
+"""The menu's two questions that pick a player: who leaves, and who wins a game that is ended early."""
+
+from collections.abc import Callable
+
+from wizardtable.engine.rules import Move
+from wizardtable.firmware.screens.announcements import result
+from wizardtable.firmware.screens.dialogs import Confirm
+from wizardtable.firmware.screens.play import GameScreen
+from wizardtable.firmware.storage.notes import UNPLAYED
+from wizardtable.firmware.timing import LONG_NOTICE
+from wizardtable.firmware.translation import _
+from wizardtable.firmware.ui.actions import NO_FANFARE, SaveNote, ShowNotice
+from wizardtable.firmware.ui.choices import Choice, hint
+from wizardtable.firmware.ui.game import GameController
+from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, Screen, back, next_seat
+from wizardtable.firmware.ui.views import Prompt, View
+
+
+class _PickPlayer(GameScreen):
+    """Starts with these seats `picked`. Left, right or a slap picks one who is still in, in their place."""
+
+    guards_ok = "after ok"
+
+    def __init__(self, controller: GameController, picked: tuple[int, ...]) -> None:
+        super().__init__(controller)
+        self.picked = picked
+
+    def on_left_right(self, step: int) -> Reply:
+        current = self.picked[0] if len(self.picked) == 1 else None
+        return self.on_pick(next_seat(self.shown.playing, current, step))
+
+    def on_pick(self, seat: int) -> Reply:
+        if seat not in self.shown.playing:
+            return Refusal(_("{name} is out", name=self.names[seat]))
+        self.picked = (seat,)
+        return None
+
+
+class WhoLeaves(_PickPlayer):
+    def __init__(self, controller: GameController, leave: Callable[[int], Move]) -> None:
+        super().__init__(controller, controller.current_game.match.state.playing[:1])
+        self._leave = leave
+
+    def _leaves(self) -> Reply:
+        game_goes_on = len(self.shown.playing) > 2
+        notice = _(self.controller.game.after_leaving) if game_goes_on else ""
+        return [self._leave(self.picked[0]), ShowNotice(notice, LONG_NOTICE), HOME]
+
+    def choices(self) -> list[Choice]:
+        label = _("{name} leaves", name=self.names[self.picked[0]])
+        return [Choice(label, "ok", self._leaves, "leave", _("leave")), hint("left/right"), back()]
+
+    def view(self) -> View:
+        return self.table(Prompt(_("Who leaves?"), self.names[self.picked[0]]), self.picked[0])
+
+
+class WhoWins(_PickPlayer):
+    def choices(self) -> list[Choice]:
+        label, ending = result(self.people, self.picked).text, [Move("winner", self.picked), HOME]
+        return [Choice(label, "ok", lambda: ending, "cup", _("finish")), hint("left/right"), back()]
+
+    def prompt(self) -> str:
+        return _("End now? If somebody else has won, tap them.")
+
+    def remarks(self) -> dict[int, str]:
+        return dict.fromkeys(self.picked, _("the winner"))
+
+    def view(self) -> View:
+        question, (seat, *others) = _("Who won?"), self.picked
+        if others:
+            return self.table(Prompt(question, _("These {count}", count=len(self.picked))))._replace(
+                marked=self.picked
+            )
+        return self.table(Prompt(question, self.names[seat]), seat)
+
+
+def ask_to_end(controller: GameController, leaders: tuple[int, ...]) -> Screen:
+    """The screen that ends the game now. It offers the win to the leaders, unless nobody has played."""
+    if controller.current_game.match.last:
+        return WhoWins(controller, leaders)
+    ending: Reply = [SaveNote(UNPLAYED, True), Move("winner", leaders), *NO_FANFARE, HOME]
+    return Confirm("history", _("End now? Nobody played, so no win counts"), lambda: ending)
