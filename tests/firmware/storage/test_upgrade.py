@@ -118,7 +118,7 @@ def test_on_a_full_or_read_only_disk_play_goes_on_and_is_saved_once_it_can_be(
     table = device(state=Path("old"))
     assert table.game == right.game and "Not saved" in table.press("seat1").texts
     table.menu("History").choose("Clear").choose("Yes")
-    assert "The card would not let me" in table.texts
+    assert "The disk would not let me" in table.texts
     table.press("b b").begin(FLYING).reopen(2).press("seat2")
     vars(card).update(room=None, read_only=False)
     assert "Not saved" not in table.press("wait:3000").texts

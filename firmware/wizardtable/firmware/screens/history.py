@@ -20,7 +20,7 @@ from wizardtable.firmware.ui.screen import CLOSE, HOME, BackgroundJob, Refusal, 
 from wizardtable.firmware.ui.views import MIN_ROWS, PageView, View
 from wizardtable.firmware.ui.words import mark_name
 
-_CARD_REFUSED = N_("The card would not let me")
+_DISK_REFUSED = N_("The disk would not let me")
 
 
 class History(ListScreen):
@@ -42,7 +42,7 @@ class History(ListScreen):
                     self._store.delete_games((entry.file for entry in delete), is_all)
                 return read_history(self._store.games())[0], notice
             except (OSError, Unreadable):
-                return before, _(_CARD_REFUSED)
+                return before, _(_DISK_REFUSED)
 
         def show(result: tuple[Sequence[Entry], str]) -> Reply:
             self._entries, outcome = result
@@ -96,7 +96,7 @@ class History(ListScreen):
         if entry.file in self._store.files_in_use()[-1:]:
             return Refusal(_("Start a new game first"))
         if entry.file in self._store.files_in_use():
-            return Refusal(_(_CARD_REFUSED))
+            return Refusal(_(_DISK_REFUSED))
         # Deleting also closes the game's screen and the list of games, which would be out of date.
         return ask_to_delete(
             _("Delete game #{number}?", number=entry.number),

@@ -58,7 +58,7 @@ class Rewind(GameScreen):
     def _rewind(self) -> Reply:
         moves = self._match.way_to(self._position)
         if self._match.amendments + sum(move.word == AMEND for move in moves) > MAX_AMENDMENTS:
-            return Refusal(_("Only {count} mends a game", count=MAX_AMENDMENTS))
+            return Refusal(_("Too many mends in this game"))
         notice = ShowNotice(_("Back at:\n{step}", step=self._step))
         return [PlayMoves(tuple(moves)), *NO_FANFARE, notice, HOME] if moves else HOME
 

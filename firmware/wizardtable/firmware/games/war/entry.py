@@ -110,7 +110,7 @@ class Recount(EntryScreen):
         if extra > 0:
             return Refusal(ngettext("That is {count}\u00a0too many", "That is {count}\u00a0too many", extra))
         if not any(self.values):
-            return Refusal(_("Somebody has cards"))
+            return Refusal(_("Somebody must have cards"))
         if self.values == self.state.cards:
             return HOME
         left_over_at_deal = self.state.deck % len(self.values)

@@ -90,7 +90,7 @@ def _move_line(played: Played, events: Sequence[object], names: Sequence[str]) -
     if word == "time":
         return _("Time is up")
     who = ", ".join(names[seat] for seat in played.move.seats)
-    return _("Left: {name}", name=who) if word == "leave" else _("Won: {names}", names=who)
+    return _("{name} leaves", name=who) if word == "leave" else _("Won: {names}", names=who)
 
 
 def name_step(last: Played, names: Sequence[str]) -> str:

@@ -101,7 +101,7 @@ class Seats(Screen):
 
     def view(self) -> View:
         if self._lifted:
-            words = _("{name} is up.\nWhich chair?", name=self._lifted_name)
+            words = _("{name} got up.\nWhich chair?", name=self._lifted_name)
         elif self.cursor in self._came_from:
             words = _("Seats\n{name}", name=self._name_at_cursor(self._came_from))
         else:

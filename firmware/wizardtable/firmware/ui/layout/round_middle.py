@@ -66,7 +66,7 @@ def small_ball(plan: RoundPlan, target: int | None, damage: int) -> Item:
     """The fireball with no more than a rim round its damage, for when words need the rest of its room."""
     is_sideways = plan.edge(target) in ("left", "right")
     size = max(plan.damage + 4, number_width(str(damage), plan.damage) + 2 if is_sideways else 0)
-    room = _room(plan, min(size, plan.ball))
+    room = _room(plan, min(size, plan.ball - 2))
     body = place(disc(room.height), room.x + (room.width - room.height) // 2, room.y)
     return _with_damage(body._replace(area=room), room, plan, target, damage)
 
