@@ -28,7 +28,7 @@ PRESSES = {
     "war": """
         seat1 seat3 right ok right ok left ok seat2 a up up right right up down up ok right ok seat4 seat4 b
         a left up up right down down right up up up up right down ok ok   right ok left left ok
-        a down down down ok up up right down down right up right down ok   a up up right up ok left ok
+        a down down down down ok up up right down down right up right down ok   a up up right up ok left ok
         seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1 seat1
         seat1 seat1 seat1 seat1 seat1
     """.split(),  # noqa: SIM905

@@ -30,6 +30,25 @@ def late_presses() -> Row:
     )
 
 
+def opening_rewind() -> Row:
+    long, short = new_match("war"), new_match("war")
+    for match, battles in ((long, 2000), (short, 2)):
+        for name in islice(cycle(match.setup.names), battles):
+            match.play(f"win {name}")
+    times: tuple[list[float], list[float]] = [], []
+    with virtual(long) as late, virtual(short) as early:
+        for _ in range(40):
+            for table, measured in zip((late, early), times, strict=True):
+                without_decoding(table.board)
+                for button in ("a", "down", "down"):
+                    table.hold(button)
+                    table.wait(700)
+                measured.append(microseconds(partial(press, table, "ok")))
+                table.release("ok")
+                table.hold("b")
+    return row("CPU to open Rewind 2,000 moves in, against 2", *map(median, times), "{:.0f} µs", "at most 3")
+
+
 def resident_mebibytes() -> float:
     gc.collect()
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
@@ -53,4 +72,5 @@ def long_evening() -> Row:
 
 def rows() -> Iterator[Row]:
     yield late_presses()
+    yield opening_rewind()
     yield long_evening()

@@ -22,7 +22,7 @@ def _with_every_count() -> list[Shot]:
         shots += [
             Shot(f"players {players}", "", setup),
             Shot(f"handicap {players}", "", setup + "ok left up"),
-            Shot(f"ready {players}", "", setup + "ok ok ok ok seat2"),
+            Shot(f"ready {players}", "", setup + "ok ok ok seat2"),
             Shot(f"first {players}", game),
             Shot(f"hit {players}", game, "seat1 up up ok"),
             Shot(f"death {players}", game, "seat2 hold:up:2000 ok up"),

@@ -64,7 +64,7 @@ class Firefox(Window):
         opened.callback(lambda: self._run(session.close()))
         self._ask("session.new", capabilities={})
         self._context = self._ask("browsingContext.create", type="window")["context"]
-        # A notice bar slides in soon after the start. It would shrink the page, and move what a click aims at.
+        # A notice bar slides in soon after the start. It would shrink the page, and make a click miss.
         size = {"width": 1366, "height": 630}
         self._ask("browsingContext.setViewport", context=self._context, viewport=size)
 

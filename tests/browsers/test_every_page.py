@@ -144,7 +144,7 @@ WALKS = {
     "fireball": (
         fireball(6, "fireball {1}", "hit", lives=(99, 99, 99, 99, 99, 3)),
         """a, Fix lives, -Back, Fireball, Hit, -Back, -seat6, +3, -Hit, seat1, -Blast, Log, -down, ok, -Back,
-        -Back, Menu, A player leaves, -Back, -Menu, Rules help, -Back, Settings, -Back, Names, ok,
+        -Back, Menu, A player leaves, -Back, -Menu, How to play, -Back, Settings, -Back, Names, ok,
         Spell a new name, -Back, -Done, -Menu, People, ok, -Back, -Back, End this game, -Yes, -Menu, History,
         Recent games, ok, Delete, -Back, -Back, -Back, -Back, -Menu, Share, -Back, -Back,
         Play again, -Set-up, Next,

@@ -93,7 +93,7 @@ def test_a_whole_game_on_the_page_to_play_on(table):
     click("Fireball")
     slap(7)
     slap(1)
-    click("Next", "−5", "−5", "Next", "No", "Done")
+    click("Next", "−5", "−5", "Next", "Done")
     act(partial(page.press, "Enter"))
     until(lambda: page.texts(".name") == ["Luna", "Rex"] and page.texts(".score") == ["10", "10"])
     slap(7)

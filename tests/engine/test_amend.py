@@ -79,15 +79,14 @@ def test_undo_retraces_amendments_and_moves_in_the_order_made():
     assert match.last is None
 
 
-def test_the_way_back_restores_an_amendment_that_could_be_redone():
-    match = played("fireball Bo/hit/life Ann 1/amend 1 hit Cy 4/undo")
-    bookmark = match.bookmark()
-    match.play("fireball Ann")
-    for entry in match.way_back(bookmark):
+def test_the_way_to_a_position_plays_an_undone_amendment_again():
+    match = played("fireball Bo/hit/life Ann 1/amend 1 hit Cy 4/undo/undo/fireball Ann")
+    lives = [match.state_after(position).lives for position in match.positions()]
+    assert lives == [(10, 10, 10), (10, 9, 10), (11, 9, 10), (11, 10, 6)]
+    for entry in match.way_to(match.positions()[-1]):
         match.enter(entry)
-    assert match.state.lives == (11, 9, 10)
-    match.redo()
-    assert match.state.lives == (11, 10, 6)
+    assert match.record().splitlines()[-3:] == ["undo", "life Ann 1", "amend 1 hit Cy 4"]
+    assert match.state.lives == (11, 10, 6) and len(match.positions()) == 4
 
 
 def test_rounds_are_listed_as_they_now_stand_and_an_attempt_changes_nothing():

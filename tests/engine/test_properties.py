@@ -54,21 +54,30 @@ def test_undo_retraces_every_step_and_redo_returns(game, rng):
 
 
 @given(st.sampled_from(list(GAMES)), dice)
-def test_the_way_back_restores_the_game_and_what_could_be_redone(game, rng):
-    match = new_match(game, rng)
-    list(walk(match, rng, 40))
-    redoable = []
-    while match.last and rng.random() < 0.7:
-        redoable.append(match.state)
-        match.undo()
-    state, bookmark = match.state, match.bookmark()
-    if list(walk(match, rng, 10)):
-        for entry in match.way_back(bookmark):
+def test_every_position_between_rounds_can_be_reached_again_from_the_record(game, rng):
+    match, stood_in = new_match(game, rng), {}
+
+    def note():
+        if match.state.phase not in ("flight", "tie", "rps"):
+            stood_in.setdefault(repr(match.state))
+
+    note()
+    for _ in range(8):
+        for _ in walk(match, rng, 12):
+            note()
+        mend = f"amend {rng.randint(1, 3)} hit {rng.choice(match.setup.names)} {rng.randint(0, 3)}"
+        for line in rng.choices(["undo", "redo", mend], [4, 1, 2], k=rng.randint(0, 6)):
+            with contextlib.suppress(IllegalMove):
+                match.play(line)
+            note()
+    count, reached = len(match.positions()), {}
+    for index in rng.sample(range(count), count):
+        match = replay(match.record())
+        assert len(match.positions()) == count
+        for entry in match.way_to(match.positions()[index]):
             match.enter(entry)
-    assert match.state == state
-    for later in reversed(redoable):
-        match.redo()
-        assert match.state == later
+        reached[index] = repr(replay(match.record()).state)
+    assert list(dict.fromkeys(reached[index] for index in range(count))) == list(stood_in)
 
 
 @given(st.sampled_from(list(GAMES)), st.lists(st.text(min_size=1, max_size=12), min_size=2, max_size=6), dice)

@@ -55,6 +55,13 @@ def test_the_compiled_file_says_what_the_po_file_does(code):
             assert said == message.string, "run: make language"
 
 
+def test_every_short_message_has_a_note_for_translators_and_no_note_is_left_over():
+    messages = [message for message in template() if message.id]
+    short = [one for one in messages if len(catalogues.forms(one.id)[0].split()) <= 3]
+    assert len(short) > 400 and not [one.id for one in short if not one.auto_comments]
+    assert not catalogues.read_notes().keys() - set(map(catalogues.note_key, messages))
+
+
 def test_every_message_in_a_script_and_every_card_of_the_demo_is_extracted():
     scripts = "".join(path.read_text("utf-8") for path in catalogues.SOURCE.rglob("*.js"))
     messages = re.findall(r'\b(?:_|N_|ngettext)\("([^"]+)"', scripts)

@@ -44,7 +44,7 @@ class Home(Model):
 
     def new_game(self):
         self.device.menu("New game")
-        self.rematch("ok ok ok ok ok")
+        self.rematch("ok ok ok ok")
 
     def wins_from_0(self):
         if self.rng.random() < 0.3:
@@ -83,11 +83,11 @@ class Home(Model):
 
     def nudge(self):
         slip = self.rng.choice(["up down", "up b ok", f"seat{self.rng.randint(1, 7)} b", "seat2 seat5 b b"])
-        self.device.press(f"a up ok {slip} ok ok ok ok")
+        self.device.press(f"a up ok {slip} ok ok ok")
 
     def handicap(self):
         chair, clicks, is_for_all = self.any_chair(), self.rng.choice([-1, 1]), self.rng.random() < 0.3
-        self.device.press(f"a up ok ok {'' if is_for_all else f'seat{chair}'} turn:{clicks} ok ok ok")
+        self.device.press(f"a up ok ok {'' if is_for_all else f'seat{chair}'} turn:{clicks} ok ok")
         lives = {
             one: self.lives(one) + clicks * (is_for_all or at == chair) for at, one in self.table.items()
         }
@@ -260,7 +260,7 @@ class Family:
     def __init__(self, devices, run, rng):
         self.run, self.rng, self.numbers, self.uids, self.joins = run, rng, count(1), {}, 0
         self.homes = first, *others = [Home(self, device) for device in devices]
-        first.device.press("ok seat1 seat3 seat6 ok ok ok ok")
+        first.device.press("ok seat1 seat3 seat6 ok ok ok")
         first.in_setup, first.kept = True, {chair: first.person(DEFAULTS[chair - 1]) for chair in (1, 3, 6)}
         for chair in first.table if others else ():
             first.somebody_else(chair, self.new_name())

@@ -59,7 +59,8 @@ def test_no_shown_move_is_lost_to_sigkill(device, tmp_path, record, long_run):
     most_shown = 0
     for attempt in range(100 if long_run else 3):
         state = shutil.copytree(tmp_path / "start", tmp_path / f"killed-{attempt}")
-        with running(state, buttons) as process:
+        # B leaves Welcome back.
+        with running(state, ["b", *buttons]) as process:
             wait_for_a_picture(process)
             lines = [process.stdout.readline() for _ in range(8)]
             threading.Timer(rng.uniform(0, 0.03 * len(buttons)), process.kill).start()

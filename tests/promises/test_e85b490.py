@@ -63,3 +63,8 @@ def test_set_up_remembers_the_other_games_answers_and_a_name_that_nobody_has_now
         "minutes 17",
         "mode count",
     ]
+
+
+def test_a_stored_yes_to_slaps_that_add_damage_stays_yes(device, folder):
+    table = device("game fireball/players Ann Bo", state=folder / "state")
+    assert table.press("seat1 seat2").game["damage"] == 2

@@ -36,8 +36,8 @@ def test_set_up_remembers_the_names_and_answers(run, folder):
         path.unlink()
     war = run("press --state state " + "ok " * 7 + "| export --state state")
     assert war.splitlines()[2:] == ["deck 60", "minutes 2", "mode count"]
-    new_game = "a up up up up up up ok "
-    played = json.loads(run(f"press --state state --json {new_game} left " + "ok " * 6 + "seat1 seat2 ok"))
+    new_game = "a " + "up " * 7 + "ok "
+    played = json.loads(run(f"press --state state --json {new_game} left " + "ok " * 5 + "seat1 seat2 ok"))
     assert [(one["name"], one["lives"]) for one in played["players"]] == [
         ("and", 20),
         ("-", 21),
@@ -46,7 +46,7 @@ def test_set_up_remembers_the_names_and_answers(run, folder):
 
 
 def test_a_name_that_nobody_has_now_is_still_on_offer(run):
-    naming = "a up up up up up up ok " + "ok " * 6 + "a right ok ok " + "up " * 9
+    naming = "a " + "up " * 7 + "ok " * 7 + "a right ok ok " + "up " * 9
     assert "Zoë O’Neil" in " ".join(json.loads(run(f"press --state state --json {naming}"))["screen"])
 
 

@@ -60,8 +60,11 @@ class Players:
         self.press(*["up"] * ups, "ok")
 
     def see_restart(self):
+        """Sees Welcome back, if a game is stored, and goes on."""
         self._story.append(RESTART)
         self.look()
+        if self.seen.record:
+            self.press("b")
 
     def look(self):
         wanted = foresee(self._story)
@@ -87,8 +90,7 @@ def foresee(story):
         for step in story:
             twin.wait(PAUSE_MS)
             if step == RESTART:
-                twin.daemon.close()
-                twin = VirtualDevice(config, Path(state), open_share=Share)
+                twin.switch_off_and_on()
             else:
                 twin.hold(step)
         with twin:

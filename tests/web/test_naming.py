@@ -33,7 +33,7 @@ def test_a_name_given_after_the_end_or_begun_in_set_up_is_for_the_next_game(star
 
     device.close()
     device = start()
-    device.press("ok", "ok")
+    device.press("ok", "ok", "ok")
     assert [(one["name"], one["chair"]) for one in device.game["players"]] == [("Dave", 6), ("Eve", 3)]
 
 

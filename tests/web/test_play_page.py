@@ -43,7 +43,7 @@ def test_a_whole_evening_by_touch_from_an_empty_folder(start, open_page, board, 
     finger.tap("Fireball")
     finger.name("Nova", "Ann")
     finger.name("Luna", "Bo")
-    finger.tap("Next", "Next", *["No"] * (board == "table"), "Done", "Start")
+    finger.tap("Next", "Next", "Done", "Start")
     expect(page.locator(".score")).to_have_text(["20", "20"])
     assert finger.taps <= 12 and [one["name"] for one in device.game["players"]] == ["Ann", "Bo"]
 

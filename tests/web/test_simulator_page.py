@@ -263,7 +263,7 @@ def test_the_page_says_what_it_is_for_and_what_each_button_does_now(start, open_
     expect(page.get_by_text("real cards")).to_be_in_viewport()
     expect(page.get_by_text("To slap is")).to_be_in_viewport()
     labels = page.locator("#pad small:visible, #keys small:visible")
-    expect(labels).to_have_text(["+1", "aims", "aims", "−1", "Hit", "more", "Undo"])
+    expect(labels).to_have_text(["+1", "aims", "aims", "−1", "hit", "more", "Undo"])
     device.press("a")
     expect(labels).to_have_text(["Counterspell", "Take cover", "On purpose", "Menu", "back"])
     page.get_by_role("link", name="Play", exact=True).click()
@@ -326,8 +326,9 @@ def test_the_page_finds_a_restarted_simulator(start, open_page):
     expect(page.locator("#trouble")).to_contain_text("wizard-table sim")
     device = start(port=device.server.port)
     expect(page.locator("#trouble")).to_be_empty()
-    page.keyboard.press("Enter")
-    until(lambda: scores(device) == [20, 19])
+    expect(page.locator("#words")).to_contain_text("go on")
+    page.keyboard.press("ArrowUp")
+    until(lambda: device.game["damage"] == 2)
 
 
 @pytest.mark.parametrize("board", BOARDS)

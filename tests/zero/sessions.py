@@ -55,7 +55,7 @@ def with_chairs(game):
 
 def switching_share_on():
     """The menu's Share, back to the game at once, and twelve presses a second while the server starts."""
-    opening = paced(["a", "down", *["up"] * 5, "ok", "ok"])
+    opening = paced(["b", "a", "down", *["up"] * 5, "ok", "ok"])
     return Session(in_flight(), opening + paced(["b", "b", *up_and_down(20)], opening[-1][0] + 0.083, 0.083))
 
 

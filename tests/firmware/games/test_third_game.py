@@ -27,6 +27,7 @@ def test_set_up_record_undo_resume_log_and_history_come_with_it(device, capsys):
 
 MENU = [
     "Redone: a point",
+    "OK rewind",
     "Bo scores",
     "Undo a wrong point",
     "Not in this game",

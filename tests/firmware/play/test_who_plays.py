@@ -127,7 +127,9 @@ def test_the_players_page_gives_the_remembered_table_back_whole(device, steps):
 
 def test_one_slap_alone_shows_one_seated_and_says_what_ok_does(device):
     table = device().press("ok seat4")
-    assert table.numbers[0]["text"] == "1" and "OK 4 players" in table.says
+    assert table.numbers[0]["text"] == "1" and "OK" not in table.says
+    assert "Who else is playing?" in table.press("ok").texts and table.numbers[0]["text"] == "1"
+    assert [one["chair"] for one in table.press("seat6").start().game["players"]] == [4, 6]
     table = device(FIVE).menu("New game").press("ok seat2")
     assert table.numbers[0]["text"] == "1" and "OK joins the other 5" in table.says
     assert seating(table.start()) == seating(device(FIVE)) | {2: ("Luna", 20)}

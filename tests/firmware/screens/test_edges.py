@@ -86,7 +86,7 @@ def test_a_hold_stops_at_the_ends_of_a_list_and_a_tap_goes_round(device):
 
 
 def test_ok_turns_every_page_of_help_and_then_closes_it(device):
-    table = device(FIREBALL).menu("Rules help")
+    table = device(FIREBALL).menu("How to play")
     pages = []
     while "Menu" not in table.texts and len(pages) < 30:
         pages.append(table.says)
@@ -114,3 +114,15 @@ def test_an_empty_history_and_one_that_cannot_be_read_say_so(device, tmp_path):
     assert "No games yet" in device().menu("History").press("ok").says
     (tmp_path / "games").write_text("")
     assert "would not let me" in device(FIREBALL, state=tmp_path).menu("History").says
+
+
+def test_phones_make_a_hat_a_table_with_seats(device):
+    table = device("game war/players Ann Bo", "adafruit-bonnet")
+    assert "◀ Who won? ▶" in table.texts
+    assert "Slap if you win" in table.menu("Share").press("ok up b b").texts
+    table = device(board="adafruit-bonnet").menu("Share").press("ok up b b right ok")
+    assert "Slap to sit" in table.says and "Count cards" in table.press("ok").texts
+
+
+def test_an_old_games_b_has_its_word(device):
+    assert "OK go on A delete B back" in device(FIREBALL).menu("History").press("ok ok").texts

@@ -99,7 +99,7 @@ def test_choose_takes_english_labels_in_every_language(device, language):
     table = device(language=language).press(
         "choose:Fireball 'choose:chair 4' choose:Names choose:Fizz type:José"
     )
-    table.press("choose:Done choose:Next choose:-5 choose:Next choose:No choose:Done choose:Start")
+    table.press("choose:Done choose:Next choose:-5 choose:Next choose:Done choose:Start")
     table.press("""choose:Overcharged choose:José choose:+2 'choose:take cover' "choose:Fix Nova's lives" """)
     assert table.press("choose:−1 choose:Done").scores == [14, 15, 13]
 

@@ -122,6 +122,41 @@ def test_accented_latin_letters_are_drawn_and_others_fall_back_to_a_box():
     assert TEXT.glyph("李") == TEXT.glyph("🦄") == TEXT.glyph(MISSING)
 
 
+# The main exemplar characters of CLDR 41.
+ALPHABETS = {
+    "Serbian": "абвгдђежзијклљмнњопрстћуфхцчџш",
+    "Serbian in Latin letters": "abcčćdđefghijklmnoprsštuvzž",
+    "Macedonian": "абвгдѓежзѕијклљмнњопрстќуфхцчџш",
+    "Ukrainian": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюяʼ",
+    "Kazakh": "аәбвгғдеёжзийкқлмнңоөпрстуұүфхһцчшщъыіьэюя",
+    "Azerbaijani": "abcçdeəfgğhxıiİjkqlmnoöprsştuüvyz",
+    "Maltese": "aàbċdeèfġghħiìjklmnoòpqrstuùvwxżz",
+}
+
+
+@pytest.mark.parametrize("language", ALPHABETS)
+def test_each_letter_of_these_alphabets_has_a_shape_of_its_own(language):
+    for letters in (set(ALPHABETS[language]), set(ALPHABETS[language].upper())):
+        shapes = set(map(TEXT.glyph, letters))
+        assert len(shapes) == len(letters) and TEXT.glyph(MISSING) not in shapes
+
+
+@pytest.mark.parametrize("name", ["Zoë\ufe0f", "Zo\u200dë", "Z\ufe0eoë"])
+def test_what_is_invisible_in_a_name_draws_nothing(name):
+    assert TEXT.sprite(name) == TEXT.sprite("Zoë") and TITLE.width(name) == TITLE.width("Zoë")
+
+
+@pytest.mark.parametrize("capital", "ÍÄÜÖÉÁÓÚÑÇŠŽÅ")
+def test_a_capital_with_an_accent_is_taller_than_a_small_letter(capital):
+    def row(letter, y):
+        glyph = TEXT.glyph(letter)
+        return glyph.bits >> 256 * (y - glyph.top) & 255 if y >= glyph.top else 0
+
+    # Small letters begin at row 2. The capital's own first row is above that.
+    plain = unicodedata.normalize("NFD", capital)[0]
+    assert not row("o", 1) and row(plain, 0) in (row(capital, 0), row(capital, 1))
+
+
 def test_any_character_has_a_glyph_within_its_line():
     for code in [*range(0x20, 0x2E00), *range(0xFB00, 0xFFF0), 0x1D400, 0x1F600]:
         glyph = TEXT.glyph(chr(code))

@@ -98,15 +98,17 @@ def test_seven_share_a_win(device):
         (seated("fireball", FOUR), "seat2 ok seat4", ["fireball Bo", "hit", "fireball Cy"]),
         (BO_IS_WEAK, "ok up ok", ["hit", "blast 1"]),
         (BO_IS_WEAK, "ok b", ["hit", "undo"]),
-        (BO_IS_WEAK, "ok seat1 ok", ["hit", "blast 0"]),
-        (BO_IS_WEAK, "ok seat1 seat1 ok", ["hit", "blast 1"]),
+        (BO_IS_WEAK, "ok wait:300 seat1 ok", ["hit", "blast 0"]),
+        (BO_IS_WEAK, "ok wait:600 seat1 wait:100 seat4 ok wait:2000", ["hit", "blast 2"]),
+        (BO_IS_WEAK, "ok up up ok wait:300 seat1 wait:2000 ok", ["hit", "blast 2", "blast 0"]),
+        (BO_IS_WEAK, "ok up up ok wait:600 seat1 ok", ["hit", "blast 2", "blast 1"]),
         ("game war/players Ann Bo Cy/count 9 1 9", "seat1 seat3", ["win Ann"]),
         ("game war/players Ann Bo Cy/count 9 1 9", "seat1 seat3 wait:200 seat1", ["win Ann"]),
         ("game war/players Ann Bo Cy/count 9 1 9", "seat1 seat3 seat3", ["win Ann", "win Cy"]),
         ("game war/players Ann Bo Cy/count 9 1 9", "seat1 wait:300 seat3", ["win Ann", "undo", "tie Ann Cy"]),
     ],
 )
-def test_a_press_ends_a_moment_and_acts_but_a_slap_only_ends_a_death(device, record, steps, moves):
+def test_a_press_ends_a_moment_and_acts_but_a_late_slap_does_not(device, record, steps, moves):
     table = device(record)
     before = len(table.moves)
     assert table.press(steps).moves[before:] == moves and not pictures(table, 48)

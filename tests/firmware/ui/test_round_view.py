@@ -140,7 +140,7 @@ def test_no_screen_of_either_game_clips_overlaps_or_hides_a_number(device, panel
         if len(chairs) < 7:
             games["fireball"] = (
                 f"down up ok left b {two} turn:11 wait:9000 {two} down hold:{two}:900+wait:2000 ok b"
-                " a+down+down+down+ok up b turn:9 wait:6000 ok+wait:4000+b ok+wait:4000+up+a+b+b"
+                " a+down+down+down+down+ok up b turn:9 wait:6000 ok+wait:4000+b ok+wait:4000+up+a+b+b"
             )
         for game, steps in games.items():
             names = LONGEST if sum(chairs) % 2 else NAMES
@@ -169,6 +169,20 @@ def test_words_and_the_bar_find_room_beside_the_widest_sideways_numbers(device, 
     table = device(seated("fireball", chairs, f"lives {lives}/fireball Eli/raise {damage - 1}"))
     assert "Hold to take it" in table.press("hold:seat6:400 wait:100").texts
     assert "Undone: hit on" in table.press("ok wait:2500 b").says
+
+
+@pytest.mark.parametrize("chairs", [chairs for chairs in SEATINGS[::6] if len(chairs) < 7])
+@pytest.mark.parametrize("steps", ["ok b", "ok a right ok", "wait:6100"])
+def test_words_leave_the_fireball_whole(device, chairs, steps):
+    picture = device(seated("fireball", chairs, "fireball Bo/raise 2")).press(steps).board.picture()
+    (damage,) = (number for number in read_panel(picture).numbers if number.dark)
+    (x, y), ball = map(int, damage.box.centre), picture.convert("L")
+    ImageDraw.floodfill(ball, next((at, y) for at in range(x - 11, x) if ball.getpixel((at, y))), 1)
+    ball = ball.point(lambda shade: 255 * (shade == 1))
+    _, top, _, bottom = ball.getbbox()
+    # A disc is narrow at both ends. One that words had cut would be flat at one.
+    assert bottom - top >= 26
+    assert not any(ball.getpixel((x - 7, row)) and ball.getpixel((x + 7, row)) for row in (top, bottom - 1))
 
 
 def test_a_long_name_is_shortened_so_that_what_to_lay_can_stay(device):
@@ -201,7 +215,8 @@ def test_hints_wait_four_seconds_teach_every_ending_and_then_rest(device, chairs
         ("", "a up", "Who tied?"),
         ("", "a up ok", "Mark two"),
         ("", "a right", "resume"),
-        ("win Bo", "down", "OK wins"),
+        ("win Bo", "up", "OK wins"),
+        ("win Bo", "down", "Recount"),
         ("minutes 1", "right wait:60000", "Time is up | OK finish"),
     ],
 )
@@ -247,7 +262,7 @@ def test_numbers_says_where_the_digits_are_in_the_picture(device, panel, steps):
 def test_the_longest_name_clears_every_chair_in_seats(device, panel):
     table = device(seated("war", range(1, 8), f"winner {LONGEST[0]}", LONGEST), panel=panel)
     table.press("ok a right " + "right " * 7 + "up " + "right " * 7)
-    assert "is up" in table.says and not table.faults
+    assert "got up" in table.says and not table.faults
 
 
 @pytest.mark.parametrize("font", [TEXT, TITLE, *DIGITS.values()])
@@ -273,7 +288,9 @@ def test_larger_panels_have_names_where_there_is_room_and_larger_upright_digits(
 
 
 def test_a_device_that_stands_up_is_read_upright_with_the_chairs_pictures(device):
-    table = device(seated("fireball", (2, 5, 7), "lives 3 4 5")).menu("Settings").press("up up ok b b")
+    table = (
+        device(seated("fireball", (2, 5, 7), "lives 3 4 5")).menu("Settings").choose("Device").press("b b")
+    )
     sight = read_panel(table.restart().board.picture())
     assert {one.faces for one in sight.numbers} == {"bottom"} and len(sight.numbers) == 3
     assert {"moon", "apple", "crown"} <= {one.name for one in sight.pictures}

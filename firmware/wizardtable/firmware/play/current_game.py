@@ -33,7 +33,7 @@ def who_has_left(state: State, last: Played | None) -> frozenset[int]:
 class CurrentGame:
     """The engine's `Match`, with its notes and the other games. Only the `GameRecorder` changes it."""
 
-    def __init__(self, stored: StoredGame, match: Match, roster: Roster, resumed: bool) -> None:
+    def __init__(self, stored: StoredGame, match: Match, roster: Roster, now: int, resumed: bool) -> None:
         # Only the notes of `stored` are kept up to date.
         self.stored, self.notes, self.game_id = stored, stored.notes, id_of(stored.file)
         self.match, self.people, self._roster = match, People.of(match.setup), roster
@@ -47,8 +47,8 @@ class CurrentGame:
         self.revision = 0
         # How many entries the match had before each of the last moves of the latest burst of presses.
         self.burst: deque[int] = deque(maxlen=_LONGEST_BURST)
-        # When the players last made a move, and whether that was an undo.
-        self.changed_at = LONG_AGO
+        # When the players last made a move, and whether that was an undo. A stored game has no news.
+        self.changed_at = LONG_AGO if resumed else now
         self.follows_undo = match.entries[-1:] == [UNDO]
         self.has_left = who_has_left(match.state, match.last)
         self._score: Counter[str] = Counter()

@@ -61,7 +61,7 @@ class GameRecorder:
         last, roster = self.current_game, self.store.roster
         notice = self.store.open(stored)
         roster.add_missing([(stored.people, stored.names)])
-        self.current_game = CurrentGame(stored, match, roster, resumed)
+        self.current_game = CurrentGame(stored, match, roster, self._ui_clock.now, resumed)
         self.update_names()
         if last and last.others is not None:
             self.current_game.others = [entry for entry in last.all_games() if entry.file != stored.file]

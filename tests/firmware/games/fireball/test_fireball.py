@@ -97,7 +97,7 @@ def test_a_press_that_cannot_apply_says_what_would_work_and_hides_no_lives(devic
     table = device(SIX).press("ok")
     assert "▶ ▲ fireball" in table.texts and table.read_numbers() == [20] * 6
     assert "▲ fireball" in table.press("wait:3000").texts
-    assert "▶ hold/OK hit" in table.press("up seat7").texts and table.read_numbers() == [20] * 6
+    assert "▶ OK hit" in table.press("up seat7").texts and table.read_numbers() == [20] * 6
 
 
 def test_a_second_ok_does_not_hide_who_draws(device):
@@ -105,7 +105,8 @@ def test_a_second_ok_does_not_hide_who_draws(device):
 
 
 def test_the_house_rule_adds_damage_for_slaps_alone_and_survives_a_restart(device):
-    table = device().press("ok up ok ok up").start().press("seat1 seat2 seat2 left").restart()
+    table = device().press("ok up").start().menu("Settings").choose("Slaps add damage").press("b b")
+    table.press("seat1 seat2 seat2 left").restart()
     assert table.press("seat3").moves == [
         "fireball Nova",
         "redirect Luna 1",
@@ -116,7 +117,7 @@ def test_the_house_rule_adds_damage_for_slaps_alone_and_survives_a_restart(devic
 
 
 def test_rules_help_teaches_every_way_that_a_fireball_ends(device):
-    says = device(THREE).menu("Rules help").press("right").says
+    says = device(THREE).menu("How to play").press("right " * 7).says
     assert all(way in says for way in ("OK", "hold your button", "Take cover", "Counterspell", "On purpose"))
 
 
@@ -152,3 +153,39 @@ def test_a_rematch_keeps_names_and_handicaps_and_takes_two_presses(device):
 def test_backing_out_of_a_rematch_leaves_the_ending_to_undo(device):
     table = device("game fireball/players Ann Bo/lives 5/overcharge Bo/hit").press("ok b b")
     assert table.game["phase"] == "flight" and "Undone: hit on Bo" in table.texts
+
+
+@pytest.mark.parametrize("has_house_rule", [False, True])
+@pytest.mark.parametrize(
+    ("steps", "damage"),
+    [
+        ("seat2 wait:60 up", 1),
+        ("up wait:60 seat2", 1),
+        ("seat2 wait:250 turn:1", 1),
+        ("seat2 wait:260 up", 2),
+        ("seat2 wait:60 up wait:60 up", 2),
+        ("up wait:60 seat2 wait:60 up", 2),
+        ("seat2 wait:60 hold:up:700", 3),
+        ("choose:Bo wait:60 choose:+1", 2),
+    ],
+)
+def test_a_slap_and_an_up_that_come_together_are_one_launch(device, has_house_rule, steps, damage):
+    table = device(THREE)
+    if has_house_rule:
+        table.menu("Settings").choose("Slaps add damage").press("b b")
+    assert (table.press(steps).game["target"], table.game["damage"]) == ("Bo", damage)
+
+
+def test_the_house_rule_applies_from_the_next_press_on(device):
+    table = device(THREE).press("seat1 seat2").menu("Settings").choose("Slaps add damage")
+    assert table.press("b b seat3").game["damage"] == 2
+    assert table.menu("Settings").choose("Slaps add damage").press("b b seat1").game["damage"] == 2
+
+
+def test_down_between_fireballs_names_fix_lives(device):
+    assert "A◀ Fix lives" in device(THREE).press("down").texts
+
+
+def test_the_table_can_overrule_who_wins_a_game_that_is_ended(device):
+    table = device(THREE + "/fireball Bo/hit").menu("End this game")
+    assert table.press("right right ok").game["winners"] == ["Bo"]

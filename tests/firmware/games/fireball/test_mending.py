@@ -92,9 +92,9 @@ def test_in_a_blast_it_says_what_must_come_first(device):
     assert "Finish the blast first" in table.says and table.press("ok").game["phase"] == "blast"
 
 
-def test_the_fourth_undo_warns_and_points_to_the_log(device):
+def test_the_fourth_undo_asks_and_points_to_rewind(device):
     says = device(SIX + LATER).press("b b b b").says
-    assert "A new move forgets what was undone" in says and "The log can mend" in says
+    assert "Undo even more?" in says and "Rewind" in says
 
 
 def test_fix_lives_records_all_on_ok_and_none_on_b(device):
@@ -127,9 +127,18 @@ def test_long_names_that_begin_alike_differ_wherever_they_are_cut(device):
     assert len(set(lines)) == 2
 
 
-def test_after_the_last_mend_that_a_game_can_hold_that_limit_is_named(device):
-    table = device(f"{SIX}fireball Bo/hit/" + "amend 1 hit Bo 2/" * 200).press("a right ok up ok")
-    assert "Only 200 mends a game" in table.texts and table.scores[1] == 18
+def test_after_the_last_mend_that_a_game_can_hold_the_log_offers_none(device):
+    table = device(f"{SIX}fireball Bo/hit/" + "amend 1 hit Bo 2/" * 200).press("a right")
+    assert "mend" not in table.says and table.press("ok up ok").scores[1] == 18
+
+
+def test_the_log_offers_to_mend_as_far_back_as_an_amend_reaches(device):
+    rounds = f"{SIX}fireball Ann/hit/fireball Bo/hit/fireball/" + "raise 1/raise -1/" * 998 + "counter"
+    table = device(rounds + "/life Cy 1").press("a right down down")
+    assert "▶ Bo hit" in table.says and "OK mend" in table.says
+    assert "▶ Ann hit" in table.press("down").says and "mend" not in table.says
+    assert table.press("up ok up ok").scores[:2] == [19, 18]
+    assert "▶ Bo hit" in table.press("a left up ok a right down down down").says and "mend" not in table.says
 
 
 def test_one_b_takes_back_all_of_one_fix_and_no_more(device):

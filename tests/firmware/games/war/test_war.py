@@ -72,7 +72,7 @@ def test_presses_record_these_moves(device, record, steps, moves):
     [
         ("tie Ann Bo", ["3 down, 1 up", "pot 12"]),
         ("count 30 4 9 9/tie Ann Bo", ["3 down, 1 up", "Bo: 2 down, 1 up"]),
-        ("count 3 2 9 9/tie Ann Bo", ["1 down, 1 up", "Bo: 0 down, 1 up"]),
+        ("count 3 2 9 9/tie Ann Bo", ["1 down, 1 up", "Bo: 1 up"]),
         ("count 3 1 9 9/tie Ann Bo", ["1 down, 1 up", "Bo: card stands"]),
         ("count 30 3 9 9/tie Ann Bo", ["Bo is short, Ann takes all"]),
         ("count 30 3 9 9/tie Ann Bo Cy", ["3 down, 1 up", "Bo is short"]),
@@ -203,7 +203,7 @@ def test_the_clock_survives_a_restart_to_within_five_seconds_and_comes_back_paus
 def test_time_is_up_waits_for_a_tie_and_then_guards_ok(device):
     table = device(MINUTE + "tie Ann Bo").press(UNTIL_TIME_IS_UP)
     assert "0:00" in table.texts and "Time is up" not in table.texts
-    assert "Time is up" in table.press("ok wait:300 ok wait:300 ok").texts
+    assert "No more battles" in table.press("ok wait:300 ok wait:300 ok").texts
     assert table.press("ok").game["winners"] == ["Bo"]
 
 

@@ -30,8 +30,8 @@ def test_the_battle_on_the_table_can_be_entered_when_time_is_up(hat):
     table = hat(THREE + "minutes 1").press(TIME_UP)
     assert "Time is up" in table.press("a up b").texts and table.moves == ["win Ann"]
     assert "Last battle!" in table.press("a up").texts
-    assert "Time is up" in table.press("ok").texts
-    assert table.press("a up a up up right up ok right ok ok").game["winners"] == ["Ann"]
+    assert "No more battles" in table.press("ok").texts
+    assert table.press("b a up a up up right up ok left ok ok").game["winners"] == ["Ann"]
 
 
 def test_b_takes_five_more_minutes_back_and_then_goes_on_undoing(hat):
@@ -101,6 +101,37 @@ def test_it_says_what_to_do_with_a_leavers_cards(hat, game, words):
 
 
 def test_set_up_says_where_the_names_are(device):
-    table = device().press("ok ok ok ok")
+    table = device().press("ok ok ok")
     assert "A◀ names" in table.says and "A◀ names" in table.press("ok").texts
     assert "OK change" in table.press("a left").says
+
+
+@pytest.mark.parametrize(("steps", "winners"), [("", ["Ann"]), ("seat3", ["Cy"]), ("right", ["Bo"])])
+def test_ending_a_counted_game_offers_the_leader_and_takes_another_winner(device, steps, winners):
+    table = device(THREE + "win Ann").menu("End this game")
+    assert table.press(f"{steps} ok").game["winners"] == winners
+
+
+def test_once_the_last_battle_is_entered_only_the_end_is_offered(device):
+    table = device(THREE + "minutes 1").press("right wait:60000 seat2 wait:3000")
+    assert {"No more battles", "OK finish"} <= set(table.texts)
+    assert "That was the last battle" in table.press("seat1").texts and table.game["battles"] == 1
+    assert "Last battle" not in table.press("a").says
+    assert table.press("b b seat3 wait:3000 seat1 ok").game["winners"] == ["Cy"]
+
+
+def test_the_last_battle_can_be_a_tie_and_five_more_minutes_bring_more(device):
+    table = device(THREE + "minutes 1").press("right wait:60000 seat2 wait:200 seat3 wait:3000 seat3")
+    assert "No more battles" in table.texts
+    assert table.press("up wait:3000 seat1 wait:3000 seat1").game["battles"] == 3
+
+
+@pytest.mark.parametrize(
+    ("counts", "moments"),
+    [("30 1 20", ["Bo has no cards"]), ("30 1 1", ["Bo and Cy have no cards", "Ann wins!"])],
+)
+@pytest.mark.parametrize("button", ["ok", "seat2", "right"])
+def test_what_the_referee_decides_is_seen_after_its_verdict(device, counts, moments, button):
+    table = device(f"{THREE}count {counts}").press("a left down right up right up up ok wait:9000")
+    assert "It is counted." in table.says
+    assert [table.press(button).says, table.press("wait:2100").says][: len(moments)] == moments

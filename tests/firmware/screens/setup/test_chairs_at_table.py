@@ -24,17 +24,14 @@ def test_a_roll_call_seats_people_in_the_order_of_their_chairs(device):
 @pytest.mark.parametrize(
     ("steps", "players"),
     [
-        ("seat4", 4),
-        ("seat4 seat4", 4),
-        ("seat1", 2),
+        ("seat4 ok up", 3),
         ("seat2 seat6 up", 3),
-        ("seat3 seat5 b", 3),
+        ("seat3 seat5 b b", 2),
         ("seat3 b", 2),
         ("up up seat3 b", 4),
-        ("up seat1", 3),
     ],
 )
-def test_one_slap_alone_or_an_arrow_gives_a_plain_count(device, steps, players):
+def test_only_the_arrows_give_a_plain_count(device, steps, players):
     assert [one["chair"] for one in device().press(f"ok {steps}").start().game["players"]] == [None] * players
 
 

@@ -19,7 +19,7 @@ def test_players_lives_and_a_handicap(device):
 
 
 def test_the_first_player_is_named_on_screen_only(device):
-    table = device().press("ok up ok ok ok ok seat2 right ok")
+    table = device().press("ok up ok ok ok seat2 right ok")
     assert "Kit goes first" in table.restart().texts
     assert table.stored.record() == "game fireball\nplayers Nova Luna Kit\nlives 20\n"
 
@@ -42,7 +42,7 @@ def test_war_offers_15_minutes_and_the_way_that_suits_the_board(device, board, m
 
 
 def test_each_game_remembers_its_own_answers(device):
-    table = device().press("right ok seat7 ok up ok up ok hold:down:4000").start()
+    table = device().press("right ok turn:5 ok up ok up ok hold:down:4000").start()
     assert table.stored.setup.options == {"deck": 60, "minutes": 0, "mode": "clock"}
     table.menu("New game").press("right ok ok up").start()
     assert table.scores == [21] * 6
@@ -62,12 +62,32 @@ def test_a_seat_added_later_never_shares_a_name(device):
 
 def test_the_menu_is_there_before_any_game(device):
     table = device()
-    assert "Start a game first" in table.menu("Redo").texts
-    assert "Keeping score" in table.choose("Rules help").texts
+    rows = [one.label for one in table.press("a down").daemon.taps.offered() if one.place == "row"]
+    assert rows == [
+        "How to play",
+        "Wins from 0",
+        "Settings",
+        "History",
+        "Share",
+        "Names",
+        "People",
+        "Power off",
+    ]
+
+
+@pytest.mark.parametrize(("steps", "aim"), [("", "The last wizard alive wins"), ("right", "Win battles")])
+def test_the_first_page_offers_how_to_play_which_begins_with_the_aim(device, steps, aim):
+    table = device().press(steps)
+    assert "A help" in table.says and "How to play" in table.press("a").texts
+    assert table.press("up").texts[0] == "The aim" and aim in table.says and "OK" not in table.says
+
+
+def test_fireball_asks_only_who_plays_and_their_lives(device):
+    assert device().press("ok seat2 seat4 ok ok ok ok").scores == [20, 20]
 
 
 def test_each_row_of_the_menu_has_a_picture_of_its_own(device):
-    table, rows, pictures = device().press("a down"), set(), set()
+    table, rows, pictures = device("game war/players Ann Bo").press("a down"), set(), set()
     for _ in range(20):
         chosen = next(item for item in table.daemon.scene if item.text.startswith("▶ "))
         left_of_it = (0, chosen.area.y, chosen.area.x, chosen.area.y + chosen.area.height)
@@ -75,3 +95,6 @@ def test_each_row_of_the_menu_has_a_picture_of_its_own(device):
         pictures.add(table.panel.crop(left_of_it).tobytes())
         table.press("down")
     assert "▶ End this game" in rows and len(pictures) == len(rows)
+    table.choose("History").press("up")
+    chosen = next(item for item in table.daemon.scene if item.text == "▶ Clear history")
+    assert table.panel.crop((0, chosen.area.y, chosen.area.x, chosen.area.bottom)).tobytes() not in pictures

@@ -161,7 +161,7 @@ class Flight(FireballScreen, PlayScreen):
     def _is_same_launch(self) -> bool:
         """Whether this press came with the launch, from somebody who saw the same card. A tap never does."""
         game, held = self.current_game, self.ui_clock.held_button
-        is_soon = held is not None and held.since - game.changed_at <= ONE_LAUNCH
+        is_soon = held is not None and game.revision > 0 and held.since - game.changed_at <= ONE_LAUNCH
         return is_soon and game.match.entries[-1].word == "fireball" and not self._has_joined_launch
 
     def on_up_down(self, step: int, is_repeat: bool) -> Reply:
