@@ -50,6 +50,10 @@ def test_a_whole_evening_by_touch_from_an_empty_folder(start, open_page, board, 
     finger.tap("@Bo", "+3", "+3", "Hit", "Overcharged", "@Ann", "+2", "Take cover")
     finger.tap("Fireball", "On purpose", "@Ann", "@Bo", "Counterspell")
     assert scores(device) == [17, 13]
+    finger.tap("@Ann", "Hit", "Menu", "Rewind")
+    for step in ["Later"] * 5 + ["Earlier", "Go on from here"]:
+        finger.tap(step)
+    assert scores(device) == [17, 13]
     finger.tap("Menu", "Log of rounds", "Bo hit for 7 → 13♥", "+3", "Mend")
     finger.touch(page.get_by_role("button", name="Fix Bo’s lives"))
     finger.tap("−1", "Done", "@Bo", "+3", "+3", "+2", "Hit")
