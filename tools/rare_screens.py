@@ -80,7 +80,7 @@ _STEPS = (
     (WON.replace("lives 5/overcharge Bo/hit", "winner Ann Bo"), _HISTORY, "table"),
     (fireball(3, "lives 2/overcharge Ann/hit/blast 2"), _HISTORY, "table"),
     (war(3), "a up up ok b " + _RECOUNT + "up ok right up right down down down down ok", "table"),
-    (war(3, "win Bo"), "right", BONNET),
+    (war(3), "ok right", BONNET),
     (war(3, "count 19 19 16/leave Bo/tie Ann Zoë/win Ann/time"), _HISTORY + " " + "down " * 8, "table"),
     (war(4, "count 19 19 16 2/leave Bo/tie Ann Zoë/win Ann/time"), "b b b b ok b", "table"),
     (war(4), "a right wait:1000 a right " + menu("A player leaves") + "ok wait:5000", "table"),

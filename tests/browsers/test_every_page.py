@@ -145,10 +145,11 @@ WALKS = {
         fireball(6, "fireball {1}", "hit", lives=(99, 99, 99, 99, 99, 3)),
         """a, Fix lives, -Back, Fireball, Hit, -Back, -seat6, +3, -Hit, seat1, -Blast, Log, -down, ok, -Back,
         -Back, Menu, A player leaves, -Back, -Menu, How to play, -Back, Settings, -Back, Names, ok,
-        Spell a new name, -Back, -Done, -Menu, People, ok, -Back, -Back, End this game, -Yes, -Menu, History,
+        Spell a new name, -Back, -Done, -Menu, People, ok, -Back, -Back, Rewind, Earlier, -Back, -Menu, End this game,
+        -ok, -Menu, History,
         Recent games, ok, Delete, -Back, -Back, -Back, -Back, -Menu, Share, -Back, -Back,
         Play again, -Set-up, Next,
-        seat2, Next, No""",
+        seat2, Next, -Done, -Another game, -ok, Back, How to play""",
     ),
     "war": (
         war("win {3}"),

@@ -61,10 +61,10 @@ def test_the_code_on_the_panel_opens_a_live_game_on_a_phone_and_a_tv(start, open
 def test_the_end_shows_places_and_the_wins_of_the_series(start, open_page):
     device = start(match=played("fireball", "Ann Bo Cy", "leave Bo", "leave Cy", lives=1))
     page = open_page(device.share(), TV)
-    expect(page.locator(".remark")).to_have_text(["1st", "3rd", "2nd"])
+    expect(page.locator(".remark")).to_have_text(["1st place", "3rd place", "2nd place"])
     device.press("ok", "ok", "seat3", "ok", "ok", "seat2", "ok")
     expect(page.locator(".note")).to_have_text(["2 wins", "0 wins", "0 wins"])
-    expect(page.locator(".remark")).to_have_text(["1st", "2nd", "3rd"])
+    expect(page.locator(".remark")).to_have_text(["1st place", "2nd place", "3rd place"])
     assert re.search(rb">1st</div><div[^>]*>2 wins<", get(device.share() + "/plain").body)
     device.press("b")
     expect(page.locator(".note")).to_have_text(["", "", ""])

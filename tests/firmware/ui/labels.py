@@ -43,13 +43,16 @@ def either(*checks):
 MEANINGS = {
     "OK hit": either(moved("hit"), shows("Who got hit?")),
     **dict.fromkeys(("OK none", "OK blast"), moved("blast")),
-    "A shield": shows("Take cover"),
+    "A shield": shows("Counterspell"),
     "OK go": either(backs_out, shows("Go on with")),
     "OK wins": moved("win"),
-    "OK finish": moved("time"),
+    "OK finish": moved("time", "winner"),
+    "OK rewind": closes,
+    "A new": shows("Wins start from 0"),
+    "A help": shows("How to play"),
     "OK leave": either(moved("leave"), backs_out),
     "OK judge": either(moved("cards"), shows("Set each card")),
-    "OK mend": either(moved("amend"), shows("A how")),
+    "OK mend": either(moved("amend"), shows("A shield")),
     "OK fix": shows("Fix lives"),
     "OK done": either(closes, shows("OK start")),
     "OK start": lambda old, new: new.depth == 1 and "OK start" not in new.says,
@@ -62,7 +65,7 @@ MEANINGS = {
     **dict.fromkeys(("OK next", "OK joins", "OK change", "OK type", "OK share"), changes_no_game),
     "OK turn": shows("Wi-Fi of its own"),
     "OK choose": lambda old, new: new.says != old.says,
-    **dict.fromkeys(("A more", "A change", "A how"), shows("Menu")),
+    **dict.fromkeys(("A more", "A change"), shows("Menu")),
     "A done": either(backs_out, shows("▶ OK type")),
     "A stop": shows("Stop sharing?"),
     "A delete": shows("Delete game"),
@@ -74,7 +77,7 @@ MEANINGS = {
     "▼ unmark": shows("▲ mark"),
     **dict.fromkeys(("▲ +5", "▲ five"), shows("5:00")),
     "▲ sit": shows("lift"),
-    "▲ lift": shows("is up"),
+    "▲ lift": shows("got up"),
     "A◀ names": shows("OK change"),
     "A▶ resume": lambda old, new: "Paused" in old.says and "Paused" not in new.says,
 }
@@ -84,7 +87,7 @@ BUTTONS = {"OK": "ok", "A": "a", "B": "b", "▲": "up", "▼": "down", "A◀": "
 def labels(table):
     # A sentence may begin as a label does.
     keys = (
-        text for text in table.texts if not re.match(r"▲ for each|A (draw|slap|new|player|battle|tie)", text)
+        text for text in table.texts if not re.match(r"▲ for each|A (draw|slap|player|battle|tie)", text)
     )
     return {
         found for text in keys for found in re.findall(r"(?:^|(?<=[ /]))(?:OK|A[◀▶]?|B|▲|▼) [a-z+]\w*", text)

@@ -68,7 +68,8 @@ def result(name: str, place: int | None, wins: int | None, next_name: str) -> di
     next_name = "" if next_name == name else next_name
     notes = ("" if wins is None else wins_in_words(wins), next_name and _("next: {name}", name=next_name))
     note = " · ".join(filter(None, notes))
-    return {"remark": ordinal(place) if place else "", "note": note, "next": next_name}
+    remark = _("{ordinal} place", ordinal=ordinal(place)) if place else ""
+    return {"remark": remark, "note": note, "next": next_name}
 
 
 def isolated(lines: Iterable[str], names: Sequence[str]) -> list[str]:
