@@ -98,7 +98,7 @@ def test_it_is_the_last_setting_and_ok_goes_round_them_all(device):
 
 def test_it_turns_from_the_configs_language_and_is_kept(device):
     table = device(HIT, language="es").press(f"{TO_LANGUAGE} right").restart()
-    assert "▲ feu" in table.texts
+    assert "▲ lancer" in table.texts
 
 
 def test_a_game_played_in_one_language_reads_in_another(device):

@@ -29,7 +29,7 @@ _ALT_TEXT = str.maketrans({"Ⓐ": "A", "Ⓑ": "B", "Ⓞ": "OK", "▮": "", "▯"
 # Items are cached, so these become words only when they are read, in the language of that moment.
 _SPOKEN = {
     "↶": N_("undo"),
-    "↩": N_("back"),
+    "✕": N_("back"),
     "🗑": N_("delete"),
     "🛡": N_("shield"),
     "🪄": N_("wand"),

@@ -49,7 +49,8 @@ class FixLives(FireballScreen):
         return None
 
     def choices(self) -> list[Choice]:
-        return [done(lambda: [play_fix(self.current_game, self.lives), HOME]), hint("left/right"), back()]
+        finish = done(lambda: [play_fix(self.current_game, self.lives), HOME])
+        return [finish, hint("up/down"), hint("left/right"), back()]
 
     def shortcuts(self) -> list[Choice]:
         return [*steps(-1, 1), *super().shortcuts()]

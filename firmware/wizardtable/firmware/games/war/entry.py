@@ -119,7 +119,7 @@ class Recount(EntryScreen):
         return [Move("count", numbers=self.values), warning if undealt > 0 else None, HOME]
 
     def choices(self) -> list[Choice]:
-        return [done(self._finish), hint("left/right"), back()]
+        return [done(self._finish), hint("up/down"), hint("left/right"), back()]
 
     def shortcuts(self) -> list[Choice]:
         return [*steps(-5, -1, 1, 5), *super().shortcuts()]

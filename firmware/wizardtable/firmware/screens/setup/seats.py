@@ -85,7 +85,7 @@ class Seats(Screen):
         can_lift = self.cursor in self._came_from and not self._lifted
         finish = done(self._finish)
         if self._lifted:
-            finish = finish._replace(label=_("{name} leaves", name=self._lifted_name), hint=_("leave"))
+            finish = finish._replace(label=_("{name} leaves", name=self._lifted_name), hint=_("sits out"))
         return [hint("left/right"), hint("up", _("lift") if can_lift else _("sit")), finish, back()]
 
     def shortcuts(self) -> list[Choice]:

@@ -65,7 +65,7 @@ def _in_one_line(hints: Hints, width: int) -> str:
     lines = [gap.join(hints) for gap in ("    ", "  ")]
     if last.startswith("Ⓑ"):
         # With nothing after it, B would read as the end of the hint before: "A how B".
-        brief = "Ⓑ↩" if " " in last else last
+        brief = "Ⓑ✕" if " " in last else last
         lines += [" ".join(hints), *(gap.join((*first, brief)) for gap in ("  ", " "))]
     for line in lines:
         if TEXT.width(line) <= width:
