@@ -118,7 +118,7 @@ def test_every_word_on_the_panel_is_a_message(own_languages, monkeypatch, long_r
 def test_one_command_starts_a_language_and_lists_what_is_wrong_with_it(own_languages, monkeypatch, capsys):
     monkeypatch.setattr(language, "GALLERIES", own_languages / "galleries")
     monkeypatch.setattr(language, "SHEETS", {"war": SHEETS["war"][:2]})
-    monkeypatch.setattr(misfits, "SHOTS", SHEETS["menus"][:2])
+    monkeypatch.setattr(misfits, "SHOTS", SHEETS["menus"][2:4])
     catalogues.update("it", template())
     text = catalogues.po_file("it").read_text("utf-8")
     for english, italian in {

@@ -65,7 +65,7 @@ def test_the_end_shows_places_and_the_wins_of_the_series(start, open_page):
     device.press("ok", "ok", "seat3", "ok", "ok", "seat2", "ok")
     expect(page.locator(".note")).to_have_text(["2 wins", "0 wins", "0 wins"])
     expect(page.locator(".remark")).to_have_text(["1st place", "2nd place", "3rd place"])
-    assert re.search(rb">1st</div><div[^>]*>2 wins<", get(device.share() + "/plain").body)
+    assert re.search(rb">1st place</div><div[^>]*>2 wins<", get(device.share() + "/plain").body)
     device.press("b")
     expect(page.locator(".note")).to_have_text(["", "", ""])
 

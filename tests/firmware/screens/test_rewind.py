@@ -90,7 +90,8 @@ def test_one_rewind_puts_a_burst_of_mashing_right_and_none_deletes_anything(devi
         table.begin(record).press(f"{opening} wait:15000")
         scores, game_in_play, stored = table.scores, table.daemon.controller, files(table.state)
         for _ in range(30):
-            table.press(f"wait:{rng.choice([80, 200, 500, 1000])} {rng.choice(list(table.board.board.buttons))}")
+            pause, button = rng.choice([80, 200, 500, 1000]), rng.choice(list(table.board.board.buttons))
+            table.press(f"wait:{pause} {button}")
         now = files(table.state)
         assert all(now[name].startswith(stored[name]) for name in stored), seed
         table.press("wait:15000")

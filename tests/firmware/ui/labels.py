@@ -87,9 +87,7 @@ BUTTONS = {"OK": "ok", "A": "a", "B": "b", "▲": "up", "▼": "down", "A◀": "
 
 def labels(table):
     # A sentence may begin as a label does.
-    keys = (
-        text for text in table.texts if not re.match(r"▲ for each|A (draw|slap|player|battle|tie)", text)
-    )
+    keys = (text for text in table.texts if not re.match(r"▲ for each|A (draw|slap|player|battle|tie)", text))
     return {
         found for text in keys for found in re.findall(r"(?:^|(?<=[ /]))(?:OK|A[◀▶]?|B|▲|▼) [a-z+]\w*", text)
     }
