@@ -45,6 +45,9 @@ def test_a_whole_game(table):
     until(lambda: scoreboard.texts(".score") == ["20", "20"])
 
     page.click("[data-button=seat5]")
+    # An up that came with the slap would be the same launch.
+    until(lambda: device.game["target"])
+    device.pause(1)
     for _ in range(6):
         page.click("[data-button=up]")
     # On a busy machine a click can last long enough to repeat.
@@ -59,7 +62,7 @@ def test_a_whole_game(table):
     until(lambda: numbers_painted(page) == sorted([left, "20"]))
     until(lambda: scoreboard.read("document.querySelector('.portrait use').getBBox().width"))
 
-    for key in ["5", *["ArrowUp"] * 12, "Enter"]:
+    for key in ["5", *["ArrowUp"] * 13, "Enter"]:
         page.press(key)
     until(lambda: scoreboard.texts("[data-role=winner] .name") == ["Luna"])
     assert device.game["winners"] == ["Luna"]

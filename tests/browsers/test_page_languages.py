@@ -164,7 +164,7 @@ def test_a_change_keeps_the_sound_on_and_takes_a_voice_of_that_language(start, o
     page.wait_for_function("() => said.length > 1")
     assert page.evaluate("said") == [
         ["en-GB", "Sound is on."],
-        ["de-DE", "Bo verliert 1 und hat noch 19. Bo zieht 2."],
+        ["de-DE", "Bo verliert 1 Leben und hat noch 19. Bo zieht 2."],
     ]
 
 

@@ -48,7 +48,7 @@ def test_it_comes_back_after_a_restart(start, browser, monkeypatch, has_scripts)
             expect(page.get_by_text("scan again")).to_be_visible()
         else:
             page.wait_for_event("framenavigated", lambda frame: frame.url.endswith("?frame"))
-        start(port=device.server.port).press("ok")
+        start(port=device.server.port).press("b", "ok")
         expect(scores).to_have_text(["20", "19"])
 
 

@@ -67,7 +67,7 @@ def test_a_whole_evening_by_touch_from_an_empty_folder(start, open_page, board, 
     finger.tap("Next", "Count cards", "56", "Next", "Done", "Start", "@Pip")
     time.sleep(1)
     finger.tap("Tie", "@Annie", "@Bo", "Done", "Referee", "K", "9", "Judge", "Go on")
-    finger.tap("Menu", "End this game", "Yes")
+    finger.tap("Menu", "End this game", "Annie wins!")
     expect(page.locator(".note")).to_have_text(["2 wins", "0 wins", "0 wins"])
     assert moves(device) == ["win Pip", "tie Annie Bo", "cards K 9", "winner Annie"]
     finger.tap("Menu", "History", "Hall of fame")
@@ -105,7 +105,7 @@ def test_a_whole_evening_by_keyboard_from_an_empty_folder(start, open_page):
     time.sleep(0.65)
     tab_to(choice(page, "Next"))
     expect(page.locator("#sentence")).to_contain_text("life counters")
-    press("ArrowDown " * 14 + "Enter Enter Enter 4 Enter")
+    press("ArrowDown " * 14 + "Enter Enter 4 Enter")
     expect(page.locator(".score")).to_have_text(["6", "6", "6"])
 
     press("2 ArrowUp 7 a ArrowLeft 7 ArrowUp Enter a ArrowRight Enter ArrowUp Enter")

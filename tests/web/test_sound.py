@@ -217,7 +217,7 @@ def test_old_news_is_never_told(start, open_page):
 def test_a_new_game_says_who_goes_first(start, open_page):
     device = start()
     page = listen(open_page, device.url + "scoreboard/")
-    device.press("ok", "ok", "ok", "ok", "ok", "seat2", "ok")
+    device.press("ok", "ok", "ok", "ok", "seat2", "ok")
     until(lambda: page.evaluate("said") == ["Luna goes first."])
 
 

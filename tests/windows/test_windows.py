@@ -72,7 +72,7 @@ def test_a_game_through_the_page_outlasts_a_kill_and_ends_on_linux_too(tmp_path,
             expect(status).not_to_have_text(before)
         page.keyboard.press("Enter")
         expect(status).not_to_contain_text("OK start")
-        play(page, ["2", *["ArrowUp"] * 6], "20→13")
+        play(page, ["ArrowUp", "2", *["ArrowUp"] * 6], "20→13")
         assert start("export", "--state", on_windows(tmp_path))[1].endswith("raise 1\n" * 6)
         assert (
             start("export", "--state", on_windows(tmp_path), "--all", on_windows(tmp_path / "a.zip"))[0] == 0
@@ -82,12 +82,13 @@ def test_a_game_through_the_page_outlasts_a_kill_and_ends_on_linux_too(tmp_path,
         play(page, ["Enter"], "13,")
         # A seat that is pressed straight after a hit counts as a late slap.
         page.wait_for_timeout(2 * SLAP_WINDOW)
-        play(page, ["2", "ArrowUp"], "13→11")
+        play(page, ["ArrowUp", "2", "ArrowUp"], "13→11")
         terminal.kill()
 
     with sim(tmp_path) as terminal:
         page = open_page(url_of(terminal))
-        play(page, [], "13→11")
+        play(page, [], "go on")
+        play(page, ["b"], "13→11")
         play(page, [*["ArrowUp"] * 11, "Enter"], "wins")
         terminal.press_ctrl_c()
         assert terminal.finish(TIMEOUT_SECONDS)[::2] == (0, "")

@@ -35,10 +35,10 @@ class Font:
         self.gap = gap
 
     def _draw_letter(self, letter: str) -> Sprite:
-        # The negative width cancels the gap that follows every letter.
-        return (
-            Sprite(0, -self.gap, 0, 0) if unicodedata.category(letter) in _INVISIBLE else self._draw(letter)
-        )
+        if unicodedata.category(letter) in _INVISIBLE:
+            # The negative width cancels the gap that follows every letter.
+            return Sprite(0, -self.gap, 0, 0)
+        return self._draw(letter)
 
     def _measure(self, text: str) -> int:
         return sum([glyph.width for glyph in map(self.glyph, text)]) + self.gap * max(0, len(text) - 1)

@@ -6,6 +6,8 @@ from wizardtable.hardware.boards import Board
 
 
 class PlayOptions:
+    """Tells the screens whether there are seat buttons, and which house rules are on."""
+
     def __init__(self, board: Board, share: ShareSwitch | None, settings_store: SettingsStore) -> None:
         self._board, self._share, self._settings_store = board, share, settings_store
 

@@ -66,12 +66,10 @@ class WhoWins(_PickPlayer):
         return dict.fromkeys(self.picked, _("the winner"))
 
     def view(self) -> View:
-        question, (seat, *others) = _("Who won?"), self.picked
-        if others:
-            return self.table(Prompt(question, _("These {count}", count=len(self.picked))))._replace(
-                marked=self.picked
-            )
-        return self.table(Prompt(question, self.names[seat]), seat)
+        question, picked = _("Who won?"), self.picked
+        if len(picked) == 1:
+            return self.table(Prompt(question, self.names[picked[0]]), picked[0])
+        return self.table(Prompt(question, _("These {count}", count=len(picked))))._replace(marked=picked)
 
 
 def ask_to_end(controller: GameController, leaders: tuple[int, ...]) -> Screen:

@@ -18,9 +18,8 @@ def _before_the_burst(game: CurrentGame) -> Played | None:
     match = game.match
     if game.burst:
         return next(filter(match.is_at_rest, match.trail[game.burst[0] :: -1]))
-    return next(
-        (one for one in reversed(match.trail) if one is not match.last and match.is_at_rest(one)), None
-    )
+    earlier = (position for position in reversed(match.trail) if position is not match.last)
+    return next(filter(match.is_at_rest, earlier), None)
 
 
 class Rewind(GameScreen):
@@ -64,9 +63,8 @@ class Rewind(GameScreen):
 
     @property
     def _step(self) -> str:
-        return (
-            self.controller.game.name_step(self._position, self.names) if self._position else _("the start")
-        )
+        position = self._position
+        return self.controller.game.name_step(position, self.names) if position else _("the start")
 
     def choices(self) -> list[Choice]:
         rewind = Choice(_("Go on from here"), "ok", self._rewind, "rewind", _("rewind"))
@@ -76,9 +74,9 @@ class Rewind(GameScreen):
         return [Choice(_("Earlier"), "down", place="step"), Choice(_("Later"), "up", place="step")]
 
     def prompt(self) -> str:
-        return (
-            _("Rewind to just after: {step}", step=self._step) if self._position else _("Rewind to the start")
-        )
+        if self._position is None:
+            return _("Rewind to the start")
+        return _("Rewind to just after: {step}", step=self._step)
 
     def view(self) -> View:
         return self.table(Prompt(self._step))

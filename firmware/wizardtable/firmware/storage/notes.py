@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 Value = TypeVar("Value")
 
 NOTE = "#: "
-# docs/storage.md says what each key holds. The games have three more of their own.
+# docs/storage.md says what each key holds. The games have two more of their own.
 UID, PEOPLE, SERIES, DAY, FIRST, CLOCK = "uid", "people", "series", "day", "first", "clock"
 UNPLAYED, DAMAGED, OLD = "unplayed", "damaged", "old"
 # In the `old` note: the series' wins before this game, and those of them whose games are gone, by person.

@@ -99,11 +99,8 @@ class Mend(FireballScreen):
             if word == self.landed.landing:
                 label, picture, word = N_("Plain hit"), "flame", "hit"
             ways.append(Choice(_(label), buttons, partial(self._land, word), picture))
-        word = (
-            _("why")
-            if isinstance(self._attempt(self.landed), LaterMoveIllegal)
-            else pgettext("narrow", "mend")
-        )
+        is_too_late = isinstance(self._attempt(self.landed), LaterMoveIllegal)
+        word = _("why") if is_too_late else pgettext("narrow", "mend")
         return [Choice(_("Mend"), "ok", self._mend, "mend", word), *cross(*ways, word=DEFENCES), back()]
 
     def shortcuts(self) -> list[Choice]:

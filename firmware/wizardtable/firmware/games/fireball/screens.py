@@ -220,9 +220,8 @@ class Flight(FireballScreen, PlayScreen):
             return view._replace(hints=())
         aim = [Words(_("◀ Who? ▶"))] if target is None else []
         landings = map(Words, hints([hint("ok", _("hit")), hint("a", DEFENCES)]))
-        hold = (
-            [Words(_(HOLD), _("Hold: hit"), target)] if self.controller.options.has_seats and not aim else []
-        )
+        can_hold = self.controller.options.has_seats and target is not None
+        hold = [Words(_(HOLD), _("Hold: hit"), target)] if can_hold else []
         return view._replace(hints=(*aim, *landings, *hold), turn=turn)
 
 

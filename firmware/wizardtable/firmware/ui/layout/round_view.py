@@ -30,14 +30,9 @@ def round_view(view: TableView, hints: Hints, plan: RoundPlan, notice: Words | N
     if words or held is not None:
         # During a question, words avoid every possible outline, so that they stay put as the pointer moves.
         avoided = plan.outlines if view.hints is None else tuple(item.area for item in outlines)
-        small = (
-            [round_middle.small_ball(plan, pointer, view.middle.damage)]
-            if isinstance(view.middle, Ball)
-            else middle
-        )
-        best, others = _rooms(
-            plan, people, tuple(view.values), (*doomed, *middle), (*doomed, *small), avoided
-        )
+        small = round_middle.smallest(view.middle, plan, pointer)
+        solid, least = (*doomed, *middle), (*doomed, *small)
+        best, others = _rooms(plan, people, tuple(view.values), solid, least, avoided)
         if held is None:
             extras = round_words.page(plan, words, 0 if notice else view.turn, best, others)
         else:
@@ -48,11 +43,8 @@ def round_view(view: TableView, hints: Hints, plan: RoundPlan, notice: Words | N
     middle = [_behind_skull(item, skulls) for item in middle] if skulls else middle
     # Words are widened a little, so that nothing shows through the gaps between them.
     hidden = skulls | _covered(tuple(item.area.grown(2, 0) for item in extras), plan.area)
-    return [
-        *chain(*by_seat),
-        *_trimmed(middle, outlines, round_table.captions(plan, people), hidden),
-        *extras,
-    ]
+    behind = _trimmed(middle, outlines, round_table.captions(plan, people), hidden)
+    return [*chain(*by_seat), *behind, *extras]
 
 
 def _behind_skull(item: Item, skulls: int) -> Item:
