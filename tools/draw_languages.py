@@ -9,7 +9,7 @@ from wizardtable.firmware.translation import _, set_language
 
 SHOTS = (
     Shot("", FLIGHT, "a"),
-    Shot("", ROUNDS, menu("Rules help") + "right " * 5),
+    Shot("", ROUNDS, menu("How to play") + "right " * 5),
     Shot("", ROUNDS, menu("Settings") + "up"),
 )
 

@@ -96,8 +96,8 @@ def test_a_game_through_the_page_outlasts_a_kill_and_ends_on_linux_too(tmp_path,
     (stored,) = files(tmp_path).values()
     assert b"\r" not in stored
     assert [move.split()[0] for move in moves_in(stored)] == [
-        *["fireball", *["raise"] * 6, "hit"],
-        *["fireball", *["raise"] * 12, "hit"],
+        *["fireball", "redirect", *["raise"] * 6, "hit"],
+        *["fireball", "redirect", *["raise"] * 12, "hit"],
     ]
     game = json.loads(on_linux(capsys, "press", "--state", tmp_path, "--json"))
     assert game["winners"] == [game["players"][0]["name"]] and list(files(tmp_path).values()) == [stored]
