@@ -67,6 +67,8 @@ def frames(virtual: VirtualDevice) -> Iterator[tuple[Image.Image, int]]:
         virtual.wait(BETWEEN_SCENES)
         for step in steps.split():
             yield frame(virtual, caption), AFTER_A_STEP
+            # Any sooner, an up would count as the same launch as the slap before it.
+            virtual.wait(2 * FRAME)
             button = step.removeprefix("hold:")
             virtual.push(button)
             for _ in range(7 if button != step else 1):
