@@ -4,28 +4,17 @@ import errno
 import os
 import shutil
 import threading
-import time
 
 import pytest
 
 from tests.firmware.samples import ROTATE
-from tests.firmware.storage.folder_faults import replace_syncs
+from tests.firmware.storage.folder_faults import comes_true, replace_syncs
 
 FLYING = "game fireball/players Ann Bo/fireball Bo/raise 6"
 
 
 def fail(*_):
     raise OSError(errno.EIO, os.strerror(errno.EIO))
-
-
-def comes_true(table, condition):
-    """Syncs run on a real thread, so they need real time as well as the device's."""
-    for _ in range(1000):
-        if condition():
-            return True
-        time.sleep(0.01)
-        table.press("wait:200")
-    return False
 
 
 @pytest.mark.parametrize("steps", ["ok", ROTATE], ids=["a move", "a setting"])

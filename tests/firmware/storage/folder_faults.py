@@ -3,6 +3,7 @@
 import errno
 import os
 import sys
+import time
 from pathlib import Path
 
 from wizardtable.firmware.storage import disk
@@ -65,6 +66,16 @@ ACTS = {
     "truncate": lambda path: os.truncate(path, max(0, path.stat().st_size - 9)),
     "zero": lambda path: path.write_bytes(bytes(path.stat().st_size)),
 }
+
+
+def comes_true(table, condition):
+    """Syncs run on a real thread, so they need real time as well as the device's."""
+    for _ in range(1000):
+        if condition():
+            return True
+        time.sleep(0.01)
+        table.press("wait:200")
+    return False
 
 
 def replace_syncs(monkeypatch, sync):

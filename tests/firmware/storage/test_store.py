@@ -9,7 +9,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.firmware.storage.folder_faults import Disk, file_of, files, history, replace_syncs, set_aside
+from tests.firmware.storage.folder_faults import (
+    Disk,
+    comes_true,
+    file_of,
+    files,
+    history,
+    replace_syncs,
+    set_aside,
+)
 from wizardtable.engine import replay
 from wizardtable.engine.amend import Round
 from wizardtable.firmware.errors import UserError
@@ -193,7 +201,7 @@ def test_a_full_disk_shows_a_mark_and_everything_is_written_once_there_is_room(d
     assert table.scores == [20, 11, 21] and "Not saved" in table.texts
     table.menu("New game").start().press("seat1")
     disk.room = None
-    assert "Not saved" not in table.press("wait:3000").texts
+    assert comes_true(table, lambda: "Not saved" not in table.texts)
     assert table.moves == ["fireball Ann"]
     assert file_of(table.state, 1).read_text().endswith("raise 6\nraise 1\nraise 1\nhit\n")
     assert caplog.text.count("No space left") == 1

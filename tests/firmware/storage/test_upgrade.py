@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.firmware.storage.folder_faults import FOREIGN, Disk, everything, files, history
+from tests.firmware.storage.folder_faults import FOREIGN, Disk, comes_true, everything, files, history
 from tests.firmware.storage.kills import killed_after
 from tests.firmware.storage.old_folders import old_folder, released, upgrade
 from tests.promises.release import PROMISES, every_old_format
@@ -121,7 +121,7 @@ def test_on_a_full_or_read_only_disk_play_goes_on_and_is_saved_once_it_can_be(
     assert "The disk would not let me" in table.texts
     table.press("b b").begin(FLYING).reopen(2).press("seat2")
     vars(card).update(room=None, read_only=False)
-    assert "Not saved" not in table.press("wait:3000").texts
+    assert comes_true(table, lambda: "Not saved" not in table.texts)
     right.press("seat1").begin(FLYING).reopen(2).press("seat2")
     run("export --state old --all old.zip")
     run("import old.zip --state moved")
