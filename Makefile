@@ -1,9 +1,10 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+PAGES = tests/browsers/test_every_page.py
 START = WIZARD_TABLE_VENV=$(VENV) WIZARD_TABLE_VENV_FLAGS="$(VENV_FLAGS)" $(PYTHON) start.py
 
-.PHONY: case test-case sim test soak test-browsers test-network test-install test-system test-windows check bench pictures frames language test-zero bench-zero
+.PHONY: case test-case sim test soak test-browsers test-pages test-network test-install test-system test-windows check bench pictures frames language test-zero bench-zero
 
 sim:
 	$(START) sim $(ARGS)
@@ -19,9 +20,15 @@ soak: $(VENV)/has-test
 test-browsers: ALONE = tests/browsers/test_seven_phones.py
 test-browsers: $(VENV)/has-test
 	$(BIN)/python -m tools.get_chromium
-	tests/offline "firefox-esr webkit2gtk-driver xauth xvfb" $(BIN)/pytest -n auto tests/browsers --ignore $(ALONE) $(ARGS)
+	tests/offline "firefox-esr webkit2gtk-driver xauth xvfb" $(BIN)/pytest -n auto tests/browsers \
+		--ignore $(ALONE) --ignore $(PAGES) $(ARGS)
 	tests/offline "" $(BIN)/pytest -n auto -m browsers tests/web $(ARGS)
 	tests/offline "" $(BIN)/pytest $(ALONE) $(ARGS)
+
+# One worker, at a low priority, so that it can run beside the system test.
+test-pages: $(VENV)/has-test
+	$(BIN)/python -m tools.get_chromium
+	tests/offline "" nice $(BIN)/pytest -n 0 $(PAGES) $(ARGS)
 
 test-network: $(VENV)/has-test
 	tests/offline "" $(BIN)/pytest tests/network $(ARGS)
