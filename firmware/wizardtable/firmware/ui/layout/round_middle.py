@@ -52,11 +52,6 @@ def middle(thing: Middle, plan: RoundPlan, seat: int | None) -> Scene:
     return []
 
 
-def smallest(thing: Middle, plan: RoundPlan, seat: int | None) -> Scene:
-    """The middle, for when words need some of its room. Only the fireball can shrink."""
-    return [_small_ball(plan, seat, thing.damage)] if isinstance(thing, Ball) else middle(thing, plan, seat)
-
-
 @lru_cache(maxsize=8)
 def _room(plan: RoundPlan, height: int = _HEIGHT) -> Area:
     """The part of `plan.middle` that has this height, and is furthest from the other row."""
@@ -67,8 +62,8 @@ def _room(plan: RoundPlan, height: int = _HEIGHT) -> Area:
 
 
 @lru_cache(maxsize=16)
-def _small_ball(plan: RoundPlan, target: int | None, damage: int) -> Item:
-    """The fireball with no more than a rim round its damage."""
+def small_ball(plan: RoundPlan, target: int | None, damage: int) -> Item:
+    """The fireball with no more than a rim round its damage, for when words need the rest of its room."""
     is_sideways = plan.edge(target) in ("left", "right")
     size = max(plan.damage + 4, number_width(str(damage), plan.damage) + 2 if is_sideways else 0)
     room = _room(plan, min(size, plan.ball - 2))

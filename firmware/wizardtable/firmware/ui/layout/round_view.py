@@ -30,7 +30,9 @@ def round_view(view: TableView, hints: Hints, plan: RoundPlan, notice: Words | N
     if words or held is not None:
         # During a question, words avoid every possible outline, so that they stay put as the pointer moves.
         avoided = plan.outlines if view.hints is None else tuple(item.area for item in outlines)
-        small = round_middle.smallest(view.middle, plan, pointer)
+        small = middle
+        if isinstance(view.middle, Ball):
+            small = [round_middle.small_ball(plan, pointer, view.middle.damage)]
         solid, least = (*doomed, *middle), (*doomed, *small)
         best, others = _rooms(plan, people, tuple(view.values), solid, least, avoided)
         if held is None:
