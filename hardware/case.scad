@@ -3,7 +3,7 @@
 
 include <pictures.scad>
 
-part = "preview"; // [preview, lid, base]
+part = "preview"; // [preview, lid, base, template]
 
 /* [Body] */
 diameter = 178;
@@ -111,7 +111,7 @@ function from_board(point) =
     norm([for (axis = [0, 1]) max(0, abs(point[axis] - panel_centre[axis]) - board[axis] / 2 - rim)]);
 
 module letters(words, size)
-    text(words, size, font = ":style=Bold", halign = "center", valign = "center", $fn = 8);
+    text(words, size, font = "DejaVu Sans:style=Bold", halign = "center", valign = "center", $fn = 8);
 module at_arms() for (angle = arms) translate(cross + polar(13, angle)) children();
 module at_seats() for (chair = chairs) beside(chair, 0) children();
 module at_screws() for (angle = screw_angles) translate(polar(screw_ring, angle)) children();
@@ -203,6 +203,36 @@ module base() {
     }
 }
 
+module outline() difference() {
+    offset(delta = 0.15) children();
+    offset(delta = -0.15) children();
+}
+
+// A hole to drill: its edge, a cross for the centre punch, and its diameter.
+module hole_mark(size) {
+    outline() circle(d = size);
+    for (arm = [[3, 0.2], [0.2, 3]]) square(arm, center = true);
+    translate([0, -min(size / 4, 4) - 0.8]) letters(str(size), size > 8 ? 2 : 1.2);
+}
+
+// The lid from above, to print on paper and tape to a box. It fits A4 and Letter.
+module template() {
+    outline() circle(r = radius, $fn = 112);
+    translate(panel_centre + window_offset) {
+        outline() square(window, center = true);
+        letters(str("Cut out ", round(window.x), " × ", round(window.y)), 3);
+    }
+    at_seats() hole_mark(seat_hole);
+    at_arms() hole_mark(control_hole);
+    for (key = keys) translate(key[1]) hole_mark(key[2]);
+    if (dial) translate(dial_centre) hole_mark(7);
+    legends();
+    translate([0, -radius - 8]) {
+        square([100, 1], center = true);
+        translate([0, -5]) letters("Print at 100%. This bar must be 100 mm long. Sizes are in mm.", 3);
+    }
+}
+
 module cap(hole, height) cylinder(d1 = hole + 3, d2 = hole, h = height);
 
 module preview() {
@@ -229,4 +259,5 @@ module preview() {
 
 if (part == "lid") rotate([180, 0, 0]) lid();
 else if (part == "base") base();
+else if (part == "template") template();
 else preview();
