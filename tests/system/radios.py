@@ -19,6 +19,7 @@ def fit_radios(pi):
         ip netns add phone; iw phy phy1 set netns name phone
         ip netns add router; iw phy phy2 set netns name router
         printf 'network={{\\nssid="Home"\\nmode=2\\nfrequency=2412\\nkey_mgmt=NONE\\n}}\\n' >/tmp/router.conf
+        iw dev wlan0 set power_save on
         {_SUPPLICANT.format("router")} -i wlan2 -c /tmp/router.conf
         systemctl start NetworkManager
         nmcli connection add type wifi con-name Home ssid Home save no ipv6.method disabled \\

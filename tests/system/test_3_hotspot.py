@@ -53,6 +53,7 @@ def test_at_home_share_gives_the_address_on_the_routers_network_and_starts_no_ho
     taps(pi, "ok ok ok")
     pi.scan(f"HTTP://{HOME_ADDRESS}:8080/")
     assert network_of(pi) == "Home"
+    assert pi.sh("iw dev wlan0 get power_save") == "Power save: off"
     assert "can start it on wlan0" in pi.sh(as_ann("wizard-table doctor"))
 
 
@@ -85,6 +86,7 @@ def test_a_phone_joins_from_the_first_code_and_loads_the_scoreboard_from_the_sec
     taps(pi, "ok")
     pi.wifi_code = pi.scan("WIFI:")
     name, password = re.fullmatch(r"WIFI:T:WPA;S:(.+);P:(.+);;", pi.wifi_code).groups()
+    assert f"psk={password}" in pi.sh("cat /etc/NetworkManager/system-connections/wizard-table-hotspot*")
     phone.remember(name, password[::-1] + "x")
     eventually(phone.was_refused, True)
     assert not phone.has_joined()
@@ -101,18 +103,21 @@ def test_a_phone_joins_from_the_first_code_and_loads_the_scoreboard_from_the_sec
 
 def test_the_hotspot_passes_nothing_on_and_obeys_only_the_service(pi, phone):
     def reaches():
-        """The Pi's neighbour, and the Pi's name server."""
-        look_up = "python3 -c \"import socket; socket.create_connection(('10.42.0.1', 53))\""
-        return tuple(phone.attempt(call)[0] == 0 for call in (f"busybox ping -c 1 -W 5 {NEIGHBOUR}", look_up))
+        """The Pi's neighbour, and then on the Pi its name server, SSH's port and Share's."""
+        call = "python3 -c \"import socket; socket.create_connection(('10.42.0.1', {}))\""
+        calls = (f"busybox ping -c 1 -W 5 {NEIGHBOUR}", *map(call.format, (53, 22, 8080)))
+        return tuple(phone.attempt(call)[0] == 0 for call in calls)
 
-    assert reaches() == (False, False)
+    pi.sh("systemd-run --unit listener systemd-socket-activate --accept --listen 22 true")
+    eventually(lambda: ":22 " in pi.sh("ss --listening --tcp --numeric"), True)
+    assert reaches() == (False, False, False, True)
     # Without the firewall it would, so the cable is a fair test.
     pi.sh("nft flush table inet wizard-table-hotspot")
-    assert reaches() == (True, True)
+    assert reaches() == (True, True, True, True)
     connect = 'import socket; socket.socket(socket.AF_UNIX).connect("/run/wizard-table-hotspot.socket")'
     assert "Permission denied" in pi.attempt(f"runuser -u ann -- python3 -c '{connect}'")[1]
     assert "Not authorized" in pi.attempt("runuser -u wizard-table -- nmcli connection up Home")[1]
-    pi.sh("ip link delete cable")
+    pi.sh("ip link delete cable; systemctl stop listener")
 
 
 def hotspot_is_gone(pi, phone):

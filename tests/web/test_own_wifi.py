@@ -23,13 +23,16 @@ from wizardtable.firmware.web.share import share_server
 pytestmark = pytest.mark.linux
 EVERYWHERE = loopback_config()._replace(share_address="0.0.0.0")
 
+# The second is a paired Bluetooth phone.
+DEVICES = "eth0:ethernet:unavailable\nA4\\:C3\\:F0\\:12\\:34\\:56:bt:disconnected\nwlan0:wifi:disconnected"
+
 
 class Pi:
     """Stands in for systemd's socket and for nmcli, round the real root program. Its hotspot is loopback."""
 
     def __init__(self, folder, monkeypatch):
         self.path = str(folder / "s")
-        self.devices, self.radio = "eth0:ethernet:unavailable\nwlan0:wifi:disconnected", "enabled:enabled"
+        self.devices, self.radio = DEVICES, "enabled:enabled"
         self.profile, self.address, self.refuses_up = None, "127.0.0.1", False
         self.listener = socket.socket(socket.AF_UNIX)
         self.listener.bind(self.path)
@@ -46,7 +49,7 @@ class Pi:
         )
         monkeypatch.setattr(hotspot.os, "sync", lambda: None)
 
-    def run(self, *command):
+    def run(self, *command, stdin=""):
         line = " ".join(command)
         self.commands.append(line)
         if "connection add" in line:
@@ -55,6 +58,10 @@ class Pi:
             self.profile.update(zip(command[5::2], command[6::2], strict=True))
         elif ("connection up" in line and self.refuses_up) or ("connection" in line and not self.profile):
             raise subprocess.CalledProcessError(4, command, stderr="No suitable device")
+        elif "connection up" in line:
+            self.profile.setdefault(
+                "wifi-sec.psk", stdin.strip().removeprefix("802-11-wireless-security.psk:")
+            )
         answers = {
             "DEVICE,TYPE": self.devices,
             "WIFI-PROPERTIES.AP": "yes",
@@ -102,7 +109,7 @@ def test_one_press_starts_it_one_code_joins_and_the_next_opens_the_scoreboard(pi
     words = pi.answer(virtual)
     name, password = pi.profile["wifi.ssid"], pi.profile["wifi-sec.psk"]
     assert re.fullmatch(r"Wizard \d{4} [a-z]{12}", f"{name} {password}")
-    assert name in words and password in words
+    assert name in words and password in words and password not in " ".join(pi.commands)
     for tilt, turn in ((0, 0), (35, 0), (35, 100), (25, 205)):
         (code,) = zxingcpp.read_barcodes(photograph(virtual.board.picture(), tilt, turn, 0.5))
         assert code.text == f"WIFI:T:WPA;S:{name};P:{password};;"
@@ -162,14 +169,13 @@ def test_nothing_waits_for_a_slow_start_and_one_that_was_called_off_never_begins
         ({"refuses_up": True}, "did not start"),
     ],
 )
-def test_a_fault_is_said_and_ok_tries_again(pi, virtual, fault, words, capsys):
+def test_a_fault_is_said_and_ok_tries_again(pi, virtual, fault, words):
     sound = {name: getattr(pi, name) for name in fault}
     vars(pi).update(fault)
     press(virtual, "ok", "ok")
     assert words in pi.answer(virtual).replace("\n", " ") and pi.has_ended()
     vars(pi).update(sound)
     press(virtual, "ok")
-    assert pi.profile is None or pi.profile["wifi-sec.psk"] not in capsys.readouterr().out
     assert "Password" in pi.answer(virtual)
 
 
@@ -198,7 +204,11 @@ def test_the_firewall_is_loaded_before_anybody_can_join(pi, virtual):
     pi.answer(virtual)
     before = takewhile(lambda line: "connection up" not in line, pi.commands)
     (rules,) = (line for line in before if line.startswith("nft "))
-    assert 'iifname "wlan0" reject' in rules and 'oifname "wlan0" reject' in rules and "53 reject" in rules
+    assert (
+        'iifname "wlan0" reject' in rules
+        and 'oifname "wlan0" reject' in rules
+        and "        reject\n" in rules
+    )
 
 
 @pytest.mark.parametrize("profile", [None, {"wifi.ssid": "Wizard 1002", "wifi-sec.psk": "abcdefghjknp"}])

@@ -41,7 +41,8 @@ _SETTINGS = {
     "ipv4.method": "shared",
     "ipv6.method": "disabled",
 }
-# The "shared" method would also pass phones' packets and DNS queries on to a wired network. This blocks both.
+# A phone may ask for an address, and connect to whatever port the daemon listens on. Otherwise it could reach
+# SSH, and the "shared" method would pass its packets and DNS queries on to a wired network.
 _FIREWALL = """
 table inet {table} {{
     chain forward {{
@@ -51,7 +52,11 @@ table inet {table} {{
     }}
     chain input {{
         type filter hook input priority filter
-        iifname "{radio}" meta l4proto {{ tcp, udp }} th dport 53 reject
+        iifname != "{radio}" accept
+        ct state established,related accept
+        udp dport bootps accept
+        socket cgroupv2 level 2 "system.slice/wizard-table.service" accept
+        reject
     }}
 }}
 """
@@ -71,7 +76,8 @@ def find_radio(ask: Ask) -> str:
     def values(fields: str, *subject: str) -> list[str]:
         return ask("env", "LC_ALL=C", "nmcli", "--get-values", fields, *subject).splitlines()
 
-    devices = [line.split(":") for line in values("DEVICE,TYPE,STATE", "device")]
+    # A Bluetooth phone's name is its address, which has colons too.
+    devices = [line.rsplit(":", 2) for line in values("DEVICE,TYPE,STATE", "device")]
     if not devices:
         raise HotspotError("no-manager")
     radios = [name for name, kind, state in devices if kind == "wifi" and state != "unmanaged"]
@@ -99,7 +105,13 @@ def start() -> dict[str, str]:
         _add_profile()
     _run("nmcli", "connection", "modify", "id", PROFILE, "wifi.channel", _CHANNEL)
     _run("nft", _FIREWALL.format(table=PROFILE, radio=radio))
-    _run("nmcli", "--wait", str(_START_SECONDS), "connection", "up", "id", PROFILE, "ifname", radio)
+    # NetworkManager takes this password, and keeps it, only if the profile has none. Any account can read a
+    # command's arguments, so it goes through a pipe.
+    offered = "".join(secrets.choice(_LETTERS) for _ in range(_PASSWORD_LENGTH))
+    up = ("connection", "up", "id", PROFILE, "ifname", radio, "passwd-file", "/dev/stdin")
+    _run("nmcli", "--wait", str(_START_SECONDS), *up, stdin=f"802-11-wireless-security.psk:{offered}\n")
+    # Phones will remember the password, so a pulled plug must not lose it.
+    os.sync()
     fields = "802-11-wireless.ssid,802-11-wireless-security.psk,IP4.ADDRESS"
     shown = _run(
         "nmcli",
@@ -128,7 +140,6 @@ def serve(daemon: socket.socket) -> int:
         except HotspotError as error:
             answer = {"problem": error.problem}
         except (OSError, subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
-            # A failed command's own text would hold its arguments, and so perhaps the password.
             print("The hotspot did not start:", error if isinstance(error, OSError) else error.stderr)
             return 1
         daemon.sendall(json.dumps(answer).encode())
@@ -143,14 +154,9 @@ def main() -> int:
 
 
 def _add_profile() -> None:
-    """Creates the Wi-Fi's name and password. Done at first use, so that copies of one SD image differ."""
-    settings = _SETTINGS | {
-        "wifi.ssid": f"Wizard {1000 + secrets.randbelow(9000)}",
-        "wifi-sec.psk": "".join(secrets.choice(_LETTERS) for _ in range(_PASSWORD_LENGTH)),
-    }
+    """Creates the profile and its name. Done at first use, so that copies of one SD image differ."""
+    settings = _SETTINGS | {"wifi.ssid": f"Wizard {1000 + secrets.randbelow(9000)}"}
     _run("nmcli", "connection", "add", *(word for setting in settings.items() for word in setting))
-    # Phones will remember this password, so a pulled plug must not lose it.
-    os.sync()
 
 
 def _hangs_up(daemon: socket.socket, within: float | None) -> bool:
@@ -158,9 +164,9 @@ def _hangs_up(daemon: socket.socket, within: float | None) -> bool:
     return bool(select.select([daemon], [], [], within)[0])
 
 
-def _run(*command: str) -> str:
+def _run(*command: str, stdin: str = "") -> str:
     return subprocess.run(
-        command, capture_output=True, text=True, check=True, timeout=_START_SECONDS + 15
+        command, input=stdin, capture_output=True, text=True, check=True, timeout=_START_SECONDS + 15
     ).stdout
 
 
