@@ -4,7 +4,7 @@ BIN = $(VENV)/bin
 PAGES = tests/browsers/test_every_page.py
 START = WIZARD_TABLE_VENV=$(VENV) WIZARD_TABLE_VENV_FLAGS="$(VENV_FLAGS)" $(PYTHON) start.py
 
-.PHONY: case test-case sim test soak test-browsers test-pages test-network test-install test-system test-windows check bench pictures frames language test-zero bench-zero
+.PHONY: case test-case sim test soak test-browsers test-pages test-network test-install test-system test-card test-windows check bench pictures frames language test-zero bench-zero
 
 sim:
 	$(START) sim $(ARGS)
@@ -39,6 +39,10 @@ test-install:
 test-system: $(VENV)/has-test
 	tests/system/run $(ARGS)
 
+# Too slow for .ci/run. Each of its two stories has a core.
+test-card: $(VENV)/has-test
+	tests/system/run --card -n 2 $(ARGS)
+
 test-windows: $(VENV)/has-test
 	tests/windows/run $(ARGS)
 
@@ -49,17 +53,23 @@ bench-zero: $(VENV)/has-app
 	tests/zero/run $(BIN)/python -m benchmarks.zero
 
 test-case: $(VENV)/has-test
-	{ command -v openscad && command -v admesh; } >/dev/null || { apt-get -qq update; \
-		apt-get -qq -o DPkg::Lock::Timeout=300 install --no-install-recommends admesh fonts-dejavu-core openscad; }
-	$(MAKE) -j2 case
+	{ command -v openscad && command -v admesh && command -v pdftoppm; } >/dev/null || { apt-get -qq update; \
+		apt-get -qq -o DPkg::Lock::Timeout=300 install --no-install-recommends admesh fonts-dejavu-core openscad poppler-utils; }
+	$(MAKE) -j2 case CASE=build/case
 	$(BIN)/pytest tests/case $(ARGS)
 
-case: $(patsubst %,build/case/%.stl,base cradle lid-0.96 lid-1.3 lid-1.5 lid-2.42 lid-3.12)
+CASE = hardware/print
+case: $(patsubst %,$(CASE)/%.stl,base cradle lid-0.96 lid-1.3 lid-1.5 lid-2.42 lid-3.12) $(CASE)/template.pdf
 
-build/case/%.stl: $(wildcard hardware/*.scad)
+$(CASE)/%.stl: $(wildcard hardware/*.scad)
 	@mkdir -p $(@D)
-	openscad --quiet --hardwarnings -o $@ $(if $(filter lid-%,$*),-D 'part="lid"' -D panel=$(*:lid-%=%),-D 'part="$*"') \
+	openscad --quiet --hardwarnings --export-format binstl -o $@ \
+		$(if $(filter lid-%,$*),-D 'part="lid"' -D panel=$(*:lid-%=%),-D 'part="$*"') \
 		hardware/$(if $(filter cradle,$*),cradle,case).scad
+
+$(CASE)/template.pdf: $(wildcard hardware/*.scad)
+	@mkdir -p $(@D)
+	openscad --quiet --hardwarnings -o $@ -D 'part="template"' hardware/case.scad
 
 check: $(VENV)/has-lint
 	$(BIN)/ruff check .

@@ -3,26 +3,13 @@
 set -eu
 
 VENV=/opt/wizard-table/venv
+# A version is built in NEW while the old one plays. OLD then keeps that one until the new one has started.
+NEW=/opt/wizard-table/new
+OLD=/opt/wizard-table/old
+STATE=/var/lib/wizard-table
+CONFIG=/etc/wizard-table/config.toml
 # Everything compiled comes from apt, since PyPI has no wheels for a Pi Zero. pip adds only pure Python.
 PACKAGES="dnsmasq-base nftables python3-aiohttp python3-cbor2 python3-charset-normalizer python3-lgpio python3-pil python3-pip python3-psutil python3-spidev"
-
-usage() {
-    cat <<EOF
-usage: sudo ./install.sh [--board BOARD] [--panel CONTROLLER] [--bus BUS] [--dial] [--usb-keys]
-                         [--dry-run] [--root DIR]
-
-Installs the packages and the program, then runs \`wizard-table install\`.
-A flag that is left out stays as installed.
-
-  --board BOARD       table (the default), adafruit-bonnet or waveshare-hat
-  --panel CONTROLLER  ssd1306, ssd1309, ssd1315, sh1106, sh1107 or ssd1322 (default: the board's)
-  --bus BUS           i2c or spi (default: the board's)
-  --dial              a rotary encoder on GPIO 14 and 15; --no-dial removes it
-  --usb-keys          a number pad, gamepad or arcade kit; --no-usb-keys switches them off
-  --dry-run           say what would be done, and change nothing
-  --root DIR          write the system's files under DIR, and install no packages or program
-EOF
-}
 
 refuse() {
     echo "$1" >&2
@@ -62,15 +49,36 @@ step() {
     [ "$verb" != Run ] || "$@" || refuse "That step failed. Put right what it reports, then run this again."
 }
 
+switch_over() {
+    # The scripts of a venv name the folder that it was made in.
+    find $NEW/bin -type f -exec sed -i "s|$NEW|$VENV|" {} +
+    sync
+    [ ! -e $VENV ] || mv $VENV $OLD/venv
+    mv $NEW $VENV
+}
+
+# The new version may have upgraded the games before it failed, so they go back too.
+go_back() {
+    systemctl stop wizard-table
+    mv $VENV $NEW
+    mv $OLD/venv $VENV
+    mv $STATE $NEW/state
+    mv $OLD/state $STATE
+    mv $OLD/config.toml $CONFIG
+    $VENV/bin/wizard-table install >/dev/null
+    systemctl start wizard-table
+    rm -rf $NEW $OLD
+}
+
 verb=Run
 for word in "$@"; do
     case $word in
-        -h | --help) usage && exit ;;
+        -h | --help) verb=Help ;;
         --dry-run) verb="Would run" ;;
         --root | --root=*) [ "$verb" != Run ] || verb="Not run" ;;
-        --board | --board=* | --panel | --panel=* | --bus | --bus=*) ;;
-        --dial | --no-dial | --usb-keys | --no-usb-keys) ;;
-        -*) refuse "Unknown option $word. See: $0 --help" ;;
+        --board | --board=* | --panel | --panel=* | --bus | --bus=* | --language | --language=*) ;;
+        --dial | --no-dial | --usb-keys | --no-usb-keys | --auto-off | --no-auto-off) ;;
+        -*) refuse "Unknown option $word. See: sh $0 --help" ;;
     esac
 done
 
@@ -78,24 +86,49 @@ clone=$(dirname -- "$(readlink -f -- "$0")")
 [ -f "$clone/pyproject.toml" ] || refuse "Run install.sh where it stands in a clone of Wizard Table."
 python3 -c 'import tomllib' 2>/dev/null ||
     refuse "Wizard Table needs Python 3.11 or later: use Raspberry Pi OS Bookworm or Trixie."
+if [ "$verb" = Help ]; then
+    printf '%s\n\n' "\`sudo sh install.sh\` installs the packages and the program, and hands its flags to this command."
+    install_from_clone --help
+    exit
+fi
 
 # Find a misspelt flag, or a machine that is no Pi, before minutes of downloads.
 install_from_clone "$@" --dry-run >/dev/null || [ $? = 3 ] || exit 2
 if [ "$verb" = Run ]; then
     [ -f /boot/firmware/config.txt ] ||
         refuse "This is not Raspberry Pi OS: it has no /boot/firmware/config.txt. On a PC, use \`wizard-table sim\`."
-    [ "$(id -u)" = 0 ] || refuse "Installing needs root. Run: sudo $0 $*"
+    [ "$(id -u)" = 0 ] || refuse "Installing needs root. Run: sudo sh $0 $*"
 fi
 
 umask 022
 export DEBIAN_FRONTEND=noninteractive
 step apt-get -q update
 # shellcheck disable=SC2086
-step apt-get -q install --yes --no-install-recommends $PACKAGES
-step /usr/bin/python3 -m venv --system-site-packages --without-pip "$VENV"
-step "$VENV/bin/python" -m pip install --no-cache-dir --only-binary :all: "$clone"
-
-if [ "$verb" = Run ]; then
-    exec "$VENV/bin/wizard-table" install "$@"
+step apt-get -q install --yes --fix-broken --no-install-recommends $PACKAGES
+step rm -rf $NEW $OLD
+step /usr/bin/python3 -m venv --system-site-packages --without-pip $NEW
+step $NEW/bin/python -m pip install --no-cache-dir --only-binary :all: "$clone"
+if [ "$verb" != Run ]; then
+    install_from_clone "$@"
+    exit
 fi
-install_from_clone "$@"
+
+mkdir $OLD
+if [ -e $VENV ] && systemctl --quiet is-active wizard-table 2>/dev/null; then
+    systemctl stop wizard-table
+    if ! { cp -a $STATE $OLD/state && cp -a $CONFIG $OLD/; }; then
+        rm -rf $NEW $OLD
+        systemctl start wizard-table
+        refuse "The games could not be copied, so the old version stays. Is the card full?"
+    fi
+    switch_over
+    if ! { $VENV/bin/wizard-table install "$@" && systemctl start wizard-table; }; then
+        journalctl --unit wizard-table --boot --lines 15 --output cat >&2 || true
+        go_back
+        refuse "The new version did not start. The old one is playing again, with the games as they were."
+    fi
+else
+    switch_over
+    $VENV/bin/wizard-table install "$@"
+fi
+rm -rf $OLD

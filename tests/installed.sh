@@ -18,6 +18,13 @@ for source in wheels/*.whl "$url"; do
     venv/bin/wizard-table press --config german.toml --json | grep -q Feuerball
     venv/bin/wizard-table simulate fireball --games 2 --json | grep -q '"wins"'
     venv/bin/wizard-table install --board table --root "$scratch" --dry-run | grep -q wizard-table.service
+    # An installed package must prepare the card that its clone would.
+    rm -rf card && mkdir card && echo root=/dev/vda | tee card/cmdline.txt >card/config.txt
+    venv/bin/wizard-table sd-card card >/dev/null
+    venv/bin/python -m zipfile --extract card/wizard-table/program.zip card/program
+    git -C "$repository" archive HEAD README.md install.sh pyproject.toml systemd engine firmware hardware/wizardtable |
+        tar -x --one-top-level=card/clone
+    diff -r card/program card/clone
     venv/bin/python - <<'PYTHON'
 import re, subprocess, urllib.request
 

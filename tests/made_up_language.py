@@ -9,8 +9,10 @@ from wizardtable.firmware.play.lineup import DEFAULT_NAMES
 
 CODE = "eo"
 _FULL_WIDTH = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
-# The same in every language: the product, the players, a button, and the letters on cards and buttons.
-_NOT_WORDS = re.compile(rf"Wizard Table|\b({'|'.join(DEFAULT_NAMES)}|Ann|Bo|Cy|Ba|OK|[A-Z])\b")
+# The same in every language: the product and its board, the players, a button, and the letters on cards and buttons.
+_NOT_WORDS = re.compile(
+    rf"Wizard Table|table SSD1306 I2C|\b({'|'.join(DEFAULT_NAMES)}|Ann|Bo|Cy|Ba|OK|BB|[A-Z])\b"
+)
 
 template = cache(catalogues.extract)
 

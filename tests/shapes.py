@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from wizardtable.firmware.drawing.scene import label, pixels, render
+
 ART = Path(__file__).parent.parent / "firmware/wizardtable/firmware/drawing/art"
 
 
@@ -112,3 +114,14 @@ class Bitmap:
 
     def _is_ink(self, x, y):
         return x < self.width and y < self.height and bool(self.ink >> (y + 1) * self.stride + x + 1 & 1)
+
+
+def shows_line(picture, words):
+    """Whether these words stand in one line, anywhere in a panel's picture."""
+    drawn = render(pixels([label(words, 64, 4)]), (128, 16))
+    drawn = drawn.crop(drawn.getbbox())
+    rows = [
+        "".join("#" if drawn.getpixel((x, y)) else "." for x in range(drawn.width))
+        for y in range(drawn.height)
+    ]
+    return any(Bitmap(picture, dark=False).find(shape(rows)))

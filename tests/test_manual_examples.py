@@ -27,7 +27,7 @@ SECTIONS = {
     **dict.fromkeys(("controller", "port", "dc", "reset", "heal"), "panel."),
     "dial_steps": "contacts.",
     "usb": "keys.",
-    "language": "",
+    **dict.fromkeys(("language", "power_off_minutes"), ""),
 }
 CONFIGS = [
     # The one other kind of TOML is a deck for `simulate`.
@@ -67,7 +67,9 @@ def test_each_command_is_one_that_the_program_takes(command):
     # The prose may name a command without the arguments that it needs.
     if flags and name != "test":
         parser = argparse.ArgumentParser(allow_abbrev=False)
-        importlib.import_module(f"wizardtable.firmware.commands.{name}").add_arguments(parser)
+        importlib.import_module(f"wizardtable.firmware.commands.{name.replace('-', '_')}").add_arguments(
+            parser
+        )
         try:
             parser.parse_intermixed_args(flags)
         except SystemExit as ended:
@@ -86,16 +88,16 @@ def test_each_target_and_tool_exists(command):
 def install(command, root):
     (root / "boot/firmware").mkdir(parents=True, exist_ok=True)
     (root / "boot/firmware/config.txt").touch()
-    program, *words = shlex.split(command)
+    program, *words = shlex.split(command.removeprefix("sh "))
     if program == "wizard-table":
         assert cli.main([*words, "--root", str(root)]) == 0
     else:
-        subprocess.run([ROOT / program, *words, "--root", root], check=True, capture_output=True)
+        subprocess.run(["sh", ROOT / program, *words, "--root", root], check=True, capture_output=True)
     return load_config(root / "etc/wizard-table/config.toml", None)
 
 
 @pytest.mark.linux
-@pytest.mark.parametrize("command", starting("./install.sh", "wizard-table install"))
+@pytest.mark.parametrize("command", starting("sh install.sh", "wizard-table install"))
 def test_each_install_works_after_the_recommended_one(command, tmp_path):
     install("wizard-table install --panel ssd1309 --bus spi", tmp_path)
     panel = install(command, tmp_path).board.panel
@@ -104,7 +106,8 @@ def test_each_install_works_after_the_recommended_one(command, tmp_path):
 
 @pytest.mark.linux
 def test_the_guides_command_lights_the_panel_that_it_says_to_buy_wired_as_it_shows(tmp_path):
-    config = install(re.search(r"sudo (\./install\.sh.*)", GUIDE)[1], tmp_path / "card")
+    flags = re.search(r"sd-card \S+ (--panel .*)", GUIDE)[1]
+    config = install(f"sh install.sh {flags}", tmp_path / "card")
     assert re.findall(r"(?m)^dt.*", (tmp_path / "card/boot/firmware/config.txt").read_text()) == [
         "dtparam=spi=on"
     ]

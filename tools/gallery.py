@@ -168,6 +168,8 @@ MENUS = (
     Shot("How to play", ROUNDS, menu("How to play")),
     Shot("How to play in War", war(2), menu("How to play") + "right right"),
     Shot("Settings", ROUNDS, menu("Settings") + "down"),
+    Shot("Button test", ROUNDS, menu("Settings") + "choose:'Button test' up ok seat1 seat2"),
+    Shot("About", ROUNDS, menu("Settings") + "choose:About"),
     Shot("Language", ROUNDS, menu("Settings") + "up"),
     Shot("The fourth undo", ROUNDS, "b b b b"),
     Shot("History", WON, menu("History")),

@@ -35,8 +35,9 @@ from wizardtable.firmware.sharing import Level, OwnWifi, Status, WifiProblem
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.choices import hint, hints
 from wizardtable.firmware.ui.screen import Screen, back
-from wizardtable.firmware.ui.views import PageView, View
+from wizardtable.firmware.ui.views import ButtonsView, PageView, View
 from wizardtable.firmware.web.share.qr import link_code, wifi_code
+from wizardtable.hardware.boards import CONTROLS, SEATS
 
 BONNET = "adafruit-bonnet"
 _UNDO_ALL = "a right b b b b ok b b b b b b"
@@ -139,6 +140,10 @@ def views_without_presses() -> Iterator[Shown]:
         yield _shown(spell)
     yield from _share_views()
     yield _shown(Upgrading(UiClock(0)))
+    for title in (_("All buttons work"), _("Two wires touch")):
+        yield ButtonsView(title, (*CONTROLS, *SEATS), SEATS, CONTROLS), hints([back()])
+    for title in (_("Cannot start"), _("Problem {number} of {total}", number=10, total=10)):
+        yield PageView(title, _("{size} MB free", size=128000)), hints([back()])
 
 
 def _mending_views() -> Iterator[Shown]:

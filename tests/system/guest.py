@@ -11,13 +11,11 @@ from pathlib import Path
 import zxingcpp
 from PIL import Image
 
-from tests.shapes import Bitmap, shape
-from wizardtable.firmware.drawing.scene import label, pixels, render
+from tests.shapes import shows_line
 from wizardtable.hardware.boards import BOARDS
 from wizardtable.hardware.sim.models import Ssd1306
 
 CLONE = Path(__file__).parents[2]
-IMAGE = CLONE / "build/guest"
 # Every wait ends as soon as its condition holds. The limit only has to outlast a busy machine.
 TIMEOUT = 300
 _MACHINES = {"x86_64": ("q35", "ttyS0"), "aarch64": ("virt,gic-version=max", "ttyAMA0")}
@@ -37,11 +35,13 @@ def eventually(read, wanted, seconds=TIMEOUT):
 
 
 class Guest:
+    image = CLONE / "build/guest"
+
     def __init__(self, folder):
         self.console = folder / "console.txt"
         self._disk, self._source = folder / "disk", folder / "source.tar"
         self._process = None
-        subprocess.run(["cp", "--sparse=always", IMAGE / "disk", self._disk], check=True)
+        subprocess.run(["cp", "--sparse=always", self.image / "disk", self._disk], check=True)
         with tarfile.open(self._source, "w") as archive:
             for name in (
                 "README.md",
@@ -58,7 +58,8 @@ class Guest:
             for licence in CLONE.glob("LICEN[CS]E*"):
                 archive.add(licence, licence.name)
 
-    def switch_on(self):
+    def switch_on(self, cmdline="root=/dev/vda", more=()):
+        """`more` are further words for QEMU."""
         machine, console = _MACHINES[platform.machine()]
         options = {
             "-machine": [machine],
@@ -69,9 +70,9 @@ class Guest:
             "-m": ["512"],
             "-nic": ["none"],
             "-display": ["none"],
-            "-kernel": [IMAGE / "kernel"],
-            "-initrd": [IMAGE / "initrd"],
-            "-append": [f"root=/dev/vda rw console={console} quiet panic=-1 no_timer_check"],
+            "-kernel": [self.image / "kernel"],
+            "-initrd": [self.image / "initrd"],
+            "-append": [f"{cmdline} rw console={console} quiet panic=-1 no_timer_check"],
             "-drive": [
                 f"file={disk},format=raw,if=virtio,cache=unsafe" for disk in (self._disk, self._source)
             ],
@@ -82,7 +83,7 @@ class Guest:
         words = [word for flag, values in options.items() for value in values for word in (flag, value)]
         qemu = f"qemu-system-{platform.machine()}"
         self._process = subprocess.Popen(
-            [qemu, "-nodefaults", "-no-reboot", *words], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            [qemu, "-nodefaults", "-no-reboot", *words, *more], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         self._panel, self._heard = Ssd1306(), 0
         assert self._answer(TIMEOUT) == "hello"
@@ -129,13 +130,7 @@ class Guest:
 
     def read(self, line):
         """Waits for this line of text, on a screen that the simulator cannot foresee."""
-        drawn = render(pixels([label(line, 64, 0)]), (128, 16))
-        drawn = drawn.crop(drawn.getbbox())
-        rows = [
-            "".join("#" if drawn.getpixel((x, y)) else "." for x in range(drawn.width))
-            for y in range(drawn.height)
-        ]
-        eventually(lambda: any(Bitmap(self.picture(), dark=False).find(shape(rows))), True)
+        eventually(lambda: shows_line(self.picture(), line), True)
 
     def scan(self, beginning):
         """Waits for a QR code whose text begins so, and returns that text."""

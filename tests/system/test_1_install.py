@@ -38,10 +38,10 @@ def test_the_script_refuses_without_root_and_a_dry_run_changes_nothing(pi):
 
 def test_the_script_outwaits_apts_lock_and_installs_with_no_compiler_and_only_pure_wheels(pi):
     assert pi.attempt("command -v cc")[0] != 0
-    install = f"umask 077; {CLONE}/install.sh --board table"
+    install = f"umask 077; sh {CLONE}/install.sh --board table"
     said = pi.sh(f"python3 - '{install}' <<'EOF'\n{FIRST_BOOT}\nEOF", seconds=900)
     assert "Waiting for another program" in said
-    assert "sudo reboot" in said
+    assert "with an SSD1306 on I2C. To start playing: sudo reboot" in said
     assert pi.sh("find /opt/wizard-table -name '*.so'") == ""
 
 

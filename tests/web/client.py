@@ -20,11 +20,11 @@ UPGRADE = {
 }
 
 
-def get(url, headers=None, method="GET"):
+def get(url, headers=None, method="GET", body=None):
     parts = urlsplit(url)
     connection = http.client.HTTPConnection(parts.hostname, parts.port, timeout=TIMEOUT_SECONDS)
     try:
-        connection.request(method, parts.path, headers=headers or {})
+        connection.request(method, parts.path, body, headers=headers or {})
         reply = connection.getresponse()
         reply.body = reply.read()
         return reply

@@ -8,6 +8,7 @@ import socket
 import pytest
 from playwright.sync_api import expect
 
+from tests import imager
 from tests.firmware.storage.folder_faults import files, moves_in
 from tests.web.client import get, stalled_page
 from tests.web.device import TIMEOUT_SECONDS, until
@@ -176,3 +177,14 @@ def test_ctrl_c_reports_the_games_that_the_workers_have_played(tmp_path):
 def test_the_pis_commands_say_so(command):
     status, _, err = start(command)
     assert status == 2 and err.startswith(f"`{command}` is for a Raspberry Pi.")
+
+
+@pytest.mark.parametrize("kind", ["firstrun", "cloud-init"])
+def test_sd_card_writes_the_same_files_as_on_linux_with_unix_line_ends(tmp_path, capsys, kind):
+    here, there = (imager.write_card(tmp_path / name, kind) for name in ("linux", "windows"))
+    on_linux(capsys, "sd-card", here, "--language", "de")
+    status, _, err = start("sd-card", on_windows(there), "--language", "de")
+    assert status == 0, err
+    written = imager.files_on(there)
+    assert written == imager.files_on(here)
+    assert not [name for name, data in written.items() if b"\r" in data and not name.endswith(".zip")]

@@ -26,6 +26,7 @@ COMMANDS = {
     "simulate": "let bots play many games, and print statistics",
     "doctor": "check a Raspberry Pi, and say how to fix what is wrong",
     "keys": "teach it a USB gamepad or arcade kit, and print the config",
+    "sd-card": "make a Raspberry Pi's card install or update the program by itself",
     "install": "make a Raspberry Pi boot into the game",
     "uninstall": "undo install, keeping the games",
 }
@@ -83,7 +84,7 @@ def _drop_unwritten(stream: TextIO) -> None:
 def _dispatch(words: list[str]) -> int:
     # Only the chosen command is imported: install.sh runs `install` before any library is there.
     name = words[0] if words and words[0] in COMMANDS else _overview().parse_args(words).command
-    command = importlib.import_module(f"wizardtable.firmware.commands.{name}")
+    command = importlib.import_module(f"wizardtable.firmware.commands.{name.replace('-', '_')}")
     parser = argparse.ArgumentParser(prog=f"wizard-table {name}", description=command.__doc__)
     command.add_arguments(parser)
     args = parser.parse_intermixed_args(words[1:])

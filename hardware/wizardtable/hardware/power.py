@@ -4,11 +4,18 @@ The daemon has no privileges. It makes a file, and a root unit that watches for 
 """
 
 import os
+from pathlib import Path
 
 from wizardtable.hardware.errors import HardwareError, NotTheServiceError
 
 # Set by wizard-table.service alone, so a daemon started by hand can never switch off somebody's PC.
 REQUEST_FILE_VARIABLE = "WIZARD_TABLE_POWER_OFF_FILE"
+# systemd keeps a folder here for each login. Trixie has no utmp, which other ways of asking rely on.
+USER_SLICES = Path("/sys/fs/cgroup/user.slice")
+
+
+def is_anybody_logged_in() -> bool:
+    return any(USER_SLICES.glob("user-*.slice/session-*.scope"))
 
 
 def request_power_off() -> None:

@@ -2,19 +2,10 @@ from itertools import cycle, product
 
 import pytest
 
-from wizardtable.firmware.appliance.doctor.buttons import ButtonTest, tile
+from tests.firmware.tiles import lit_buttons
+from wizardtable.firmware.appliance.doctor.buttons import ButtonTest
 from wizardtable.hardware.boards import BOARDS, PanelWiring
 from wizardtable.hardware.sim import SimulatedBoard
-
-
-def lit_buttons(sim):
-    """A lit tile has all four pixels inside its corners on."""
-    picture = sim.picture()
-
-    def is_lit(left, top, right, bottom):
-        return all(picture.getpixel((x, y)) for x in (left + 1, right - 1) for y in (top + 1, bottom - 1))
-
-    return [button for button in sim.board.buttons if is_lit(*tile(button))]
 
 
 @pytest.mark.parametrize("name", BOARDS)

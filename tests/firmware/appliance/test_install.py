@@ -127,6 +127,19 @@ def test_each_flag_changes_its_own_part_and_the_rest_stays(card):
     assert card.files() == {BOOT: STOCK_BOOT}
 
 
+def test_the_language_and_auto_off_stay_until_they_are_changed(card, capsys):
+    for flags, wanted in (
+        ("", (None, 0)),
+        ("--language de --auto-off", ("de", 30)),
+        ("--board waveshare-hat", ("de", 30)),
+        ("--no-auto-off --language en", ("en", 0)),
+    ):
+        card.run("install", *flags.split())
+        config = load_config(card.root / CONFIG, None)
+        assert (config.language, config.power_off_minutes) == wanted
+    assert capsys.readouterr().out.endswith("waveshare-hat, with an SH1106 on SPI.\n")
+
+
 def test_the_config_that_a_release_wrote_counts_as_unedited(card):
     written = (
         '# After a change here, run: sudo wizard-table install\nboard = "waveshare-hat"\n\n'
@@ -152,7 +165,7 @@ def test_an_upgrade_renews_the_unit_but_not_the_games_or_an_edited_config(card, 
     card.run("install", "--board", "table")
     card.put(CONFIG, card.get(CONFIG) + b"[panel]\naddress = 0x3D\n")
     card.put(GAME, b"a game")
-    wanted = card.files()
+    wanted = card.files() | {"etc/wizard-table/last-installed.toml": card.get(CONFIG)}
     card.put(f"{UNITS}/wizard-table.service", b"an older unit")
     assert card.run("install", "--board", "waveshare-hat") == 0
     assert card.files() == wanted

@@ -217,7 +217,7 @@ def test_no_mangled_archive_gets_past_its_checks(tmp_path):
         data[rng.randrange(len(data))] = rng.randrange(256)
         path.write_bytes(data)
         try:
-            found = backup.read_zip(path)
+            found = backup.read_zip(path, path.read_bytes())
             assert set(map(found.read, found.files)) <= {FOREIGN, b'{"format": 1}'}
         except UserError as refusal:
             assert "a.zip" in str(refusal)

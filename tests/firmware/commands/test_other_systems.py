@@ -38,7 +38,7 @@ def test_every_command_loads_and_a_game_is_kept_without_linuxs_own_calls(tmp_pat
     program = f"""{ONLY_ON_LINUX}
 from wizardtable.firmware.cli import main
 for name in {list(COMMANDS)}:
-    __import__("wizardtable.firmware.commands." + name)
+    __import__("wizardtable.firmware.commands." + name.replace("-", "_"))
 for line in ("simulate war --games 2", "press --from game.txt --state . ok", "export --state ."):
     assert main(line.split()) == 0
 """

@@ -33,7 +33,7 @@ def load(tmp_path):
 
 
 def test_with_no_file_or_an_empty_one_it_is_the_table(load):
-    assert load_config(None, None) == load("") == (BOARDS["table"], None, "0.0.0.0", 8080, None, "en")
+    assert load_config(None, None) == load("") == (BOARDS["table"], None, "0.0.0.0", 8080, None, 0, "en")
 
 
 @pytest.mark.parametrize("name", BOARDS)
@@ -44,7 +44,7 @@ def test_a_board_is_named_by_the_file_and_the_flag_wins(load, name):
 
 def test_the_file_overrides_only_what_it_names(load):
     config = load(SAMPLE + '[share]\naddress = "127.0.0.1"\nport = 8000')
-    assert config[1:] == ("rpigpio", "127.0.0.1", 8000, None, "en")
+    assert config[1:] == ("rpigpio", "127.0.0.1", 8000, None, 0, "en")
     assert config.board.panel == PanelWiring("ssd1309", address=0x3D)
     expected = {**BOARDS["table"].buttons, "ok": (4, 14)}
     del expected["seat7"]
@@ -198,4 +198,21 @@ def test_a_file_that_cannot_be_read_says_why(tmp_path):
 
 def test_straightening_quotes_leaves_the_text_inside_them_alone(tmp_path):
     (path := tmp_path / "deck.toml").write_text('a = “Bo’s # 1”\nb = "the “big” one"\nc = ‘Bo’s’\n', "utf-8")
-    assert read_toml(path) == {"a": "Bo’s # 1", "b": "the “big” one", "c": "Bo’s"}
+    assert read_toml(path, dict) == {"a": "Bo’s # 1", "b": "the “big” one", "c": "Bo’s"}
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("# mine\n\nbord = 1\nboard = 'table'", 3),
+        ("[panel]\nrotation = 0\n[pins]\n# ok = 99\nok = [\n 4,\n 99,\n]\na = 5", 5),
+        ("[pins]\nup = 22\ndown = 17\na = 6\nbuzzer = false", 4),
+        ("[panel]\ndc = 24\nbus = 'spi'\nrotation = 9", 4),
+        ("board = “table”\r\n\r\n[sharing]\r\nport = 1", 3),
+        ("power_off_minutes = -1", 1),
+    ],
+)
+def test_a_mistake_is_given_with_its_line(tmp_path, text, line):
+    (tmp_path / "config.toml").write_bytes(text.encode())
+    with pytest.raises(UserError, match=f"config.toml: line {line}: "):
+        load_config(tmp_path / "config.toml", None)

@@ -28,4 +28,4 @@ def test_a_mangled_file_is_read_or_refused_in_little_time_and_memory(reader, lon
 def test_one_long_dotted_key_is_refused(tmp_path, part):
     (tmp_path / "long.toml").write_text("# ....\n" + part * 7000 + "a = 1", encoding="utf-8")
     with pytest.raises(UserError, match="line 2 has too many dots"):
-        read_toml(tmp_path / "long.toml")
+        read_toml(tmp_path / "long.toml", dict)

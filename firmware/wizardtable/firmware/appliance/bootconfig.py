@@ -42,11 +42,15 @@ def switches_serial_port_on(boot_config: str) -> bool:
     return bool(_SERIAL_PORT.search(boot_config))
 
 
+def has_block(boot_config: str) -> bool:
+    return bool(_BLOCK.search(boot_config))
+
+
 def with_block(boot_config: str, settings: list[str]) -> str:
     newline = "\r\n" if "\r\n" in boot_config else "\n"
     # Without [all], the settings would fall under a last filter such as [pi5].
     block = newline.join(["", _BEGIN, "[all]", *settings, _END, ""])
-    return _BLOCK.sub(block, boot_config) if _BLOCK.search(boot_config) else boot_config + block
+    return _BLOCK.sub(block, boot_config) if has_block(boot_config) else boot_config + block
 
 
 def without_block(boot_config: str) -> str:

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from wizardtable.firmware.appliance import bootconfig, hotspot
 from wizardtable.firmware.appliance.bootconfig import BOOT_CONFIG, FAST_I2C
-from wizardtable.firmware.appliance.generated_config import Flags, flags_behind
+from wizardtable.firmware.appliance.generated_config import Flags, describe, flags_behind
 from wizardtable.firmware.appliance.target import Target
 from wizardtable.firmware.appliance.units import SCRIPT_VENV, SERVICE, UNITS, running_program, unit_text
 from wizardtable.firmware.config.configfile import load_config
-from wizardtable.firmware.config.folders import SERVICE_CONFIG, SERVICE_STATE
+from wizardtable.firmware.config.folders import SERVICE_CONFIG, SERVICE_STATE, last_installed
 from wizardtable.firmware.errors import UserError
 from wizardtable.hardware.boards import Board, PanelWiring
 
@@ -20,6 +20,7 @@ KEYS_DROP_IN = UNIT_FOLDER / f"{SERVICE}.d/usb-keys.conf"
 COMMAND_LINK = Path("/usr/local/bin/wizard-table")
 ACCOUNTS = Path("/etc/sysusers.d/wizard-table.conf")
 MODULES = Path("/etc/modules-load.d/wizard-table.conf")
+WIFI_SETTINGS = Path("/etc/NetworkManager/conf.d/wizard-table.conf")
 
 _ACCOUNTS_TEXT = f"""\
 u {USER} - "Wizard Table" {SERVICE_STATE}
@@ -36,6 +37,11 @@ _KEYS_TEXT = """\
 SupplementaryGroups=input
 DeviceAllow=char-input r
 """
+_WIFI_TEXT = """\
+# Wi-Fi power saving holds some packets back for a second or more, and a phone's slap that late is dropped.
+[connection-wizard-table]
+wifi.powersave=2
+"""
 
 
 def install(target: Target, flags: Flags) -> None:
@@ -50,6 +56,8 @@ def install(target: Target, flags: Flags) -> None:
     # The config goes first, so that a faulty one stops the install before any change.
     board = _settle_config(target, flags)
     boot_changed = _switch_bus_on(target, board.panel)
+    # It counts from the next boot, since restarting NetworkManager would cut off whoever is installing.
+    target.write(WIFI_SETTINGS, _WIFI_TEXT)
     target.write(ACCOUNTS, _ACCOUNTS_TEXT)
     target.run("systemd-sysusers", str(ACCOUNTS))
     if target.is_link(COMMAND_LINK) or not target.exists(COMMAND_LINK):
@@ -66,15 +74,16 @@ def install(target: Target, flags: Flags) -> None:
     target.systemctl("try-restart" if needs_reboot else "restart", SERVICE)
     if target.is_live:
         next_step = "To start playing: sudo reboot" if needs_reboot else "It is running."
-        panel = f"an {board.panel.controller.upper()} on {board.panel.bus.upper()}"
-        print(f"Wizard Table is installed for {board.name}, with {panel}. {next_step}")
+        print(f"Wizard Table is installed for {describe(board)}. {next_step}")
+    else:
+        print(f"That is for {describe(board)}.")
 
 
 def uninstall(target: Target) -> None:
     _require_root(target, "uninstall")
     if installed := [name for name in UNITS if target.exists(UNIT_FOLDER / name)]:
         target.systemctl("stop", *installed)
-    for path in (BOOT_LINK, *(UNIT_FOLDER / name for name in UNITS), ACCOUNTS, MODULES):
+    for path in (BOOT_LINK, *(UNIT_FOLDER / name for name in UNITS), ACCOUNTS, MODULES, WIFI_SETTINGS):
         target.remove(path)
     _allow_keys(target, False)
     target.systemctl("daemon-reload")
@@ -84,6 +93,7 @@ def uninstall(target: Target) -> None:
         target.run("nmcli", "connection", "delete", "id", hotspot.PROFILE)
     _remove_user(target)
 
+    target.remove(last_installed(SERVICE_CONFIG))
     if flags_behind(target.read(SERVICE_CONFIG)) is None:
         print(f"Kept {target.locate(SERVICE_CONFIG)}, which has been edited.")
     else:
@@ -92,7 +102,8 @@ def uninstall(target: Target) -> None:
     # The program goes last, so that an uninstall which fails can be run again.
     if target.is_link(COMMAND_LINK):
         target.remove(COMMAND_LINK)
-    target.remove(SCRIPT_VENV)
+    for folder in (SCRIPT_VENV.with_name("new"), SCRIPT_VENV.with_name("old"), SCRIPT_VENV):
+        target.remove(folder)
     target.remove_if_empty(SCRIPT_VENV.parent)
     if target.exists(SERVICE_STATE):
         print(f"Kept the games in {target.locate(SERVICE_STATE)}.")
@@ -107,14 +118,17 @@ def _require_root(target: Target, command: str) -> None:
 
 def _settle_config(target: Target, flags: Flags) -> Board:
     """Writes the config unless it has been edited, and returns its board. Raises UserError if faulty."""
-    if installed := flags_behind(target.read(SERVICE_CONFIG)):
+    text = target.read(SERVICE_CONFIG)
+    if installed := flags_behind(text):
         wanted = flags.over(installed)
-        board = wanted.to_board()
-        target.write(SERVICE_CONFIG, wanted.text())
-        return board
-    path = target.locate(SERVICE_CONFIG)
-    board = load_config(path, None).board
-    print(f"Kept {path}, which has been edited.", *flags.unmet_by(board), sep="\n")
+        board, text = wanted.to_board(), wanted.text()
+        target.write(SERVICE_CONFIG, text)
+    else:
+        path = target.locate(SERVICE_CONFIG)
+        config = load_config(path, None)
+        board = config.board
+        print(f"Kept {path}, which has been edited.", *flags.unmet_by(config), sep="\n")
+    target.write(last_installed(SERVICE_CONFIG), text or "")
     return board
 
 

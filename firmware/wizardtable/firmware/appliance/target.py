@@ -11,8 +11,12 @@ from pathlib import Path
 from wizardtable.firmware.errors import UserError
 
 
-def add_target_arguments(parser: argparse.ArgumentParser) -> None:
+def add_dry_run(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--dry-run", action="store_true", help="say what would be done, and change nothing")
+
+
+def add_target_arguments(parser: argparse.ArgumentParser) -> None:
+    add_dry_run(parser)
     parser.add_argument(
         "--root", type=Path, metavar="DIR", help="change only the files under DIR, and run no commands"
     )
@@ -53,11 +57,11 @@ class Target:
         except OSError as error:
             raise UserError(f"Cannot read {self.locate(path)}: {error.strerror}.") from error
 
-    def write(self, path: Path, text: str) -> bool:
-        """Writes the file unless it holds this text already, and returns whether it was different."""
-        if self.read(path) == text:
+    def write(self, path: Path, text: str | bytes) -> bool:
+        """Writes the file unless it holds this already, and returns whether it was different."""
+        content = text if isinstance(text, bytes) else text.encode(errors="surrogateescape")
+        if self.read(path) == content.decode(errors="surrogateescape"):
             return False
-        content = text.encode(errors="surrogateescape")
         self._change("write", path, lambda located: _replace(located, lambda new: _save(new, content)))
         return True
 

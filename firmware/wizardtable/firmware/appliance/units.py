@@ -6,6 +6,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from wizardtable.firmware.appliance.shipped import PROJECT, SOURCE
 from wizardtable.firmware.errors import UserError
 
 SERVICE = "wizard-table.service"
@@ -21,11 +22,6 @@ UNITS = (
 SCRIPT_VENV = Path("/opt/wizard-table/venv")
 SCRIPT_PROGRAM = SCRIPT_VENV / "bin/wizard-table"
 
-_HERE = Path(__file__).resolve().parent
-_IS_CHECKOUT = not (_HERE / "systemd").is_dir()
-_SOURCE = _HERE.parents[3] if _IS_CHECKOUT else _HERE.parents[2]
-_SHIPPED_UNITS = (_SOURCE if _IS_CHECKOUT else _HERE) / "systemd"
-
 
 def running_program() -> Path:
     """The `wizard-table` that is doing the installing, which is the one the service will run."""
@@ -36,11 +32,11 @@ def running_program() -> Path:
 
 
 def unit_text(name: str, program: Path) -> str:
-    text = (_SHIPPED_UNITS / name).read_text(encoding="utf-8")
+    text = (PROJECT / "systemd" / name).read_text(encoding="utf-8")
     if program == SCRIPT_PROGRAM:
         return text
     # The unit hides /home and /tmp, so a checkout or a venv there needs a bind mount.
-    folders = {program.parent, Path(sys.prefix), Path(sys.base_prefix), _SOURCE}
+    folders = {program.parent, Path(sys.prefix), Path(sys.base_prefix), SOURCE}
     outermost = sorted(
         folder
         for folder in folders

@@ -8,8 +8,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from wizardtable.firmware.errors import UserError
-from wizardtable.firmware.storage.backup import read_folder
 from wizardtable.firmware.storage.gamefile import NewerFormat
+from wizardtable.firmware.storage.importing import load_to_change
 from wizardtable.firmware.storage.loaded import LoadedFolder
 from wizardtable.firmware.storage.lock import lock_folder
 
@@ -22,12 +22,10 @@ def show_progress(files: Sequence[str], step: str) -> Iterable[str]:
 def changing(state: Path, if_refused: str) -> Iterator[LoadedFolder]:
     """Locks and loads a folder, for the caller to change and save. `if_refused` ends any error's message."""
     with lock_folder(state, f"stop it first (on a Pi: sudo systemctl stop wizard-table). {if_refused}"):
-        here = LoadedFolder(read_folder(state), show_progress)
-        for problem in here.problems.values():
-            if isinstance(problem, NewerFormat):
-                raise UserError(f"{problem}. {if_refused}")
         try:
-            yield here
+            yield load_to_change(state, show_progress)
+        except NewerFormat as problem:
+            raise UserError(f"{problem}. {if_refused}") from None
         except OSError as error:
             advice = (
                 " Try again with sudo." if isinstance(error, PermissionError) and os.name == "posix" else ""

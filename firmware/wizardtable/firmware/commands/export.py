@@ -10,7 +10,7 @@ from wizardtable.firmware.commands import arguments
 from wizardtable.firmware.config import folders
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.storage import disk
-from wizardtable.firmware.storage.backup import read_folder, write_zip
+from wizardtable.firmware.storage.backup import make_zip, read_folder
 from wizardtable.firmware.storage.folder import GameFolder
 from wizardtable.firmware.storage.gamefile import StoredGame, Unreadable
 from wizardtable.firmware.storage.history import read_history
@@ -56,7 +56,7 @@ def _back_up(state: Path, path: Path) -> None:
         raise UserError(f"No game is stored in {state}; check --state")
     kept = disk.spare_name(path, "old") if os.path.lexists(path) else None
     try:
-        write_zip(loaded.backup, loaded.problems, path)
+        disk.write_all([(path, make_zip(loaded.backup, loaded.problems))], keep={path: "old"})
     except OSError as error:
         raise UserError(f"{path}: cannot save the backup: {error.strerror}") from None
     games, settings = len(loaded.games), " and the settings" if loaded.settings else ""

@@ -14,6 +14,7 @@ from pathlib import Path
 from queue import SimpleQueue
 
 from wizardtable.firmware.commands import arguments
+from wizardtable.firmware.commands.check_up import check_up
 from wizardtable.firmware.commands.stopping import stopped_by
 from wizardtable.firmware.config import folders
 from wizardtable.firmware.config.configfile import Config, load_config
@@ -88,7 +89,14 @@ class _Device:
     def open(self, site: Simulator) -> None:
         board = SimulatedBoard(self._config.board.with_a_dial())
         is_new = not os.path.lexists(self._state / SETTINGS)
-        self._daemon = Daemon(self._config, self._state, board.open, today=date.today, open_share=Share)
+        self._daemon = Daemon(
+            self._config,
+            self._state,
+            board.open,
+            today=date.today,
+            check_up=lambda: check_up(self._state),
+            open_share=Share,
+        )
         if is_new:
             stand_up(self._daemon)
         self._daemon.step()

@@ -15,7 +15,7 @@ from wizardtable.firmware.commands.changing import show_progress
 from wizardtable.firmware.commands.records import read_bytes, read_record
 from wizardtable.firmware.errors import UserError
 from wizardtable.firmware.storage import disk
-from wizardtable.firmware.storage.backup import LISTS, Backup, read_folder, read_zip
+from wizardtable.firmware.storage.backup import MAX_BACKUP_BYTES, Backup, check_size, read_folder
 from wizardtable.firmware.storage.folder import GAMES, may_be_game
 from wizardtable.firmware.storage.gamefile import (
     MAX_LINES,
@@ -24,6 +24,7 @@ from wizardtable.firmware.storage.gamefile import (
     is_game_file,
     new_game,
 )
+from wizardtable.firmware.storage.importing import left_out, load_zip
 from wizardtable.firmware.storage.loaded import LoadedFolder
 
 
@@ -74,11 +75,13 @@ def _whole(loaded: LoadedFolder) -> LoadedFolder:
 
 
 def _read_zip(path: Path) -> LoadedFolder:
-    loaded = LoadedFolder(read_zip(path), show_progress)
-    for file, problem in loaded.problems.items():
-        if is_game_file(file) or file in LISTS or not loaded.games:
-            raise UserError(f"{problem}. To take the rest, unpack the zip and import the folder")
-        print(f"{problem}. It is left out.", file=sys.stderr)
+    check_size(path, path.stat().st_size)
+    return _warn_of_strays(load_zip(path, disk.read_file(path, MAX_BACKUP_BYTES), show_progress))
+
+
+def _warn_of_strays(loaded: LoadedFolder) -> LoadedFolder:
+    for warning in left_out(loaded):
+        print(warning, file=sys.stderr)
     return loaded
 
 
@@ -104,6 +107,4 @@ def _read_folder(path: Path) -> LoadedFolder:
     has_strays = files or any(path.glob("[Gg][Aa][Mm][Ee][Ss]/*.txt"))
     if not has_games and (has_strays or not loaded.backup.files):
         raise UserError(f"{path} is not a state folder; give the one that holds games/, or each record")
-    for problem in loaded.problems.values():
-        print(f"{problem}. It is left out.", file=sys.stderr)
-    return loaded
+    return _warn_of_strays(loaded)

@@ -28,7 +28,7 @@ from wizardtable.hardware.boards import (
 )
 
 _KEYS = {
-    "": ("board", "backend", "language", "pins", "contacts", "keys", "panel", "share"),
+    "": ("board", "backend", "language", "power_off_minutes", "pins", "contacts", "keys", "panel", "share"),
     "pins": (*CONTROLS, *SEATS, "buzzer", "dial"),
     "contacts": Contacts._fields,
     "keys": ("usb",),
@@ -43,6 +43,8 @@ class Config(NamedTuple):
     share_address: str = "0.0.0.0"
     share_port: int = 8080
     language: str | None = None
+    # How long the panel is dark before the Pi powers off. 0 is never.
+    power_off_minutes: int = 0
     # Not from the file: `run` and `sim` look it up. None keeps the process's current language.
     system_language: str | None = ENGLISH
 
@@ -53,11 +55,7 @@ def load_config(path: Path | None, board: str | None) -> Config:
         board = choice("--board", board, list(BOARDS))
     if path is None:
         return Config(BOARDS[board or "table"])
-    document = read_toml(path)
-    try:
-        return config_from(document, board)
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from None
+    return read_toml(path, lambda document: config_from(document, board))
 
 
 def config_from(document: dict[str, Any], flag: str | None = None) -> Config:
@@ -72,6 +70,7 @@ def config_from(document: dict[str, Any], flag: str | None = None) -> Config:
     config = Config(board, choice("backend", top["backend"], BACKENDS) if "backend" in top else None)
     return config._replace(
         language=choice("language", top["language"], languages()) if "language" in top else None,
+        power_off_minutes=number("power_off_minutes", top.get("power_off_minutes", 0), range(24 * 60 + 1)),
         share_address=_ip_address(share["address"]) if "address" in share else config.share_address,
         share_port=number("share.port", share.get("port", config.share_port), range(1, 65536)),
     )

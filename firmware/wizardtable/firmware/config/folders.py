@@ -7,6 +7,11 @@ SERVICE_STATE = Path("/var/lib/wizard-table")
 SERVICE_CONFIG = Path("/etc/wizard-table/config.toml")
 
 
+def last_installed(config: Path) -> Path:
+    """Where `install` keeps a copy of the config, so that a later mistake can be shown on the right panel."""
+    return config.with_name("last-installed.toml")
+
+
 def own_state() -> Path:
     """The folder that a daemon started by this user keeps its games in."""
     import platformdirs  # only here, since install.sh runs `install` before any library is there

@@ -2,11 +2,15 @@
 
 import re
 import tomllib
+from bisect import bisect_left
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from wizardtable.engine.text import decode
 from wizardtable.firmware.errors import UserError
+
+Result = TypeVar("Result")
 
 MAX_BYTES = 64 * 1024
 
@@ -25,10 +29,35 @@ _PIECES = r"""(?x)
   | (?P<space> [^\S\n] )
   | (?P<invisible> [\u200b-\u200f\u2060\ufeff\x1a] | (?m:^```.*) )
 """
+_KEY_OR_SECTION = r"(?m)^[ \t]*(?:\[|[^\s#=][^\n#=]*=)"
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    """Parses a TOML file, forgiving curly quotes and the like. A UserError names the file and line."""
+def read_toml(path: Path, interpret: Callable[[dict[str, Any]], Result]) -> Result:
+    """Parses a TOML file, and hands it to `interpret`. A UserError from either names the file and line."""
+    text, document = _parse(path)
+    try:
+        return interpret(document)
+    except UserError as error:
+        raise UserError(f"{path}: line {_line_of(error, text, interpret)}: {error}") from None
+
+
+def _line_of(mistake: UserError, text: str, interpret: Callable[[dict[str, Any]], object]) -> int:
+    """Finds the first key or section with which the file makes this mistake, as tomllib keeps no lines."""
+
+    def is_made_before(end: int) -> bool:
+        try:
+            interpret(tomllib.loads(text[:end]))
+        except (UserError, tomllib.TOMLDecodeError) as error:
+            # The advice after the first sentence may depend on later lines.
+            return str(error).partition(". ")[0] == str(mistake).partition(". ")[0]
+        return False
+
+    starts = [found.start() for found in re.finditer(_KEY_OR_SECTION, text)] or [0]
+    return text.count("\n", 0, starts[bisect_left(starts[1:], True, key=is_made_before)]) + 1
+
+
+def _parse(path: Path) -> tuple[str, dict[str, Any]]:
+    """The file as strict TOML, and what that holds. Curly quotes and the like are forgiven."""
     try:
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -51,11 +80,11 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise UserError(f"{path}: is not valid TOML: {error}") from error
 
 
-def _load(text: str) -> dict[str, Any]:
+def _load(text: str) -> tuple[str, dict[str, Any]]:
     if found := re.search(_LONG_KEY, text):
         number = text.count("\n", 0, found.start()) + 1
         raise ValueError(f"the key on line {number} has too many dots. Write key = value, one to a line.")
-    return tomllib.loads(text)
+    return text, tomllib.loads(text)
 
 
 def _as_toml_wants(piece: re.Match[str]) -> str:

@@ -49,14 +49,21 @@ class Controls:
         self._waking_guards = [WAKING_SLAPS, WAKING_TILT] if has_joystick else [WAKING_SLAPS]
         self._hold: _Hold | None = None
 
-    def press(self, edge: Edge) -> None:
+    def handle(self, edge: Edge) -> None:
+        self._navigator.top.on_edge(edge._replace(button=self._button_of(edge)))
+        if edge.down:
+            self._go_down(edge)
+        else:
+            self._release(edge.button)
+
+    def _go_down(self, edge: Edge) -> None:
         self._hold, now = None, self._ui_clock.now
         if edge.origin is Origin.DIAL:
             self._turn_dial(edge)
         elif self._press(edge) and edge.button in ("up", "down"):
             self._hold = _Hold(edge, type(self._navigator.top), now, now + FIRST_REPEAT)
 
-    def release(self, button: str) -> None:
+    def _release(self, button: str) -> None:
         if self._hold and self._hold.edge.button == button:
             self._hold = None
         if self._ui_clock.held_button and self._ui_clock.held_button.button == button:
@@ -99,10 +106,12 @@ class Controls:
             if guard.clears_notice:
                 self._navigator.feedback.show_notice()
             return False
-        if self._settings_store.settings.upside_down and edge.origin is Origin.BOARD:
-            button = OPPOSITE.get(button, button)
-        old_screen = type(self._navigator.top)
+        button, old_screen = self._button_of(edge), type(self._navigator.top)
         return self._navigator.press(button, is_repeat) and self._hold_continues(old_screen, button)
+
+    def _button_of(self, edge: Edge) -> str:
+        is_turned = self._settings_store.settings.upside_down and edge.origin is Origin.BOARD
+        return OPPOSITE.get(edge.button, edge.button) if is_turned else edge.button
 
     def _hold_continues(self, old_screen: type, button: str) -> bool:
         """Whether a hold or a twist goes on. Up also carries on from a launch into the flight."""

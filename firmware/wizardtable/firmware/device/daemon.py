@@ -16,6 +16,7 @@ from typing import TypeVar
 
 from wizardtable.engine import Match
 from wizardtable.firmware.config.configfile import Config
+from wizardtable.firmware.device.auto_off import AutoOff
 from wizardtable.firmware.device.controls import Controls
 from wizardtable.firmware.device.navigator import Navigator
 from wizardtable.firmware.device.renderer import Renderer
@@ -26,12 +27,15 @@ from wizardtable.firmware.device.taps import Taps
 from wizardtable.firmware.device.warmup import warm_up_jobs
 from wizardtable.firmware.drawing.scene import Scene
 from wizardtable.firmware.games.registry import GAMES
+from wizardtable.firmware.play.button_check import ButtonCheck
 from wizardtable.firmware.play.naming import Naming
 from wizardtable.firmware.play.next_game import NextGame
 from wizardtable.firmware.play.options import PlayOptions
 from wizardtable.firmware.play.recorder import GameRecorder
 from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.play.ui_clock import UiClock
+from wizardtable.firmware.screens.about import About, CheckUp
+from wizardtable.firmware.screens.button_test import ButtonTest
 from wizardtable.firmware.screens.cross import Cross
 from wizardtable.firmware.screens.history import History
 from wizardtable.firmware.screens.log import Log
@@ -74,13 +78,14 @@ class Daemon:
         clock: ReadClock = time.monotonic,
         today: Callable[[], date | None] = lambda: None,
         power_off: Job = lambda: None,
+        check_up: Callable[[], CheckUp] = CheckUp,
         new_game: Match | None = None,
         welcomes_back: bool = True,
         randrange: Callable[[int], int] = random.randrange,
         open_share: "Callable[[Daemon], ShareSwitch] | None" = None,
     ) -> None:
         self.config = config
-        self.power_off = power_off
+        self.power_off, self._check_up = power_off, check_up
         # Called on the main thread after each draw and each note. They must not block.
         self.watchers: list[Job] = []
         # Monotonic seconds. Safe from any thread.
@@ -125,6 +130,8 @@ class Daemon:
         self.controls = Controls(
             navigator, settings_store, self.screensaver, ui_clock, self.config.board.joystick
         )
+        minutes = self.config.power_off_minutes
+        self._auto_off = AutoOff(minutes, self.screensaver, ui_clock, self.store, self.power_off)
         # For the simulator and `press`, and for Share.
         self.taps, self.remote_taps = (Taps(navigator, ui_clock, is_remote) for is_remote in (False, True))
         self._renderer = Renderer(navigator, settings_store, self.screensaver)
@@ -164,6 +171,10 @@ class Daemon:
                 return Everybody(Naming(self.recorder, next_game, in_game=False), GAMES)
             case Destination.SETTINGS:
                 return Preferences(self.settings_store, self._options, GAMES.values())
+            case Destination.BUTTON_TEST:
+                return ButtonTest(ui_clock, ButtonCheck(self.config.board.buttons))
+            case Destination.ABOUT:
+                return About(self.config.board, self._check_up)
             case Destination.HISTORY:
                 return History(self.store, GAMES, after_deleting=self.recorder.read_other_games)
             case Destination.SHARE if self.share:
@@ -287,7 +298,7 @@ class Daemon:
         if had_events or settled >= self._redraw_at or is_mark_stale:
             self._advance_to(settled)
             # Only now, so that a button whose release was waiting does not repeat once more.
-            fire_due(self.controls.timers(), self._ui_clock.now)
+            fire_due(chain(self.controls.timers(), self._auto_off.timers()), self._ui_clock.now)
             self._update_outputs()
         elif fire_due(self._tune_player.timers(), now):
             self._tell_watchers()
@@ -321,11 +332,8 @@ class Daemon:
             # make that look like the long hold that takes a hit, so it counts as released.
             self._ui_clock.held_button = None
         self._advance_to(at)
-        if edge.down:
-            self._has_press = True
-            self.controls.press(edge)
-        else:
-            self.controls.release(edge.button)
+        self._has_press |= edge.down
+        self.controls.handle(edge)
 
     def _advance_to(self, now: int) -> None:
         """Moves the screens' clock on, and fires their timers that are due."""
@@ -347,7 +355,8 @@ class Daemon:
         if not is_drawn:
             self._redraw_at = self._read_clock()
             return
-        timers = chain(self.navigator.timers(), self.screensaver.timers(), self.controls.timers())
+        parts = (self.navigator, self.screensaver, self.controls, self._auto_off)
+        timers = chain.from_iterable(part.timers() for part in parts)
         # A timer whose action failed is still due, and would make the loop spin.
         self._redraw_at = min((at for at, action in timers if at > self._ui_clock.now), default=NEVER)
         self._tell_watchers()

@@ -27,12 +27,12 @@ class Screensaver:
         return max(pressed_at, controller.busy_until) if controller else pressed_at
 
     @property
-    def _dark_at(self) -> int:
+    def dark_at(self) -> int:
         return self._idle_since + self._settings_store.settings.sleep_minutes * MINUTE
 
     @property
     def is_dark(self) -> bool:
-        return self._ui_clock.now >= self._dark_at
+        return self._ui_clock.now >= self.dark_at
 
     @property
     def contrast(self) -> int:
@@ -48,5 +48,5 @@ class Screensaver:
     def timers(self) -> Iterator[Timer]:
         if not self.is_dark:
             yield Timer(self._idle_since + DIM_AFTER)
-            yield Timer(self._dark_at)
+            yield Timer(self.dark_at)
             yield Timer(next_interval(self._ui_clock.now, self._started_at, SHIFT_EVERY))

@@ -27,12 +27,16 @@ class SettingsStore:
 
     def __init__(self, file: SettingsFile, config: Config) -> None:
         self._file, self._config = file, config
-        fields = file.read(_CHECKS)
-        if not file.was_read:
+        self.load()
+
+    def load(self) -> None:
+        """Reads the file, and puts its settings in force."""
+        fields = self._file.read(_CHECKS)
+        if not self._file.was_read:
             fields["language"] = FOLLOWS_SYSTEM
         fields["lineup"] = lineup = _read_lineup(fields)
         self.settings = Settings(**{key: fields[key] for key in Settings._fields if key in fields})
-        use_language(self.settings.language, config)
+        use_language(self.settings.language, self._config)
         is_old = not lineup.players[0].id and not fields.keys().isdisjoint(("people", "names"))
         old_names = OldNames(fields.get("known_names", ()), fields.get("next_names", ()))
         self.old_names = old_names if is_old else None

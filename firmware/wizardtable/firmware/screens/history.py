@@ -25,6 +25,7 @@ _DISK_REFUSED = N_("The disk would not let me")
 
 class History(ListScreen):
     title = N_("History")
+    offers_backup = True
 
     def __init__(self, store: Store, games: Mapping[str, Game], after_deleting: Callable[[], None]) -> None:
         self._store, self._games, self._after_deleting = store, games, after_deleting

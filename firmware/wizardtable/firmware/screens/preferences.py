@@ -11,12 +11,15 @@ from wizardtable.firmware.screens.dialogs import ListScreen, Row
 from wizardtable.firmware.translation import N_, _, current_language, languages, pgettext
 from wizardtable.firmware.ui.actions import PlayTune
 from wizardtable.firmware.ui.game import Game
-from wizardtable.firmware.ui.screen import Reply
+from wizardtable.firmware.ui.screen import Destination, Refusal, Reply
 from wizardtable.firmware.ui.tunes import CHIME
 
 
 class _Setting(NamedTuple):
-    """One row of Settings. `words` name its value, and `change` takes 1 for the next value or -1."""
+    """One row of Settings. `words` name its value, and `change` takes 1 for the next value or -1.
+
+    A row with no `words` opens a screen.
+    """
 
     title: str
     words: str
@@ -53,6 +56,8 @@ class Preferences(ListScreen):
                 _Setting(_(title), off_on[options.is_on(key)], partial(self._switch, key))
                 for key, title in self._house_rules
             ),
+            _Setting(_("Button test"), "", lambda step: Destination.BUTTON_TEST),
+            _Setting(_("About"), "", lambda step: Destination.ABOUT),
             # The globe lets players find this row in a language that they cannot read.
             _Setting(_("Language"), _("English"), field("language", self._languages), "globe"),
         ]
@@ -60,8 +65,13 @@ class Preferences(ListScreen):
     def rows(self) -> Sequence[Row]:
         return [Row(one.title, partial(one.change, 1), one.icon, one.words) for one in self._settings()]
 
+    def point_at(self, cursor: int) -> Reply:
+        self.ok_hint = Preferences.ok_hint if self._settings()[cursor].words else ListScreen.ok_hint
+        return super().point_at(cursor)
+
     def on_left_right(self, step: int) -> Reply:
-        return self._settings()[self.cursor].change(step)
+        setting = self._settings()[self.cursor]
+        return setting.change(step) if setting.words else Refusal()
 
     def _switch(self, house_rule: str, step: int) -> None:
         self._options.switch(house_rule)

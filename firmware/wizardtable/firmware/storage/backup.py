@@ -50,8 +50,8 @@ def read_folder(state: Path) -> Backup:
     return Backup(state, files, lambda name: disk.read_file(state / place_of(name), _limit(name)))
 
 
-def write_zip(backup: Backup, unreadable: Container[str], path: Path) -> None:
-    """Saves a backup. A file that is there already is set aside. Raises OSError or UserError."""
+def make_zip(backup: Backup, unreadable: Container[str]) -> bytes:
+    """Packs a backup. Raises OSError or UserError."""
     packed, size = io.BytesIO(), 0
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(backup.files):
@@ -66,14 +66,17 @@ def write_zip(backup: Backup, unreadable: Container[str], path: Path) -> None:
             size += member.file_size
     if len(backup.files) > MAX_FILES or max(packed.tell(), size) > MAX_BACKUP_BYTES:
         raise UserError(f"There is too much to save: {_LIMITS}. Copy the folder, which import also takes")
-    disk.write_all([(path, packed.getvalue())], keep={path: "old"})
+    return packed.getvalue()
 
 
-def read_zip(path: Path) -> Backup:
-    """Checks a zip, and lists its files. Nothing is unpacked to the disk. Raises UserError or OSError."""
-    if path.stat().st_size > MAX_BACKUP_BYTES:
+def check_size(path: Path, size: int) -> None:
+    """Refuses a zip that is too large, before it is read."""
+    if size > MAX_BACKUP_BYTES:
         raise UserError(f"{path} is too large: {_LIMITS}")
-    data = disk.read_file(path, MAX_BACKUP_BYTES)
+
+
+def read_zip(path: Path, data: bytes) -> Backup:
+    """Checks a zip, and lists its files. Nothing is unpacked to the disk. Raises UserError."""
     if data.count(_ENTRY_MARK) > MAX_FILES:
         raise UserError(f"{path} has too many files: {_LIMITS}")
     with _refusing_damage(path):

@@ -1,6 +1,6 @@
 """A state folder or a backup, read whole and upgraded in memory."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
@@ -16,10 +16,14 @@ from wizardtable.firmware.storage.settingsfile import SETTINGS, parse_settings
 from wizardtable.firmware.storage.upgrade import upgrade, with_openings
 
 
+def no_progress(files: Sequence[str], step: str) -> Sequence[str]:
+    return files
+
+
 class LoadedFolder:
     """Holds `games` and `problems`, both by file name. Nothing on the disk changes before `save`."""
 
-    def __init__(self, backup: Backup, progress: Progress = lambda files, _: files) -> None:
+    def __init__(self, backup: Backup, progress: Progress = no_progress) -> None:
         self.backup, self._progress = backup, progress
         self.problems: dict[str, Unreadable] = {}
         self._as_read: dict[str, StoredGame] = {}
@@ -78,22 +82,22 @@ class LoadedFolder:
         self.roster.settle((game.people, game.names) for game in self.as_played())
         self.games.update({game.file: game for game in with_openings(self.games.values(), self.roster)})
 
-    def _changed(self) -> list[str]:
+    def changed(self) -> list[str]:
         """The games to write. The latest is first, so that it is in play even after a kill half way."""
         return [game.file for game in reversed(self.as_played()) if game != self._as_read.get(game.file)]
 
-    def save(self, settings: bytes | None = None) -> None:
-        """Writes what has changed, and moves replaced files aside. Raises OSError."""
+    def save(self, settings: bytes | None = None, leave: Container[str] = ()) -> None:
+        """Writes what has changed, but for the files to `leave`. Sets replaced ones aside. Raises OSError."""
         state, replaced = self.backup.origin, self._replaced
         # The order is first, so that after a kill each game gets the same id again.
         files: dict[str, Callable[[], bytes]] = {ORDER: write_order(self.order).encode}
         files[ROSTER] = self.roster.text.encode
-        files |= {file: self.games[file].data for file in self._changed()}
+        files |= {file: self.games[file].data for file in self.changed()}
         if settings:
             files[SETTINGS] = partial(bytes, settings)
         files[folder.UPGRADED] = f"{gamefile.FORMAT}\n".encode
         damaged = [*self.problems, *(file for file, game in self._as_read.items() if game.fault)]
-        names = self._progress(list(files), "Writing")
+        names = self._progress([file for file in files if file not in leave], "Writing")
         contents = ((state / place_of(file), files[file]()) for file in names)
         disk.write_all(contents, {state / place_of(file): "damaged" for file in damaged}, owner=state)
         folders = (state / f"{OLD_FILES}-{number}" / GAMES for number in count(1))
@@ -104,7 +108,7 @@ class LoadedFolder:
             disk.replace(state / GAMES / file, aside / file)
 
     def as_if_saved(self) -> GameFolder:
-        unwritten = {file: self.games[file].data for file in self._changed()} | dict.fromkeys(self._replaced)
+        unwritten = {file: self.games[file].data for file in self.changed()} | dict.fromkeys(self._replaced)
         return GameFolder(self.backup.origin, (write_order(self.order), self.roster.text), unwritten)
 
 

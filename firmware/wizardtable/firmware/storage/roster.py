@@ -93,6 +93,10 @@ class Roster:
     def __getitem__(self, person_id: str) -> Person:
         return self._groups[person_id][0]
 
+    @property
+    def entries(self) -> Collection[Person]:
+        return self._entries.values()
+
     def everybody(self) -> list[Person]:
         return [group[0] for person_id, group in self._groups.items() if group[0].id == person_id]
 
@@ -158,7 +162,7 @@ class Roster:
     def merge(self, other: "Roster") -> None:
         """Takes in another list, by id. A name or a link that was changed more often wins. Then `settle`."""
         merged = []
-        for theirs in other._entries.values():
+        for theirs in other.entries:
             ours = self._entries.get(theirs.id, theirs)
             linked = max(ours, theirs, key=lambda entry: (entry.joins, entry.joined))
             person = max(ours, theirs, key=_rank)._replace(joined=linked.joined, joins=linked.joins)

@@ -4,14 +4,22 @@ import logging
 import os
 import re
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from wizardtable.engine import Match
 from wizardtable.firmware.storage import disk, gamefile
-from wizardtable.firmware.storage.folder import GAMES, OLD_FILES, ORDER, UPGRADED, GameFolder, Progress
+from wizardtable.firmware.storage.folder import (
+    GAMES,
+    OLD_FILES,
+    ORDER,
+    UPGRADED,
+    GameFolder,
+    Progress,
+    write_order,
+)
 from wizardtable.firmware.storage.gamefile import StoredGame
 from wizardtable.firmware.storage.journal import Journal
 from wizardtable.firmware.storage.lock import lock_folder
@@ -122,6 +130,19 @@ class Store:
             journal.flush(read_back)
         self._games[:-1] = [game for game in self._games[:-1] if game.error]
         self.settings.retry()
+
+    @property
+    def progress(self) -> tuple[int, int, int]:
+        """How much the order, the people and the game in play hold. All three only grow."""
+        return len(self._order.data), len(self._people.data), sum(len(game.data) for game in self._games)
+
+    def list_imported(self, order: Sequence[str], roster: Roster) -> None:
+        """Takes in the order and the people of an import whose games are about to be written."""
+        listed = set(self._order.data.decode().split())
+        if new := [file for file in order if file not in listed]:
+            self._add_to(self._order, write_order([*new, order[-1]]))
+        self._highest_id = max([self._highest_id, *map(gamefile.id_of, new)])
+        self.roster.put(*roster.entries)
 
     def files_in_use(self) -> list[str]:
         """The files of games that wait for room, and last that of the game in play."""

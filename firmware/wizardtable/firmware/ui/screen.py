@@ -11,6 +11,7 @@ from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.actions import Action
 from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.views import View
+from wizardtable.hardware.protocols import Edge
 
 
 class Destination(Enum):
@@ -30,6 +31,8 @@ class Destination(Enum):
     NAMES = auto()
     PEOPLE = auto()
     SETTINGS = auto()
+    BUTTON_TEST = auto()
+    ABOUT = auto()
     HISTORY = auto()
     SHARE = auto()
     POWER_OFF = auto()
@@ -78,6 +81,8 @@ class Screen(ABC):
     is_setup = False
     # Whether only the device and the simulator may use it, and no page of Share.
     is_private = False
+    # Whether pages offer to download a backup here, and to restore one.
+    offers_backup = False
     # If set, pages have a box for a name, which they hand to this once it is clean.
     use_name: "Callable[[str], Reply] | None" = None
 
@@ -118,6 +123,10 @@ class Screen(ABC):
     def on_open(self) -> "Reply":
         """Called once the screen is on top of the stack."""
         return None
+
+    def on_edge(self, edge: Edge) -> None:
+        """Sees every button go down and up, even where that makes no press."""
+        return
 
     def press(self, button: str, is_repeat: bool = False) -> "Reply":
         """Replies to a button. `is_repeat` is true when a held button repeats."""

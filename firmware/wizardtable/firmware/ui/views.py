@@ -1,6 +1,6 @@
 """Views: what a screen shows, as plain data with no positions or pixels. A layout places them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from wizardtable.firmware.play.people import People
@@ -278,7 +278,17 @@ class WifiView(NamedTuple):
     code: Sequence[Sequence[bool]] | None
 
 
+class ButtonsView(NamedTuple):
+    """A test of the board's buttons."""
+
+    title: str
+    buttons: Sequence[str]
+    down: Collection[str]
+    working: Collection[str]
+
+
 MomentView = HitMoment | Announcement
 _GameView = TableView | BlastView | EndingView | VerdictView | ClockView | CrossView
 _SetupView = CarouselView | SeatsView | NumberView | KeyboardView
-View = _GameView | _SetupView | ListView | PageView | SignView | HeadlineView | LinkView | WifiView
+_MenuView = ListView | PageView | SignView | HeadlineView | LinkView | WifiView | ButtonsView
+View = _GameView | _SetupView | _MenuView

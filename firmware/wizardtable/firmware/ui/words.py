@@ -1,6 +1,7 @@
 """Signs and phrases that every screen writes the same way."""
 
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -26,6 +27,7 @@ _WHY_NOT_A_NAME = {
     "unreadable": N_("That name holds an unreadable character; type it again."),
     "taken": N_("Somebody who has played with them has that name."),
 }
+_PAGE_WIDTH, _PAGE_LINES, _LONGEST_WORD = 127, 4, 21
 _ORDINALS = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"))
 
 
@@ -78,6 +80,13 @@ def list_of(items: Iterable[str]) -> str:
 def sentences(*whole: str) -> str:
     """Joins sentences with spaces, leaving out empty ones."""
     return " ".join(filter(None, whole))
+
+
+def in_pages(text: str) -> list[str]:
+    """Cuts a text of any length into pieces that each fit a page on the smallest panel."""
+    # A path may be longer than a line.
+    lines = TEXT.wrap(" ".join(textwrap.wrap(text, _LONGEST_WORD, break_on_hyphens=False)), _PAGE_WIDTH)
+    return [" ".join(lines[top : top + _PAGE_LINES]) for top in range(0, len(lines), _PAGE_LINES)]
 
 
 def as_plain_text(words: str, keep_lines: bool = False) -> str:

@@ -3,50 +3,28 @@
 import math
 import threading
 import time
-from collections.abc import Set
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
 from wizardtable.firmware.appliance.doctor.bounce import BounceMeter
-from wizardtable.firmware.appliance.doctor.bridges import BridgeFinder
-from wizardtable.firmware.drawing.scene import label, pixels, render
-from wizardtable.hardware.boards import CONTROLS, SEATS, Board
+from wizardtable.firmware.drawing.scene import pixels, render
+from wizardtable.firmware.play.button_check import ButtonCheck
+from wizardtable.firmware.screens.button_test import view_of
+from wizardtable.firmware.ui.layout.placing import lay_out
+from wizardtable.firmware.ui.layout.viewport import viewport_for
 from wizardtable.hardware.peripherals import OpenPeripherals, Peripherals
 from wizardtable.hardware.protocols import Edge, Origin, ReadClock
 
 _TONE_HZ = 880
 _BEEP_SECONDS = 0.08
 
-_Box = tuple[int, int, int, int]
 
-
-def tile(button: str) -> _Box:
-    if button in SEATS:
-        left = 5 + 17 * SEATS.index(button)
-        return left, 47, left + 15, 59
-    row, column = divmod(CONTROLS.index(button), 4)
-    return 3 + 31 * column, 15 + 16 * row, 31 + 31 * column, 27 + 16 * row
-
-
-def pattern(board: Board, down: Set[str], tried: Set[str]) -> Image.Image:
-    """The test picture. Its border shows a wrong controller or offset, its chequers dead rows or columns."""
-    words = [label("All buttons work" if tried >= set(board.buttons) else "Press each button", 64, 4)]
-    shapes = Image.new("1", (128, 64))
-    draw = ImageDraw.Draw(shapes)
-    draw.point([(x, y) for x in range(96, 125) for y in range(31, 44) if (x + y) % 2], fill=1)
-    for button in board.buttons:
-        left, top, right, _ = box = tile(button)
-        name = "OK" if button == "ok" else button.removeprefix("seat").title()
-        words.append(label(name, (left + right + 1) // 2, top + 3))
-        if button in down or button in tried:
-            draw.rectangle(box, outline=1, fill=int(button in down))
-    return _framed(ImageChops.logical_xor(shapes, render(pixels(words), shapes.size)), *board.panel.size)
-
-
-def _framed(middle: Image.Image, width: int, height: int) -> Image.Image:
-    picture = Image.new("1", (width, height))
-    picture.paste(middle, ((width - middle.width) // 2, (height - middle.height) // 2))
-    ImageDraw.Draw(picture).rectangle((0, 0, width - 1, height - 1), outline=1)
+def pattern(check: ButtonCheck, size: tuple[int, int]) -> Image.Image:
+    """Settings' button test, with a border to show a wrong offset, and chequers to show dead columns."""
+    picture = render(pixels(lay_out(view_of(check), (), viewport_for(size))), size)
+    draw, (width, height) = ImageDraw.Draw(picture), size
+    draw.rectangle((0, 0, width - 1, height - 1), outline=1)
+    draw.point([(x, y) for x in range(width) for y in range(height - 11, height) if (x + y) % 2], fill=1)
     return picture
 
 
@@ -58,11 +36,9 @@ class ButtonTest:
         self._meter = BounceMeter()
         self.peripherals.buttons.on_raw_edge = self._meter.see
         self._buttons = self.peripherals.board.buttons
-        self._down = {button for button in self._buttons if self.peripherals.buttons.is_down(button)}
-        self._tried: set[str] = set()
-        self._bridges = BridgeFinder()
-        self._bridged: list[tuple[str, str]] = []
-        self._stuck = set(self._down)
+        self._stuck = {button for button in self._buttons if self.peripherals.buttons.is_down(button)}
+        self._check = ButtonCheck(self._buttons)
+        self._check.down.update(self._stuck)
         self._clicks = 0
         self._beep_ends = 0.0
         self._panel_answers = True
@@ -75,11 +51,13 @@ class ButtonTest:
                 self.step()
         except KeyboardInterrupt:
             print("", *self._meter.report(self.peripherals.board.contacts), sep="\n")
-            if untried := [button for button in self._buttons if button not in self._tried]:
+            if untried := [button for button in self._buttons if button not in self._check.tried]:
                 print(f"Not pressed and released: {', '.join(untried)}.")
-            for pair in self._bridged:
+            for pair in self._check.bridged:
                 print(self._describe_bridge(*pair))
-            return int(not self._panel_answers or bool(self._stuck - self._tried or self._bridged))
+            return int(
+                not self._panel_answers or bool(self._stuck - self._check.tried or self._check.bridged)
+            )
         finally:
             self.peripherals.close()
 
@@ -92,7 +70,7 @@ class ButtonTest:
         )
         if self.peripherals.board.dial:
             print("Turn the dial too: each click should print one line.", flush=True)
-        for button in sorted(self._down):
+        for button in sorted(self._stuck):
             print(
                 f"{self._name(button)} is down already. If nobody holds it, it is shorted, "
                 "or active_high under [contacts] in the config is wrong for it.",
@@ -117,35 +95,22 @@ class ButtonTest:
             self._draw()
 
     def _take(self, edge: Edge) -> None:
-        button, down, at, origin = edge
-        if down:
-            self._down.add(button)
-            if origin is Origin.BOARD:
-                self._bridges.see_press(button, at)
-            print(self._describe(button, origin), flush=True)
+        check = self._check
+        bridged, did_all_work = check.bridged, check.all_work
+        check.see(edge)
+        if edge.down:
+            print(self._describe(edge.button, edge.origin), flush=True)
             self.peripherals.buzzer.play(_TONE_HZ)
-            self._beep_ends = at + _BEEP_SECONDS
-            return
-        self._down.discard(button)
-        if origin is Origin.BOARD:
-            self._judge(button)
-
-    def _judge(self, released: str) -> None:
-        worked = self._working()
-        self._tried.add(released)
-        known, self._bridged = self._bridged, self._bridges.pairs()
-        for pair in self._bridged:
-            if pair not in known:
+            self._beep_ends = edge.at + _BEEP_SECONDS
+        for pair in check.bridged:
+            if pair not in bridged:
                 print(self._describe_bridge(*pair), flush=True)
-        if worked != self._working() == set(self._buttons):
+        if check.all_work and not did_all_work:
             print(f"All {len(self._buttons)} buttons work.", flush=True)
-
-    def _working(self) -> set[str]:
-        return self._tried.difference(*self._bridged)
 
     def _draw(self) -> None:
         panel = self.peripherals.panel
-        panel.show(pattern(self.peripherals.board, self._down, self._working()))
+        panel.show(pattern(self._check, panel.size))
         if panel.fault and self._panel_answers:
             print(
                 f"The panel does not answer ({panel.fault}). `wizard-table doctor` can say why.", flush=True

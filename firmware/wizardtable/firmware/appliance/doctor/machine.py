@@ -11,8 +11,8 @@ from wizardtable.firmware.appliance.units import SERVICE
 class Machine:
     """Reads files, by their paths on the Pi, and commands' output. A failure gives None or an empty value."""
 
-    def __init__(self, root: Path = Path("/")):
-        self._root = root
+    def __init__(self, root: Path = Path("/"), is_the_daemon: bool = False):
+        self._root, self._is_the_daemon = root, is_the_daemon
         self.user_id = os.geteuid() if hasattr(os, "geteuid") else -1
         self.group_ids = {os.getegid(), *os.getgroups()} if hasattr(os, "getgroups") else set()
 
@@ -63,5 +63,5 @@ class Machine:
 
     @property
     def service_runs(self) -> bool:
-        """Whether the service is running or starting, which includes the pause before a restart."""
-        return self.service.get("ActiveState") in ("active", "activating", "reloading")
+        """Whether a daemon is running or starting, which includes the pause before a restart."""
+        return self._is_the_daemon or self.service.get("ActiveState") in ("active", "activating", "reloading")

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from wizardtable.firmware.appliance.doctor import pins, system, wifi, wiring
 from wizardtable.firmware.appliance.doctor.findings import FAIL, SKIP, Finding
@@ -12,15 +13,17 @@ from wizardtable.hardware.backends import open_pins
 from wizardtable.hardware.errors import HardwareError
 
 
-def examine(machine: Machine, config: Config, state: Path) -> Iterator[tuple[str, Finding]]:
+def examine(
+    machine: Machine, config: Config, state: Path, factory: Any = None
+) -> Iterator[tuple[str, Finding]]:
+    """Yields each topic and finding. The daemon lends its pin `factory`, which a second one could disturb."""
     board = config.board
     model = system.check_model(machine)
     yield "Pi", model
     yield "groups", system.check_groups(machine, board)
     with contextlib.ExitStack() as opened:
-        factory = None
         try:
-            factory = opened.enter_context(open_pins(config.backend))
+            factory = factory or opened.enter_context(open_pins(config.backend))
         except HardwareError as error:
             cause, _, fix = str(error).partition(". ")
             yield "back end", Finding(FAIL, f"{cause}.", fix)

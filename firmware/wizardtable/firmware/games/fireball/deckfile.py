@@ -13,7 +13,7 @@ EXAMPLE_DECK = Path(__file__).with_name("example-deck.toml")
 
 def read_deck(path: Path = EXAMPLE_DECK) -> tuple[Card, ...]:
     try:
-        return make_deck(_kinds(read_toml(path)))
+        return make_deck(read_toml(path, _kinds))
     except DeckError as error:
         raise UserError(f"{path}: {error}") from None
 

@@ -11,6 +11,7 @@ from wizardtable.firmware.play.people import People
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui import views
 from wizardtable.firmware.ui.layout import (
+    buttons,
     choosing,
     ending,
     link,
@@ -42,6 +43,7 @@ _LAYOUTS: dict[type, Callable[[Any, Hints, Viewport], Scene]] = {
     views.HeadlineView: pages.headline,
     views.LinkView: link.link,
     views.WifiView: link.wifi,
+    views.ButtonsView: buttons.buttons,
 }
 
 

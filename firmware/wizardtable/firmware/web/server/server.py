@@ -24,6 +24,9 @@ NEW_CONNECTIONS = Rate(at_once=400, per_second=50)
 # A connection has this long to fetch its file or to become a WebSocket.
 TIMEOUT_SECONDS = 15.0
 
+# The one file that a page may send.
+BACKUP = "backup.zip"
+
 _SEND_BUFFER_BYTES = 32 * 1024
 
 SHARED_FILES = Path(__file__).with_name("static")
@@ -135,7 +138,8 @@ class Server:
         own_origin = f"http://{request.headers.get('Host', '')}".lower()
         if request.headers.get("Origin", own_origin).lower() != own_origin:
             return refusal(403, _("Other sites may not use Wizard Table."))
-        if request.method not in ("GET", "HEAD"):
+        is_upload = request.method == "POST" and request.path.endswith(f"/{BACKUP}")
+        if request.method not in ("GET", "HEAD") and not is_upload:
             return refusal(405, _("Pages can only be read."))
         return await self._site(request)
 

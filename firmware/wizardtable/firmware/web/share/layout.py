@@ -82,6 +82,7 @@ def lay_out(daemon: Daemon, taps: Taps) -> Message:
         "rows": _rows(screen, view, offered) if isinstance(view, views.ListView) else [],
         "cards": _cards(view, is_game) if shows_cards else None,
         "has_pencils": screen.is_setup,
+        "offers_backup": screen.offers_backup,
         "takes_name": screen.use_name is not None,
     }
 
@@ -158,7 +159,7 @@ def _contents(view: views.View) -> _Contents:
             return _Contents(title, texts=[("", link)], code=code)
         case views.WifiView(name, password, code):
             return _Contents(_("Its own Wi-Fi"), texts=[name, password], code=code)
-        case views.ListView(title=words) | views.SeatsView(words=words):
+        case views.ListView(title=words) | views.ButtonsView(title=words) | views.SeatsView(words=words):
             return _Contents(words)
     return _Contents()
 

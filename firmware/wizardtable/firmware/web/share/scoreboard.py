@@ -11,10 +11,12 @@ from wizardtable.firmware.play.people import People
 from wizardtable.firmware.sharing import Level
 from wizardtable.firmware.timing import SECOND
 from wizardtable.firmware.translation import _, current_language
+from wizardtable.firmware.web.server.bare import refusal
 from wizardtable.firmware.web.server.channel import Channel, Debounce, Message
 from wizardtable.firmware.web.server.limits import Rate
-from wizardtable.firmware.web.server.server import static_file
+from wizardtable.firmware.web.server.server import BACKUP, static_file
 from wizardtable.firmware.web.share.asking import on_main_thread
+from wizardtable.firmware.web.share.backups import Backups
 from wizardtable.firmware.web.share.layout import lay_out, lay_out_own
 from wizardtable.firmware.web.share.naming import TRY_AGAIN, NameBoxes, NameRequest
 from wizardtable.firmware.web.share.phones import NOT_ALLOWED, Phones
@@ -42,7 +44,7 @@ class Scoreboard:
         self._standings = Standings()
         self._channel = Channel(self._describe, DEBOUNCE, MESSAGES)
         self._phones: Phones | None = None
-        self._naming = NameBoxes(daemon)
+        self._naming, self._backups = NameBoxes(daemon), Backups(daemon)
 
     @property
     def _level(self) -> Level:
@@ -72,6 +74,9 @@ class Scoreboard:
         return self._standings.describe(self._snapshot)
 
     async def serve(self, request: web.BaseRequest, name: str) -> web.StreamResponse:
+        if name == BACKUP:
+            may_keep_score = self._level is Level.KEEP_SCORE
+            return await self._backups.serve(request) if may_keep_score else refusal(403, _(NOT_ALLOWED))
         if name == "plain":
             return plain_page(self._describe(), request.query_string)
         if name == "awake.mp4":

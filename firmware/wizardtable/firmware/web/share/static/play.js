@@ -1,5 +1,6 @@
 // The page to play on. It draws whatever screen the device describes, and knows none of them by name.
 
+import { showBackup } from "./backup.js";
 import { showChoices } from "./choices.js";
 import { byId, fromTemplate, setText } from "./common.js";
 import { buttonFor, keepFocusOffButtons } from "./keys.js";
@@ -17,6 +18,7 @@ export function showScreen(screen) {
   isPlaying = Boolean(screen);
   byId("choices").hidden = byId("sheet").hidden = !screen;
   showTyping(screen);
+  showBackup(screen);
   if (!screen) return;
   const at = (place) => screen.choices.filter((choice) => choice.place === place);
   for (const [place, picture] of Object.entries(CORNER_PICTURES)) {
