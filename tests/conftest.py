@@ -2,19 +2,13 @@ import logging
 import os
 import shutil
 import sys
-from importlib import import_module
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.device import Device
-from tests.firmware.games.third_game.race.rules import RULES as RACE_RULES
 from tests.soak import IS_SOAKING
-from wizardtable.engine.games import GAMES
-from wizardtable.firmware import games as game_folders
 from wizardtable.firmware import translation
-from wizardtable.firmware.games import registry
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -72,12 +66,3 @@ def device(tmp_path, caplog):
     assert not [
         record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR
     ]
-
-
-@pytest.fixture
-def third_game(monkeypatch):
-    """Registers the race, a small game that the program has never heard of."""
-    folder = Path(__file__).parent / "firmware/games/third_game"
-    monkeypatch.setattr(game_folders, "__path__", [*game_folders.__path__, str(folder)])
-    monkeypatch.setitem(GAMES, "race", RACE_RULES)
-    monkeypatch.setitem(registry.GAMES, "race", import_module(f"{game_folders.__name__}.race.game").GAME)

@@ -9,7 +9,7 @@ from wizardtable.firmware.play.lineup import DEFAULT_NAMES
 
 CODE = "eo"
 _FULL_WIDTH = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
-# The same in every language: the product and its board, the players, a button, and the letters on cards and buttons.
+# The same in every language: the product and its board, the players, and what is on cards and buttons.
 _NOT_WORDS = re.compile(
     rf"Wizard Table|table SSD1306 I2C|\b({'|'.join(DEFAULT_NAMES)}|Ann|Bo|Cy|Ba|OK|BB|[A-Z])\b"
 )

@@ -4,6 +4,7 @@ python -m tools.draw_digits
 """
 
 import math
+from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
@@ -23,6 +24,18 @@ SIZES = {
     18: (10, 3),
     14: (8, 2),
 }
+# The same for the narrow digits, of which three take the room of two.
+NARROW_SIZES = {
+    44: (13, 4),
+    36: (10, 3),
+    32: (10, 3),
+    28: (8, 2),
+    26: (7, 2),
+    22: (7, 2),
+    18: (6, 2),
+    14: (5, 2),
+}
+DIGITS, SIGNS = "0123456789", "−+"
 OVERSAMPLE = 16
 
 
@@ -48,6 +61,7 @@ STROKES: dict[str, list[list[Point]]] = {
     # A straight stem, so that it is not a 6 to the player opposite.
     "9": [arc(0.5, 0.25, 0.5, 0.25, 0, 360), [(1, 0), (1, 1)]],
     "−": [[(0, 0.5), (1, 0.5)]],
+    "+": [[(0, 0.5), (1, 0.5)], [(0.5, 0.34), (0.5, 0.66)]],
     ":": [[(0.5, 0.28)], [(0.5, 0.72)]],
     "?": [[*arc(0.5, 0.2, 0.5, 0.2, 185, 410), (0.5, 0.52), (0.5, 0.64)], [(0.5, 1)]],
     "✓": [[(0, 0.6), (0.35, 0.95), (1, 0.05)]],
@@ -61,8 +75,7 @@ STROKES: dict[str, list[list[Point]]] = {
 WIDTHS = {"−": 0.7, ":": 0, "✓": 1.6, "Q": 1.35, "K": 1.15, "A": 1.35, "W": 1.8, "*": 1.5}
 
 
-def draw_glyph(letter: str, height: int) -> list[str]:
-    width, pen = SIZES[height]
+def draw_glyph(letter: str, height: int, width: int, pen: int) -> list[str]:
     width = max(pen, round(width * WIDTHS.get(letter, 1)))
     image = Image.new("L", (width * OVERSAMPLE, height * OVERSAMPLE))
     draw = ImageDraw.Draw(image)
@@ -87,17 +100,23 @@ def snap(pixels: float, stroke: list[Point]) -> float:
     return round(pixels) if len(stroke) < 8 else pixels
 
 
-def draw_font(height: int) -> str:
-    glyphs = {letter: draw_glyph(letter, height) for letter in STROKES}
-    blocks = []
-    # The largest size only ever shows lives.
-    for letters in ("".join(glyphs)[:10], "".join(glyphs)[10:])[: 1 if height > 44 else 2]:
-        header = " ".join(letter.ljust(len(glyphs[letter][0])) for letter in letters).rstrip()
-        rows = [" ".join(glyphs[letter][y] for letter in letters) for y in range(height)]
-        blocks.append("\n".join([header, *rows, ""]))
-    return "\n".join(blocks)
+def draw_font(blocks: Sequence[str], height: int, width: int, pen: int) -> str:
+    """The text art, with a block of drawings for each string of letters."""
+    lines = []
+    for letters in blocks:
+        glyphs = {letter: draw_glyph(letter, height, width, pen) for letter in letters}
+        lines.append(" ".join(letter.ljust(len(rows[0])) for letter, rows in glyphs.items()).rstrip())
+        lines += [*map(" ".join, zip(*glyphs.values(), strict=True)), ""]
+    return "\n".join(lines)
 
 
 if __name__ == "__main__":
-    for size in SIZES:
-        (ART / f"digits-{size}.txt").write_text(draw_font(size), encoding="utf-8")
+    others = "".join(letter for letter in STROKES if letter not in DIGITS)
+    for height, size in SIZES.items():
+        # The largest size only ever shows lives.
+        font = draw_font([DIGITS] if height > 44 else [DIGITS, others], height, *size)
+        (ART / f"digits-{height}.txt").write_text(font, encoding="utf-8")
+    for height, size in NARROW_SIZES.items():
+        (ART / f"narrow-{height}.txt").write_text(
+            draw_font([DIGITS + SIGNS], height, *size), encoding="utf-8"
+        )

@@ -23,6 +23,10 @@ def war(players: int, rest: str = "") -> str:
     return f"game war/players {' '.join(NAMES[:players])}/minutes 15/{rest}"
 
 
+def counter(players: int, rest: str = "") -> str:
+    return f"game counter/players {' '.join(NAMES[:players])}/{rest}"
+
+
 def menu(row: str) -> str:
     return f"choose:Menu choose:'{row}' "
 
@@ -113,6 +117,21 @@ WAR = (
     Shot("Ending early", war(3, "win Bo"), "choose:Menu choose:'End this game'"),
     Shot("A shared win", CLOCK, "a up seat1 seat3 ok wait:2000"),
 )
+HUNDREDS = counter(7, "lives 153 99 999 8 66 98 400/life Dev 1")
+COUNTER = (
+    Shot("The life counter", "", "left"),
+    Shot("Its lives", "", "left ok ok hold:up:14000"),
+    Shot("Counting lives", counter(4, "lives 17 12 20 4")),
+    Shot("A change", counter(2, "lives 153 20"), "right down down down"),
+    Shot("Seven players, three digits", HUNDREDS, "seat2 hold:up:2300"),
+    Shot("The counter's cross", counter(3), "a"),
+    Shot("A die", counter(3), "a up"),
+    Shot("A player at random", counter(3), "a left"),
+    Shot("A change, with chairs", counter(4, "chairs 1 3 5 7/lives 153 20 40 7"), "seat3 down down down"),
+    Shot("Seven chairs, three digits", HUNDREDS.replace("/lives", "/chairs 1 2 3 4 5 6 7/lives"), "seat5"),
+    Shot("A die, with chairs", counter(2, "chairs 1 4/lives 120 8"), "a up"),
+    Shot("The counter's log", counter(3), "down down down seat2 up a right"),
+)
 FIVE = fireball(5, "chairs 1 3 4 5 7/lives 17 9 20 16 6")
 SIX = fireball(6, "chairs 1 2 3 5 6 7/lives 17 9 20 16 3 6/fireball Eli/raise 2/hit/blast 0")
 SEVEN = war(7, "chairs 1 2 3 4 5 6 7")
@@ -192,6 +211,7 @@ SHEETS = {
     "setup": SETUP,
     "fireball": FIREBALL,
     "war": WAR,
+    "counter": COUNTER,
     "round": ROUND,
     "moments": MOMENTS,
     "menus": MENUS,

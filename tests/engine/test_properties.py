@@ -50,7 +50,7 @@ def test_undo_retraces_every_step_and_redo_returns(game, rng):
     for stop in stops[1:]:
         match.redo()
         assert match.state == stop
-    assert match.redoable is None
+    assert not list(match.redoable())
 
 
 @given(st.sampled_from(list(GAMES)), dice)

@@ -287,13 +287,6 @@ def test_a_link_that_keeps_score_opens_on_play_and_a_tv_stays_as_it_was(start, o
     expect(tablet.locator(".choice:visible")).to_have_count(0)
 
 
-def test_a_new_game_needs_no_script(start, open_page, third_game):
-    device = start(match=played("race", "Ann Bo Cy", goal=2))
-    page = open_play(open_page, device)
-    Finger(page, device).tap("@Bo", "@Bo", "Play again")
-    assert device.game["winners"] == ["Bo"]
-
-
 def test_the_simulators_page_shows_shares_code(start, open_page):
     device = start(match=played("fireball", "Ann Bo"))
     page = open_play(open_page, device, TABLET)

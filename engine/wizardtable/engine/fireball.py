@@ -56,11 +56,6 @@ class Fireball(NamedTuple):
     def playing(self) -> tuple[int, ...]:
         return tuple(seat for seat, lives in enumerate(self.lives) if lives)
 
-    @property
-    def leaders(self) -> tuple[int, ...]:
-        """The seats with the most lives."""
-        return tuple(seat for seat in self.playing if self.lives[seat] == max(self.lives))
-
     def same_step(self, after: "Fireball") -> bool:
         """One undo takes back a whole flight, however often its damage and target changed."""
         return self.phase == after.phase == "flight"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -59,9 +59,12 @@ class Match:
     def state_after(self, last: Played | None) -> State:
         return last.after if last else self.opening
 
-    @property
-    def redoable(self) -> Played | None:
-        return self._undone.last if self._undone else None
+    def redoable(self) -> Iterator[Played]:
+        """Yields what `last` would be after one redo, two, and so on."""
+        undone = self._undone
+        while undone:
+            last, undone = undone
+            yield last
 
     def play(self, line: str) -> None:
         """Plays one line of a record, such as "raise 2". Raises IllegalMove, changing nothing."""
@@ -145,9 +148,9 @@ class Match:
 
     def __str__(self) -> str:
         state = self.state
-        width = max(map(len, state.names))
+        width, digits = max(map(len, state.names)), max(2, len(str(max(state.scores))))
         rows = [
-            f"  {name:<{width}}  {state.scores[seat]:>2}{'' if seat in state.playing else '  out'}"
+            f"  {name:<{width}}  {state.scores[seat]:>{digits}}{'' if seat in state.playing else '  out'}"
             for seat, name in enumerate(state.names)
         ]
         return "\n".join([f"{self.rules.title}, {self.rules.unit}:", *rows, describe(state)])

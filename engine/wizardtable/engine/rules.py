@@ -74,12 +74,19 @@ class State(Protocol):
         """What the table is waiting for, in a sentence. Not called once the game is over."""
 
 
+def leaders(state: State) -> tuple[int, ...]:
+    """The seats that are still in, and have the highest score."""
+    best = max((state.scores[seat] for seat in state.playing), default=0)
+    return tuple(seat for seat in state.playing if state.scores[seat] == best)
+
+
 class Rules(NamedTuple):
     """The definition of one game: its players, options and moves.
 
     `moves` gives each word's shape, such as "NAME [N]": brackets mark what may be left out, a trailing
     "…" what may repeat, and C is a card, spelt as in `cards` (where the first spelling is the one written).
-    `landings` are the moves that end one of Fireball's rounds, which `amend` can change.
+    A game with the moves `leave NAME` and `winner NAME…` gets the menu's rows for them.
+    `landings` are the moves that end a round, in a game whose rounds `amend` can change.
     """
 
     name: str

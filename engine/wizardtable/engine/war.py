@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, cast
 
 from wizardtable.engine.errors import IllegalMove
-from wizardtable.engine.rules import Move, Option, Rules, Setup
+from wizardtable.engine.rules import Move, Option, Rules, Setup, leaders
 from wizardtable.engine.text import listed
 
 JESTER, ACE, WIZARD = 1, 14, 15
@@ -85,11 +85,6 @@ class War(NamedTuple):
     @property
     def removed(self) -> int:
         return self.deck - sum(self.cards) - self.pot
-
-    @property
-    def leaders(self) -> tuple[int, ...]:
-        """The seats with the most cards."""
-        return tuple(seat for seat in self.playing if self.cards[seat] == max(self.cards))
 
     def same_step(self, after: "War") -> bool:
         return False
@@ -174,7 +169,7 @@ class War(NamedTuple):
         after = War(
             self.names, self.deck, self.minutes, tuple(cards), playing, playing, "battle", self.battles + won
         )
-        return after._end(after.leaders) if self.time_called or len(playing) == 1 else after
+        return after._end(leaders(after)) if self.time_called or len(playing) == 1 else after
 
     def _recount(self, counts: Sequence[int]) -> "War":
         if len(counts) != len(self.names):
@@ -192,7 +187,7 @@ class War(NamedTuple):
             )
         if self.time_called:
             raise IllegalMove("time has been called already; finish the tie")
-        return self._end(self.leaders) if self.phase == "battle" else self._replace(time_called=True)
+        return self._end(leaders(self)) if self.phase == "battle" else self._replace(time_called=True)
 
     def _end(self, winners: Sequence[int]) -> "War":
         return self._replace(phase="over", contenders=(), winners=tuple(winners), tie_step=None)

@@ -6,7 +6,7 @@ from random import Random
 from typing import cast
 
 from wizardtable.engine.dealt.steps import Outcome, Seed, Step, WarTable
-from wizardtable.engine.rules import Move
+from wizardtable.engine.rules import Move, leaders
 from wizardtable.engine.setups import make_setup
 from wizardtable.engine.war import RANKS, RULES, SUITS, TieStep, War, judge, rank_name
 
@@ -130,6 +130,6 @@ class _DealtWar:
         self.piles[seat].extend(pot)
 
     def _stop(self) -> Move:
-        move = Move("winner", self.state.leaders)
+        move = Move("winner", leaders(self.state))
         self.state, self.shown = self.state.apply(move), []
         return move

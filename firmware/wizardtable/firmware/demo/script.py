@@ -19,6 +19,7 @@ from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.play.people import PICTURE_NAMES, People
 from wizardtable.firmware.screens.setup.screen import SetupScreen
 from wizardtable.firmware.translation import N_, _
+from wizardtable.firmware.ui.question import Question
 from wizardtable.firmware.ui.words import list_of
 from wizardtable.firmware.virtual.device import VirtualDevice
 from wizardtable.hardware.boards import Board
@@ -41,10 +42,10 @@ def script(plan: DemoPlan, device: VirtualDevice) -> Iterator[DemoStep]:
     for bot_press in _set_up(plan, bot_game, board):
         yield DemoStep(None, goal, bot_press)
     yield from with_presses(deal, dealt, [press("ok", _("OK says that the cards are dealt."))])
-    if GAMES[plan.game].takes_turns:
-        suggested = cast(SetupScreen, device.daemon.navigator.top).first
+    setup = cast(SetupScreen, device.daemon.navigator.top)
+    if setup.picks_first:
         why = N_("{button} picks {name} to start.")
-        for bot_press in pick(board, range(plan.players), suggested, plan.first, plan.people, why):
+        for bot_press in pick(board, range(plan.players), setup.first, plan.first, plan.people, why):
             yield DemoStep(deal, dealt, bot_press)
     for rule in bot_game.rules:
         yield DemoStep(deal, _(rule))
@@ -61,7 +62,7 @@ def _set_up(plan: DemoPlan, bot_game: BotGame, board: Board) -> Iterator[BotPres
     yield press("ok", _("OK picks {game}.", game=_(game.title)))
     yield from _sit_down(plan.people, board)
     yield press("ok", _("OK: {names} will play.", names=list_of(plan.names)))
-    for question in game.questions(board.has_seats):
+    for question in (asked for asked in game.asks(board.has_seats) if isinstance(asked, Question)):
         answer, words = bot_game.setup_answers(plan)[question.key]
         steps = question.choices.index(answer) - question.choices.index(question.default)
         up = _("Up changes it to {answer}.", answer=words)

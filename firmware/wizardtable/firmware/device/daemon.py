@@ -121,12 +121,12 @@ class Daemon:
         self.recorder = GameRecorder(self.store, ui_clock, self.run_in_background, today)
         self.settings_store = settings_store = SettingsStore(self.store.settings, self.config)
         self.next_game = NextGame(settings_store, self.recorder)
-        self._options = PlayOptions(self.config.board, self.share, settings_store)
+        self._options = PlayOptions(self.config.board, self.share, settings_store, self._randrange)
         self.navigator = navigator = Navigator(
             self.recorder, ui_clock, self._options, self._screen_for, self.run_in_background
         )
         self.feedback = navigator.feedback
-        self.screensaver = Screensaver(navigator, settings_store, ui_clock)
+        self.screensaver = Screensaver(settings_store, ui_clock)
         self.controls = Controls(
             navigator, settings_store, self.screensaver, ui_clock, self.config.board.joystick
         )
@@ -149,9 +149,7 @@ class Daemon:
                 next_game.begin()
                 naming = Naming(self.recorder, next_game, in_game=False)
                 has_game, is_rematch = controller is not None, destination is Destination.REMATCH
-                return SetupScreen(
-                    GAMES, next_game, naming, self._options, ui_clock, self._randrange, has_game, is_rematch
-                )
+                return SetupScreen(GAMES, next_game, naming, self._options, ui_clock, has_game, is_rematch)
             case Destination.NEW_SERIES:
                 next_game.in_series = False
                 return ShowNotice(_("Wins start from 0"))
@@ -162,7 +160,11 @@ class Daemon:
             case Destination.MENU:
                 return Menu(GAMES[next_game.lineup.game], None)
             case Destination.LOG if controller:
-                return Log(controller)
+                return (
+                    own.act()
+                    if (own := controller.own_choices().get(destination)) and own.act
+                    else Log(controller)
+                )
             case Destination.DROP_REMATCH:
                 return drop_rematch(self.recorder, next_game)
             case Destination.NAMES:

@@ -2,7 +2,7 @@
 
 import logging
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from wizardtable.engine import IllegalMove
@@ -13,8 +13,8 @@ from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.play.options import PlayOptions
 from wizardtable.firmware.play.recorder import GameRecorder
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.screens.play import BrokenScreen, broken_view
-from wizardtable.firmware.timing import LONG_NOTICE, SHORT_NOTICE, Timer
+from wizardtable.firmware.screens.play import BrokenScreen, GameOver, broken_view
+from wizardtable.firmware.timing import LONG_AGO, LONG_NOTICE, SHORT_NOTICE, Timer
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, ReopenGame, SaveNote, ShowMoments, ShowNotice
 from wizardtable.firmware.ui.choices import Choice, hints, main_hint
@@ -188,12 +188,13 @@ class Navigator:
         if self.controller is None or self.controller.current_game is not current_game:
             game = GAMES[current_game.match.rules.name]
             self.controller = game.controller(game, current_game, self._ui_clock, self._options)
-            self._revision = None
+            self._revision, self._ui_clock.busy_until = None, LONG_AGO
             self.feedback.show_moments()
         has_moved, self._revision = current_game.revision != self._revision, current_game.revision
         try:
-            self.controller.on_covered(self.stack[1:])
-            screen = self.controller.screen()
+            self.controller.after_reply(self.stack[1:])
+            is_over = current_game.match.state.phase == "over"
+            screen = GameOver(self.controller) if is_over else self.controller.screen()
             if has_moved or type(self.stack[0]) is not type(screen):
                 # The players have seen the screen that a start or an undo goes back to.
                 is_known = not self.stack or (has_moved and current_game.follows_undo)
@@ -210,9 +211,9 @@ class Navigator:
                 for part in reply:
                     self._apply(part)
             case Move():
-                self._play([reply])
-            case PlayMoves(moves):
-                self._play(moves)
+                self._play(PlayMoves((reply,)))
+            case PlayMoves():
+                self._play(reply)
             case SaveNote(key, value):
                 self._recorder.save_note(key, value)
             case ReopenGame(stored, match):
@@ -239,11 +240,11 @@ class Navigator:
             case BackgroundJob(work, on_done, is_urgent):
                 self._run_in_background(work, partial(self._finish_job, self.top, on_done), is_urgent)
 
-    def _play(self, moves: Sequence[Move]) -> None:
+    def _play(self, reply: PlayMoves) -> None:
         assert self.controller
-        self._recorder.play(moves)
+        self._recorder.play(*reply)
         self.feedback.show_moments()
-        self._apply(self.controller.after_move(moves[-1]))
+        self._apply(self.controller.after_move(reply.moves[-1]))
 
     def _finish_job(self, started_by: Screen, on_done: Callable[[object], Reply], result: object) -> None:
         reply, is_on_top = on_done(result), started_by is self.top

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from wizardtable.firmware.device.navigator import Navigator
 from wizardtable.firmware.play.settings import BRIGHTNESS
 from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.play.ui_clock import UiClock
@@ -15,16 +14,14 @@ SHIFT_EVERY = 3 * MINUTE
 
 
 class Screensaver:
-    def __init__(self, navigator: Navigator, settings_store: SettingsStore, ui_clock: UiClock) -> None:
-        self._navigator = navigator
+    def __init__(self, settings_store: SettingsStore, ui_clock: UiClock) -> None:
         self._settings_store = settings_store
         self._ui_clock = ui_clock
         self._started_at = ui_clock.now
 
     @property
     def _idle_since(self) -> int:
-        controller, pressed_at = self._navigator.controller, self._ui_clock.pressed_at
-        return max(pressed_at, controller.busy_until) if controller else pressed_at
+        return max(self._ui_clock.pressed_at, self._ui_clock.busy_until)
 
     @property
     def dark_at(self) -> int:

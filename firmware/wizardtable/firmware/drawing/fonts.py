@@ -116,12 +116,14 @@ def _fit_row(row: str, width: int) -> str:
     return row.center(width, ".") if len(row) <= width else row[: width - 1] + row[-1]
 
 
-def _digit_font(height: int, gap: int) -> Font:
-    return Font(lambda letter: from_rows(read_art(f"digits-{height}")[letter]), gap)
+def _digit_font(art: str, gap: int) -> Font:
+    return Font(lambda letter: from_rows(read_art(art)[letter]), gap)
 
 
 TEXT = Font(lambda letter: from_rows(_letter_rows(letter), top=-1), gap=1)
 TITLE = Font(lambda letter: from_rows(doubled(_letter_rows(letter)), top=-2), gap=2)
 # For each height of digits, the pixels between two of them.
 _GAPS = {56: 3, 44: 2, 36: 2, 32: 2, 28: 2, 26: 2, 22: 2, 18: 2, 14: 1}
-DIGITS = {height: _digit_font(height, gap) for height, gap in _GAPS.items()}
+DIGITS = {height: _digit_font(f"digits-{height}", gap) for height, gap in _GAPS.items()}
+# Three of these take the room of two. Only Fireball's hit uses the largest size, and it has no need of them.
+NARROW_DIGITS = {height: _digit_font(f"narrow-{height}", gap) for height, gap in _GAPS.items() if height < 56}

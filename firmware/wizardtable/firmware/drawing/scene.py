@@ -12,7 +12,7 @@ from PIL import Image
 
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fitting import fit_line, fit_lines, unmarked
-from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, Font
+from wizardtable.firmware.drawing.fonts import DIGITS, NARROW_DIGITS, TEXT, Font
 from wizardtable.firmware.drawing.sprites import (
     STRIDE,
     Sprite,
@@ -37,6 +37,7 @@ _SPOKEN = {
 }
 
 LEFT, CENTRE, RIGHT = 0, 1, 2
+_LARGE = {*DIGITS.values(), *NARROW_DIGITS.values()}
 _MAX_GAUGE_WIDTH = 41
 
 
@@ -93,7 +94,7 @@ def label(text: str, x: int, y: int, align: int = CENTRE, font: Font = TEXT, wid
     """One line of text, shortened to `width`. `y` is the top of the capitals."""
     text = fit_line(text, width, font)
     item = place(font.sprite(text), x, y, align, text)
-    is_number = font in DIGITS.values() and any(map(str.isalnum, text))
+    is_number = font in _LARGE and any(map(str.isalnum, text))
     return item._replace(number_info=NumberInfo(item.area)) if is_number else item
 
 

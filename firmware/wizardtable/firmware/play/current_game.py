@@ -8,6 +8,7 @@ from wizardtable.engine.played import Played, newest_first
 from wizardtable.engine.rules import UNDO, Move, State
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.score import count_wins
+from wizardtable.firmware.play.steps import read_steps
 from wizardtable.firmware.storage.gamefile import StoredGame, id_of
 from wizardtable.firmware.storage.history import Entry, entry_of, is_unplayed
 from wizardtable.firmware.storage.notes import FIRST, OPENING, read_counts, read_note
@@ -51,6 +52,7 @@ class CurrentGame:
         self.changed_at = LONG_AGO if resumed else now
         self.follows_undo = match.entries[-1:] == [UNDO]
         self.has_left = who_has_left(match.state, match.last)
+        self.steps = read_steps(self.notes)
         self._score: Counter[str] = Counter()
         self._score_made_from: object = None
 

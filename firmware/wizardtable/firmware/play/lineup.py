@@ -26,7 +26,7 @@ class Player(NamedTuple):
 class Lineup(NamedTuple):
     """The table and the answers. Without `has_chairs`, the chairs only keep the players in order."""
 
-    game: str = "fireball"
+    game: str = next(iter(GAMES))
     players: tuple[Player, ...] = (Player(DEFAULT_NAMES[0], 1), Player(DEFAULT_NAMES[1], 2))
     has_chairs: bool = False
     # By "game.option". The usual lives are one of them.

@@ -1,14 +1,24 @@
 """How this table plays, beyond a game's set-up. It can change in the middle of a game."""
 
+from collections.abc import Callable
+
 from wizardtable.firmware.play.settings_store import SettingsStore
 from wizardtable.firmware.sharing import Level, ShareSwitch
 from wizardtable.hardware.boards import Board
 
 
 class PlayOptions:
-    """Tells the screens whether there are seat buttons, and which house rules are on."""
+    """Tells the screens whether there are seat buttons and which house rules are on, and draws lots."""
 
-    def __init__(self, board: Board, share: ShareSwitch | None, settings_store: SettingsStore) -> None:
+    def __init__(
+        self,
+        board: Board,
+        share: ShareSwitch | None,
+        settings_store: SettingsStore,
+        randrange: Callable[[int], int],
+    ) -> None:
+        # Works like random.randrange. `press` gives one that is repeatable.
+        self.randrange = randrange
         self._board, self._share, self._settings_store = board, share, settings_store
 
     @property

@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from wizardtable.engine import Match
-from wizardtable.engine.rules import UNDO, Move
+from wizardtable.engine.rules import AMEND, REDO, UNDO, Move
 from wizardtable.firmware.play.current_game import CurrentGame, who_has_left
 from wizardtable.firmware.play.people import People
+from wizardtable.firmware.play.steps import OPEN_END, STEPS, read_steps, start_of_step, with_step
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.storage.gamefile import NewerFormat, StoredGame, Unreadable, people_note
 from wizardtable.firmware.storage.history import Entry, read_history
@@ -18,6 +19,8 @@ from wizardtable.firmware.translation import _
 from wizardtable.firmware.worker import RunInBackground
 
 log = logging.getLogger(__name__)
+
+_NOT_NEW = (UNDO.word, REDO.word, AMEND)
 
 
 class GameRecorder:
@@ -89,10 +92,13 @@ class GameRecorder:
             game.others = None
             self._run_in_background(read, finish)
 
-    def play(self, moves: Sequence[Move]) -> None:
-        """Plays and stores the moves. Raises IllegalMove at the first illegal one, and keeps those before."""
+    def play(self, moves: Sequence[Move], as_step: bool = False, joins_last: bool = False) -> None:
+        """Plays and stores the moves. Raises IllegalMove at the first illegal one, and keeps those before.
+
+        The other arguments are those of `PlayMoves`.
+        """
         assert self.current_game
-        game, lines = self.current_game, []
+        game, lines, numbers = self.current_game, [], []
         try:
             for move in moves:
                 # The line is made first, so that a move which cannot be written down is never played.
@@ -100,6 +106,8 @@ class GameRecorder:
                 playing = game.match.state.playing
                 game.match.enter(move)
                 lines.append(f"{line}\n")
+                if move.word not in _NOT_NEW and game.match.last:
+                    numbers.append(game.match.last.number)
                 if game.match.state.playing != playing:
                     game.has_left = who_has_left(game.match.state, game.match.last)
         finally:
@@ -111,6 +119,11 @@ class GameRecorder:
                 game.burst.append(len(game.match.entries) - len(lines))
                 game.changed_at = self._ui_clock.now
                 game.follows_undo = game.match.entries[-1] == UNDO
+        if numbers and (game.steps or as_step or joins_last):
+            first = start_of_step(numbers[0] - 1, game.steps) if joins_last else numbers[0]
+            last = OPEN_END if joins_last else numbers[-1] if as_step else first
+            self.save_note(STEPS, with_step(game.steps, first, last))
+            game.steps = read_steps(game.notes)
         # A Pi may have found the network since the game began.
         if game.match.state.phase == "over":
             self._note_day()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wizardtable.firmware.timing import NEVER, SECOND, next_interval
+from wizardtable.firmware.timing import LONG_AGO, NEVER, SECOND, next_interval
 
 # Words that do not fit together take turns. They stop in the end, so that an idle table sends no frames.
 TURN_LENGTH, TURNS_END_AFTER = 2 * SECOND, 28 * SECOND
@@ -24,6 +24,8 @@ class UiClock:
     def __init__(self, now: int) -> None:
         self.now = now
         self.pressed_at = self.burst_began_at = now
+        # Until when the game goes on without presses, as while its clock runs. That keeps the panel on.
+        self.busy_until = LONG_AGO
         # The button that was pressed last, until it is released.
         self.held_button: HeldButton | None = None
 

@@ -3,22 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
+from wizardtable.engine.played import Played
 from wizardtable.engine.rules import REDO
+from wizardtable.firmware.play.steps import step_ending_in
 from wizardtable.firmware.screens.dialogs import ListScreen, Pages, Row
-from wizardtable.firmware.screens.picking import WhoLeaves
-from wizardtable.firmware.screens.play import name_steps
+from wizardtable.firmware.screens.picking import ask_to_end, ask_who_leaves
+from wizardtable.firmware.screens.play import step_words
 from wizardtable.firmware.screens.rewind import Rewind
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
 from wizardtable.firmware.ui.game import Game, GameController
-from wizardtable.firmware.ui.screen import (
-    CLOSE,
-    HOME,
-    Destination,
-    Refusal,
-    Reply,
-    close_then,
-)
+from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply
 
 HOW_TO_PLAY = N_("How to play")
 
@@ -45,21 +40,22 @@ class Menu(ListScreen):
         if controller is None:
             new_series = Row(_("Wins from 0"), lambda: [CLOSE, Destination.NEW_SERIES], "new")
             return [how_to_play, new_series, *shared, power_off]
-        ending = (
-            [Row(_("End this game"), partial(game.end_early, controller), "finish")] if game.end_early else []
-        )
-        return [
+        own = {key: Row(one.label, one.act, one.picture) for key, one in controller.own_choices().items()}
+        end = Row(_("End this game"), partial(ask_to_end, controller), "finish")
+        leave = Row(_("A player leaves"), partial(ask_who_leaves, controller), "leave")
+        rows = [
             Row(_("Redo"), partial(_redo, controller), "redo"),
             Row(_("Rewind"), partial(_rewind, controller), "rewind"),
             Row(_("Log of rounds"), lambda: Destination.LOG, "log"),
-            Row(_(game.correction_title), lambda: close_then(controller.correct()), "lives"),
-            Row(_("A player leaves"), partial(_leave, controller), "leave"),
+            own.get(Destination.CORRECT),
+            leave if "leave" in game.rules.moves else None,
             how_to_play,
             Row(_("New game"), lambda: [CLOSE, Destination.NEW_GAME], "new"),
             *shared,
-            *ending,
+            own.get(Destination.END, end) if "winner" in game.rules.moves else None,
             power_off,
         ]
+        return list(filter(None, rows))
 
 
 def rules_help(game: Game) -> Pages:
@@ -72,20 +68,12 @@ def _rewind(controller: GameController) -> Reply:
 
 
 def _redo(controller: GameController) -> Reply:
-    step = controller.current_game.match.redoable
-    if step is None:
+    game, redone = controller.current_game, list[Played]()
+    for played in game.match.redoable():
+        if redone and len(step_ending_in(played, game.steps)) == 1:
+            break
+        redone.append(played)
+    if not redone:
         return Refusal(_("Nothing to redo"))
-    count = controller.entered_with(step).stop - step.number
-    notice = ShowNotice(_("Redone:\n{step}", step=name_steps(controller, step, count)))
-    return [PlayMoves((REDO,) * count), notice, HOME]
-
-
-def _leave(controller: GameController) -> Reply:
-    state, leave = controller.current_game.match.state, controller.game.leave
-    if leave is None:
-        return Refusal(_("Not in this game"))
-    if state.phase == "over":
-        return Refusal(_("The game is over"))
-    if not controller.current_game.can_play(leave(state.playing[0])):
-        return Refusal(_("Finish this round first"))
-    return [CLOSE, WhoLeaves(controller, leave)]
+    notice = ShowNotice(_("Redone:\n{step}", step=step_words(controller, redone[-1])))
+    return [PlayMoves((REDO,) * len(redone)), notice, HOME]

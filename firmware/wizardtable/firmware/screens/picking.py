@@ -1,18 +1,16 @@
 """The menu's two questions that pick a player: who leaves, and who wins a game that is ended early."""
 
-from collections.abc import Callable
-
-from wizardtable.engine.rules import Move
-from wizardtable.firmware.screens.announcements import result
+from wizardtable.engine.rules import Move, leaders
+from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.screens.dialogs import Confirm
 from wizardtable.firmware.screens.play import GameScreen
 from wizardtable.firmware.storage.notes import UNPLAYED
-from wizardtable.firmware.timing import LONG_NOTICE
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.actions import NO_FANFARE, SaveNote, ShowNotice
+from wizardtable.firmware.ui.actions import NO_FANFARE, SaveNote
+from wizardtable.firmware.ui.announcements import result
 from wizardtable.firmware.ui.choices import Choice, hint
 from wizardtable.firmware.ui.game import GameController
-from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, Screen, back, next_seat
+from wizardtable.firmware.ui.screen import CLOSE, HOME, Refusal, Reply, back, next_seat
 from wizardtable.firmware.ui.views import Prompt, View
 
 
@@ -37,18 +35,13 @@ class _PickPlayer(GameScreen):
 
 
 class WhoLeaves(_PickPlayer):
-    def __init__(self, controller: GameController, leave: Callable[[int], Move]) -> None:
-        super().__init__(controller, controller.current_game.match.state.playing[:1])
-        self._leave = leave
-
-    def _leaves(self) -> Reply:
-        game_goes_on = len(self.shown.playing) > 2
-        notice = _(self.controller.game.after_leaving) if game_goes_on else ""
-        return [self._leave(self.picked[0]), ShowNotice(notice, LONG_NOTICE), HOME]
-
     def choices(self) -> list[Choice]:
         label = _("{name} leaves", name=self.names[self.picked[0]])
-        return [Choice(label, "ok", self._leaves, "leave", _("leave")), hint("left/right"), back()]
+        return [
+            Choice(label, "ok", lambda: [Move("leave", self.picked), HOME], "leave", _("leave")),
+            hint("left/right"),
+            back(),
+        ]
 
     def view(self) -> View:
         return self.table(Prompt(_("Who leaves?"), self.names[self.picked[0]]), self.picked[0])
@@ -72,9 +65,25 @@ class WhoWins(_PickPlayer):
         return self.table(Prompt(question, _("These {count}", count=len(picked))))._replace(marked=picked)
 
 
-def ask_to_end(controller: GameController, leaders: tuple[int, ...]) -> Screen:
-    """The screen that ends the game now. It offers the win to the leaders, unless nobody has played."""
-    if controller.current_game.match.last:
-        return WhoWins(controller, leaders)
-    ending: Reply = [SaveNote(UNPLAYED, True), Move("winner", leaders), *NO_FANFARE, HOME]
+def why_not_now(game: CurrentGame, word: str) -> Refusal | None:
+    """Why the move `leave` or `winner` cannot be made now, if it cannot."""
+    if game.match.state.phase == "over":
+        return Refusal(_("The game is over"))
+    is_legal = game.can_play(Move(word, game.match.state.playing[:1]))
+    return None if is_legal else Refusal(_("Finish this round first"))
+
+
+def ask_who_leaves(controller: GameController) -> Reply:
+    game = controller.current_game
+    return why_not_now(game, "leave") or [CLOSE, WhoLeaves(controller, game.match.state.playing[:1])]
+
+
+def ask_to_end(controller: GameController) -> Reply:
+    """Opens the screen that ends the game now. It offers the win to the leaders, unless nobody has played."""
+    game, best = controller.current_game, leaders(controller.current_game.match.state)
+    if refusal := why_not_now(game, "winner"):
+        return refusal
+    if game.match.last:
+        return WhoWins(controller, best)
+    ending: Reply = [SaveNote(UNPLAYED, True), Move("winner", best), *NO_FANFARE, HOME]
     return Confirm("history", _("End now? Nobody played, so no win counts"), lambda: ending)

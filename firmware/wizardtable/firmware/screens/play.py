@@ -6,11 +6,13 @@ from functools import cached_property
 from wizardtable.engine.played import Played
 from wizardtable.engine.rules import UNDO, State
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.screens.announcements import result
+from wizardtable.firmware.play.steps import step_ending_in
 from wizardtable.firmware.screens.cross import cross
 from wizardtable.firmware.screens.dialogs import Confirm
-from wizardtable.firmware.translation import N_, _, ngettext
+from wizardtable.firmware.screens.telling import name_step
+from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
+from wizardtable.firmware.ui.announcements import result
 from wizardtable.firmware.ui.choices import UNDO_SIGN, Choice, cards
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.screen import Destination, Refusal, Reply, Screen
@@ -42,11 +44,9 @@ def log_choice() -> Choice:
     return Choice(_("Log"), "a right", lambda: Destination.LOG, "scroll", place="cross")
 
 
-def name_steps(controller: GameController, played: Played, count: int) -> str:
-    """Names the moves that one B undoes or one Redo redoes. Only fixes come several at a time."""
-    if count > 1:
-        return ngettext("{count}\u00a0fix", "{count}\u00a0fixes", count)
-    return controller.game.name_step(played, display_names(controller.current_game.people))
+def step_words(controller: GameController, last: Played) -> str:
+    game = controller.current_game
+    return name_step(controller.game, last, game.steps, display_names(game.people))
 
 
 class GameScreen(Screen):
@@ -94,8 +94,8 @@ class PlayScreen(GameScreen):
 
     def press(self, button: str, is_repeat: bool = False) -> Reply:
         reply = super().press(button, is_repeat)
-        if not isinstance(reply, Refusal):
-            self.controller.after_press(button)
+        if button != "b" and not isinstance(reply, Refusal):
+            self.controller.undos_in_a_row = 0
         return reply
 
     def choices(self) -> list[Choice]:
@@ -118,8 +118,8 @@ class PlayScreen(GameScreen):
         last = self.current_game.match.last
         assert last is not None
         self.controller.undos_in_a_row += 1
-        count = last.number - self.controller.entered_with(last).start + 1
-        notice = ShowNotice(_("Undone:\n{step}", step=name_steps(self.controller, last, count)))
+        count = len(step_ending_in(last, self.current_game.steps))
+        notice = ShowNotice(_("Undone:\n{step}", step=step_words(self.controller, last)))
         return [PlayMoves((UNDO,) * count), notice]
 
 
@@ -142,7 +142,7 @@ class GameOver(PlayScreen):
         return [again, *super().choices()]
 
     def shortcuts(self) -> list[Choice]:
-        """No cards, unless another slap could still turn the last battle into a tie."""
+        """No cards, unless another slap could still change the last move."""
         return super().shortcuts() if self.controller.extras().get("may_change") else []
 
     @cached_property

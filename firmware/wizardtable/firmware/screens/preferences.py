@@ -11,6 +11,7 @@ from wizardtable.firmware.screens.dialogs import ListScreen, Row
 from wizardtable.firmware.translation import N_, _, current_language, languages, pgettext
 from wizardtable.firmware.ui.actions import PlayTune
 from wizardtable.firmware.ui.game import Game
+from wizardtable.firmware.ui.question import HouseRule
 from wizardtable.firmware.ui.screen import Destination, Refusal, Reply
 from wizardtable.firmware.ui.tunes import CHIME
 
@@ -33,7 +34,7 @@ class Preferences(ListScreen):
 
     def __init__(self, settings_store: SettingsStore, options: PlayOptions, games: Iterable[Game]) -> None:
         self._settings_store, self._options = settings_store, options
-        self._house_rules = [rule for game in games for rule in game.house_rules.items()]
+        self._house_rules = [one for game in games for one in game.asks(True) if isinstance(one, HouseRule)]
         # Listing the languages reads the disk, so it is done only once.
         self._languages = languages()
 

@@ -1,10 +1,10 @@
-"""Rewind: the way back to any position that the game has stood in between rounds or battles."""
+"""Rewind: the way back to any position that the game has stood in between rounds."""
 
 from wizardtable.engine.amend import MAX_AMENDMENTS
 from wizardtable.engine.played import Played
 from wizardtable.engine.rules import AMEND, State
 from wizardtable.firmware.play.current_game import CurrentGame, who_has_left
-from wizardtable.firmware.screens.play import GameScreen
+from wizardtable.firmware.screens.play import GameScreen, step_words
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.actions import NO_FANFARE, PlayMoves, ShowNotice
 from wizardtable.firmware.ui.choices import Choice, hint
@@ -64,7 +64,7 @@ class Rewind(GameScreen):
     @property
     def _step(self) -> str:
         position = self._position
-        return self.controller.game.name_step(position, self.names) if position else _("the start")
+        return step_words(self.controller, position) if position else _("the start")
 
     def choices(self) -> list[Choice]:
         rewind = Choice(_("Go on from here"), "ok", self._rewind, "rewind", _("rewind"))

@@ -15,6 +15,9 @@ class PlayMoves(NamedTuple):
     """Several moves, stored in one write and with one tune. A single `Move` is an action by itself."""
 
     moves: tuple[Move, ...]
+    # Whether one B takes them all back, and whether it takes back the step before them too.
+    as_step: bool = False
+    joins_last: bool = False
 
 
 class SaveNote(NamedTuple):

@@ -32,7 +32,7 @@ class Choice(NamedTuple):
     # Works out the lives that it would leave. Only the cross and pages ask, so a plain press costs nothing.
     lives: Callable[[], int] | None = None
     place: Place = "button"
-    # Its row in the list, or its card's chair.
+    # Its row in the list, or its card's chair. A step that has a chair is on that card, and on that phone.
     number: int = 0
 
 
@@ -74,6 +74,15 @@ def done(act: Callable[[], Any]) -> Choice:
 def steps(*changes: int) -> list[Choice]:
     """Choices such as −1 and +3, for the number that up and down change."""
     return [Choice(signed(change), ups(change), place="step") for change in changes]
+
+
+def steps_on_cards(people: People) -> list[Choice]:
+    """A −1 and a +1 for each player: a slap at their chair, and then down or up."""
+    return [
+        step._replace(buttons=f"seat{chair} {step.buttons}", number=chair)
+        for chair in people.buttons
+        for step in steps(-1, 1)
+    ]
 
 
 def empty_chair(chair: int) -> Choice:

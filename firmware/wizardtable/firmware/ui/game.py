@@ -2,18 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
 from wizardtable.engine.played import Played
 from wizardtable.engine.rules import Move, Rules, Setup
 from wizardtable.firmware.play.current_game import CurrentGame
+from wizardtable.firmware.play.events import shared_events
 from wizardtable.firmware.play.options import PlayOptions
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.timing import LONG_AGO, Timer
-from wizardtable.firmware.translation import N_
-from wizardtable.firmware.ui.question import Question
-from wizardtable.firmware.ui.screen import Reply, Screen
+from wizardtable.firmware.timing import Timer
+from wizardtable.firmware.translation import ngettext
+from wizardtable.firmware.ui.actions import ShowMoments
+from wizardtable.firmware.ui.announcements import DYING, Report, announcements, who_went_out
+from wizardtable.firmware.ui.choices import Choice
+from wizardtable.firmware.ui.question import Asked
+from wizardtable.firmware.ui.screen import Destination, Reply, Screen
 
 
 class Extras(TypedDict, total=False):
@@ -22,22 +26,15 @@ class Extras(TypedDict, total=False):
     # The picture in the middle, and the number on it.
     emblem: tuple[str, int | None]
     sentence: str
+    # Replaces that sentence before the first move, and is said aloud.
+    opening: str
     # By seat: a few words, a badge's picture, and whether the player's card glows.
     remarks: Mapping[int, tuple[str, str, bool]]
-    # False if nobody enters the scores.
-    counting: bool
     clock: Mapping[str, object]
     # Said aloud once, when it first appears.
     alarm: str
     # True while another slap could still replace the last move, which is not announced until then.
     may_change: bool
-
-
-class Report(NamedTuple):
-    """A big moment on the scoreboard: words to say aloud, and a row of pictures, each with a label."""
-
-    words: str = ""
-    pictures: Sequence[tuple[str, str]] = ()
 
 
 class GameController(ABC):
@@ -58,26 +55,24 @@ class GameController(ABC):
 
     @abstractmethod
     def screen(self) -> Screen:
-        """A new screen for the game as it stands."""
+        """A new screen for the game as it stands. Not called once the game is over."""
 
-    @abstractmethod
-    def correct(self) -> Reply:
-        """Opens the screen that corrects the scores, or refuses."""
+    def own_choices(self) -> Mapping[Destination, Choice]:
+        """The game's own rows for the menu: one to CORRECT the scores, or any in place of its LOG or END."""
+        return {}
 
     def after_move(self, move: Move) -> Reply:
-        """Called once a move, an undo or a redo has been stored. It usually replies with a tune."""
-        return None
+        """Called once a move, an undo or a redo has been stored. By default, shows who is out or has won."""
+        last = self.current_game.match.last
+        if last is None or move != last.move:
+            return None
+        return ShowMoments(announcements(self.current_game.people, shared_events(last), DYING))
 
     def intercept(self, button: str) -> Reply:
         """Sees each press before the screen. After any reply but None, even [], the screen never gets it."""
         return None
 
-    def after_press(self, button: str) -> None:
-        """Called when the game's own screen has accepted a press."""
-        if button != "b":
-            self.undos_in_a_row = 0
-
-    def on_covered(self, overlays: Sequence[Screen]) -> None:
+    def after_reply(self, overlays: Sequence[Screen]) -> None:
         """Called after every reply, with the screens that now cover the game's own, such as the menu."""
         return
 
@@ -85,66 +80,41 @@ class GameController(ABC):
         """Like `Screen.timers`, but they run even while the game's own screen is covered."""
         return ()
 
-    def mend(self, played: Played) -> Reply:
-        """Replies to OK on this move's line in the log. Listing calls it too, so it must change nothing."""
-        return None
-
-    def entered_with(self, played: Played) -> range:
-        """The numbers of all moves that one OK entered with this one. B and Redo treat them as one step."""
-        return range(played.number, played.number + 1)
-
-    @property
-    def busy_until(self) -> int:
-        """When the game was last active without a press, as when its clock runs. This keeps the panel on."""
-        return LONG_AGO
-
     def extras(self) -> Extras:
         """What the scoreboard shows of this game beyond the scores."""
         return {}
 
 
+# Takes a move and the players' names, and returns words.
+Wording = Callable[[Played, Sequence[str]], str]
+
+
 class Game(NamedTuple):
     """One kind of game. Its folder gives this as `GAME`. Its functions are safe on any thread.
 
-    Its texts are marked with `N_`, and its functions return words that are translated already.
+    Its texts are marked with `N_`, and its functions return words that are translated already. They are
+    never asked to word `leave` or `winner`.
     """
 
     rules: Rules
     title: str
     picture: str
-    # Takes a score, and names what it counts, such as "lives".
-    unit: Callable[[int], str]
-    # Takes a state that is not over, and says in a sentence what the table is waiting for.
-    describe: Callable[[Any], str]
     controller: Callable[["Game", CurrentGame, UiClock, PlayOptions], GameController]
     # Takes whether the players have seat buttons.
-    questions: Callable[[bool], Sequence[Question]]
-    # Takes the opening state, and returns the instructions for dealing.
-    how_to_deal: Callable[[Any], str]
+    asks: Callable[[bool], Sequence[Asked]]
     # Each page is a heading and a text.
     help_pages: Sequence[tuple[str, str]]
-    # Takes a move and the players' names. Returns its lines in the log, or "" if it has none.
-    log_line: Callable[[Played, Sequence[str]], str]
-    # Takes a move and the names. Names the step that was undone or redone, in two short lines at most.
-    name_step: Callable[[Played, Sequence[str]], str]
-    # The menu's entry for `GameController.correct`.
-    correction_title: str
+    # A move's lines in the log, or "" if it has none.
+    log_line: Wording
+    # Names a step that was undone or redone, in two short lines at most. By default, its line in the log.
+    name_step: Wording | None = None
+    # Takes a score, and names what it counts.
+    unit: Callable[[int], str] = lambda count: ngettext("life", "lives", count)
+    # Takes a move and the players, and returns the scoreboard's big moment. The scoreboard adds who won.
+    report: Callable[[Played, People], Report] = who_went_out
     # For the list of recent games, if the title is long.
     short_title: str = ""
-    # The headings of the scoreboard's chart, and of the rules' `feat` in the hall of fame.
-    chart_title: str = N_("scores so far")
+    # The heading of the rules' `feat` in the hall of fame.
     feat_title: str = ""
-    # Makes the move by which a seat leaves. None if nobody may leave.
-    leave: Callable[[int], Move] | None = None
-    # The notice that says what to do with a leaver's cards.
-    after_leaving: str = ""
-    # Takes the controller, and replies to the menu's "End this game". None if the game has no such entry.
-    end_early: Callable[[Any], Reply] | None = None
     # False for a set-up in which nobody enters the score.
     has_scores: Callable[[Setup], bool] = lambda setup: True
-    # For Settings: the title of each house rule, by its key for `PlayOptions`.
-    house_rules: Mapping[str, str] = {}
-    # Whether set-up picks who goes first.
-    takes_turns: bool = False
-    # Takes a move and the players, and returns the scoreboard's big moment. The scoreboard adds who won.
-    report: Callable[[Played, People], Report] = lambda *_: Report()

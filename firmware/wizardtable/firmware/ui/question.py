@@ -1,10 +1,11 @@
-"""What a game asks in set-up."""
+"""What a game asks of the players before they play."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from wizardtable.engine.rules import Value
+from wizardtable.engine.rules import Rules, Value
 from wizardtable.firmware.play.lineup import Lineup
+from wizardtable.firmware.translation import _, ngettext
 
 
 class Question(NamedTuple):
@@ -43,3 +44,37 @@ class Question(NamedTuple):
 
     def answer(self, lineup: Lineup) -> Value:
         return tuple(map(int, self.answers(lineup))) if self.per_player else self.usual(lineup)
+
+
+class Deal(NamedTuple):
+    """A page of set-up that says how to deal. `instructions` takes the opening state."""
+
+    instructions: Callable[[Any], str]
+
+
+class WhoStarts:
+    """Set-up's last page picks who goes first, which `CurrentGame.first` then gives."""
+
+
+class HouseRule(NamedTuple):
+    """A switch in Settings, which `PlayOptions.is_on` reads by its `key`."""
+
+    key: str
+    title: str
+
+
+Asked = Question | Deal | WhoStarts | HouseRule
+
+
+def starting_lives(rules: Rules) -> Question:
+    """Asks for the rules' option `lives`, with handicaps."""
+    option = rules.options["lives"]
+    return Question(
+        "lives",
+        _("Your life counters start at?"),
+        option.allowed,
+        option.default,
+        lambda count: ngettext("life each", "lives each", count),
+        per_player=True,
+        short_prompt=_("Starting lives"),
+    )

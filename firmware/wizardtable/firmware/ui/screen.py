@@ -36,6 +36,9 @@ class Destination(Enum):
     HISTORY = auto()
     SHARE = auto()
     POWER_OFF = auto()
+    # Rows of the menu, which are only keys of `GameController.own_choices`.
+    CORRECT = auto()
+    END = auto()
 
 
 CLOSE, HOME = Destination.CLOSE, Destination.HOME

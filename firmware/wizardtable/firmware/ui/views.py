@@ -29,18 +29,20 @@ class BigNumber(NamedTuple):
 
 
 class Ball(NamedTuple):
-    """A fireball in flight. Its target is the wizard who is pointed at."""
+    """A number in a ball, which is about the wizard who is pointed at, if anybody is."""
 
-    damage: int
+    # Up and down change an int.
+    value: int | str
     caption: str
-    # How far the target's hold has got, from 0 to 1.
+    # How far that wizard's hold has got, from 0 to 1.
     held: float | None = None
 
 
-class Drawn(NamedTuple):
-    """How many FIREBALL cards were drawn for a blast."""
+class Tally(NamedTuple):
+    """A count of things that cost everybody lives. The table's values are what each would have left."""
 
-    cards: int
+    picture: str
+    times: int
     caption: str
 
 
@@ -61,30 +63,30 @@ class Prompt(NamedTuple):
     picture: str = ""
 
 
-class Battle(NamedTuple):
-    """War's clock and pot. There is a pot only during a tie."""
+class Clock(NamedTuple):
+    """A clock. While the `pot` holds anything, that takes its place."""
 
-    clock: str
+    face: str
     paused: bool
     pot: int
     pot_words: str
     caption: str = ""
-    # The count for rock, paper, scissors, such as "3" or "Go!".
+    # A count that replaces both, such as "3" or "Go!".
     countdown: str = ""
 
 
 class Alarm(NamedTuple):
-    """War's clock, once time is up."""
+    """A clock that has run out."""
 
-    clock: str
+    face: str
     caption: str
 
 
-Middle = BigNumber | Ball | Drawn | News | Prompt | Battle | Alarm
+Middle = BigNumber | Ball | Tally | News | Prompt | Clock | Alarm
 
 
 class TableView(NamedTuple):
-    """The main view of a game: each player's number, and the fireball, pot or question in the `middle`."""
+    """The main view of a game: each player's number, and one more thing in the `middle`."""
 
     people: People
     # By seat: a number, SKULL, DOOR or "".
@@ -105,14 +107,15 @@ class TableView(NamedTuple):
     is_upright: bool = False
 
 
-class BlastView(NamedTuple):
-    """Asks whether anybody drew a FIREBALL card. It is shown while the count is still 0."""
+class CardCountView(NamedTuple):
+    """Asks how many drew the card with this picture. It is shown while the count is still 0."""
 
+    picture: str
     question: str
 
 
 class HitMoment(NamedTuple):
-    """The big moment for a fireball that killed nobody. Only a counterspell can lack a `seat`."""
+    """The big moment for an attack that killed nobody. Only one that was fended off can lack a `seat`."""
 
     people: People
     seat: int | None
@@ -120,7 +123,7 @@ class HitMoment(NamedTuple):
     figure: str
     lives: int
     cards: int
-    # The picture for a cover or a counterspell, or "".
+    # The picture of what fended it off, or "".
     defence: str
     words: str
 
@@ -164,7 +167,7 @@ class ClockView(NamedTuple):
 
 
 class Arm(NamedTuple):
-    """One choice of a cross. `lives` is what the fireball's target would have left."""
+    """One choice of a cross. `lives` is what its wizard would have left."""
 
     words: str
     picture: str
@@ -288,7 +291,7 @@ class ButtonsView(NamedTuple):
 
 
 MomentView = HitMoment | Announcement
-_GameView = TableView | BlastView | EndingView | VerdictView | ClockView | CrossView
+_GameView = TableView | CardCountView | EndingView | VerdictView | ClockView | CrossView
 _SetupView = CarouselView | SeatsView | NumberView | KeyboardView
 _MenuView = ListView | PageView | SignView | HeadlineView | LinkView | WifiView | ButtonsView
 View = _GameView | _SetupView | _MenuView

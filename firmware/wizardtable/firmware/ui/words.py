@@ -10,6 +10,7 @@ from wizardtable.engine.names import MAX_NAME_LENGTH
 from wizardtable.firmware.drawing.fitting import mark_name as mark_name
 from wizardtable.firmware.drawing.fitting import unmarked
 from wizardtable.firmware.drawing.fonts import MISSING, TEXT
+from wizardtable.firmware.drawing.sprites import read_art
 from wizardtable.firmware.play.people import WIZARDS, People
 from wizardtable.firmware.play.score import Totals
 from wizardtable.firmware.translation import N_, _, ngettext, pgettext
@@ -53,6 +54,12 @@ def _readable(name: str, picture: str) -> str:
     """The name, prefixed with its chair's default name if it looks like a button or cannot be drawn."""
     is_boxes = all(glyph == TEXT.glyph(MISSING) for glyph in map(TEXT.glyph, name) if glyph.bits)
     return f"{WIZARDS[picture]} {name}" if is_boxes or name.upper() in ("A", "B") else name
+
+
+def check_picture(name: str) -> None:
+    """Raises ValueError if the panel has no such picture."""
+    if name not in (known := read_art("pictures")):
+        raise ValueError(f"drawing/art/pictures.txt has no picture {name!r}. It has: {', '.join(known)}.")
 
 
 def with_heart(lives: int) -> str:

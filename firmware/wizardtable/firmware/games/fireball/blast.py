@@ -8,7 +8,7 @@ from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.choices import Choice, hint, steps
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.screen import Refusal, Reply
-from wizardtable.firmware.ui.views import BlastView, Drawn, View
+from wizardtable.firmware.ui.views import CardCountView, Tally, View
 
 
 class Blast(FireballScreen, PlayScreen):
@@ -71,8 +71,8 @@ class Blast(FireballScreen, PlayScreen):
 
     def view(self) -> View:
         if not self.drawn:
-            return BlastView(_("All draw 1. Fireballs?"))
-        view = self.table(Drawn(self.drawn, self._loss))
+            return CardCountView("flame", _("All draw 1. Fireballs?"))
+        view = self.table(Tally("fire-card", self.drawn, self._loss))
         values = list(view.values)
         for seat in self.state.playing:
             values[seat] = max(0, self.state.lives[seat] - self.drawn)

@@ -3,29 +3,23 @@
 from typing import cast
 
 from wizardtable.engine import fireball
-from wizardtable.engine.amend import MAX_AMENDMENTS, REACH, round_of
-from wizardtable.engine.played import Played
 from wizardtable.engine.rules import UNDO, Move
 from wizardtable.firmware.games.fireball import words
 from wizardtable.firmware.games.fireball.blast import Blast
 from wizardtable.firmware.games.fireball.events import Draws, lives_after
-from wizardtable.firmware.games.fireball.fixes import fix_of
 from wizardtable.firmware.games.fireball.help import PAGES
-from wizardtable.firmware.games.fireball.mending import FixLives, Mend
+from wizardtable.firmware.games.fireball.mending import MendingLog, fix_lives
 from wizardtable.firmware.games.fireball.moments import describe, moments_of, report
 from wizardtable.firmware.games.fireball.screens import RESULT_SHOWN_FOR, Calm, Flight, news
 from wizardtable.firmware.games.fireball.tunes import tune_for
-from wizardtable.firmware.screens.picking import ask_to_end
-from wizardtable.firmware.screens.play import GameOver, PlayScreen
-from wizardtable.firmware.timing import Timer
-from wizardtable.firmware.translation import N_, _, ngettext
-from wizardtable.firmware.ui.actions import PlayTune, ShowMoments
+from wizardtable.firmware.timing import LONG_NOTICE, Timer
+from wizardtable.firmware.translation import N_, _
+from wizardtable.firmware.ui.actions import PlayTune, ShowMoments, ShowNotice
+from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.game import Extras, Game, GameController
 from wizardtable.firmware.ui.guards import LATE_SLAPS
-from wizardtable.firmware.ui.screen import Refusal, Reply, Screen
+from wizardtable.firmware.ui.screen import Destination, Reply, Screen, close_then
 from wizardtable.firmware.ui.words import as_sentence
-
-_SCREENS: dict[str, type[PlayScreen]] = {"calm": Calm, "flight": Flight, "over": GameOver}
 
 
 class FireballController(GameController):
@@ -37,32 +31,13 @@ class FireballController(GameController):
         if phase == "blast":
             self._blast = self._blast or Blast(self)
             return self._blast
-        return _SCREENS[phase](self)
+        return Flight(self) if phase == "flight" else Calm(self)
 
-    def correct(self) -> Reply:
-        obstacle = words.WHAT_COMES_FIRST.get(self.current_game.match.state.phase)
-        return Refusal(_(obstacle)) if obstacle else FixLives(self)
-
-    def end_early(self) -> Reply:
-        state = cast(fireball.Fireball, self.current_game.match.state)
-        if state.phase == "calm":
-            return ask_to_end(self, state.leaders)
-        return Refusal(_(words.WHY_NOT_END[state.phase]))
-
-    def mend(self, played: Played) -> Reply:
-        match, landed = self.current_game.match, round_of(played)
-        if not (landed and match.last and match.last.number - played.number < REACH):
-            return None
-        if match.amendments == MAX_AMENDMENTS:
-            return None
-        is_flying = match.state.phase == "flight"
-        return Refusal(_(words.LAND_FIRST)) if is_flying else Mend(self, landed, played)
-
-    def entered_with(self, played: Played) -> range:
-        fix = fix_of(self.current_game, played)
-        # One undo takes back a whole mend or a whole flight, whatever fixes it holds.
-        is_one_step = played.amendment or played.after.phase == "flight"
-        return fix if fix and not is_one_step else super().entered_with(played)
+    def own_choices(self) -> dict[Destination, Choice]:
+        return {
+            Destination.LOG: Choice("", "", lambda: MendingLog(self)),
+            Destination.CORRECT: Choice(_("Fix lives"), "", lambda: close_then(fix_lives(self)), "lives"),
+        }
 
     def after_move(self, move: Move) -> Reply:
         self._blast = Blast(self, self._blast) if self.current_game.match.state.phase == "blast" else None
@@ -74,6 +49,8 @@ class FireballController(GameController):
         last = self.current_game.match.last
         if last is None or move == UNDO:
             return None
+        if move.word == "leave" and last.after.phase != "over":
+            return ShowNotice(_("Discard their cards"), LONG_NOTICE)
         # A redo or a mend shows a notice instead of a big moment.
         moments = moments_of(last, self.current_game.people) if move == last.move else ()
         return ShowMoments(moments) if moments else PlayTune(tune_for(last))
@@ -94,28 +71,19 @@ class FireballController(GameController):
             remarks[state.target] = (f"→ {left} ♥" if left else _("→ out!"), "flame", True)
         emblem = "skull" if state.phase == "blast" else "flame"
         number = state.damage if state.phase == "flight" else None
-        return Extras(emblem=(emblem, number), remarks=remarks, sentence=sentence)
+        opening = _("{name} goes first.", name=state.names[self.current_game.first])
+        return Extras(emblem=(emblem, number), remarks=remarks, sentence=sentence, opening=opening)
 
 
 GAME = Game(
     rules=fireball.RULES,
     title=N_("Fireball"),
     picture="flame",
-    unit=lambda count: ngettext("life", "lives", count),
-    describe=describe,
     controller=FireballController,
-    questions=words.questions,
-    how_to_deal=lambda state: _(words.HOW_TO_DEAL),
+    asks=words.asks,
     help_pages=PAGES,
     log_line=words.log_line,
     name_step=words.name_step,
-    correction_title=N_("Fix lives"),
-    chart_title=N_("lives so far"),
-    feat_title=N_("Biggest fireball"),
-    leave=lambda seat: Move("leave", (seat,)),
-    after_leaving=N_("Discard their cards"),
-    end_early=FireballController.end_early,
-    takes_turns=True,
-    house_rules={words.SEAT_DAMAGE: N_("Slaps add damage")},
     report=report,
+    feat_title=N_("Biggest fireball"),
 )

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from wizardtable.engine.amend import LaterMoveIllegal, Round
+from wizardtable.engine.amend import MAX_AMENDMENTS, REACH, LaterMoveIllegal, Round, round_of
 from wizardtable.engine.fireball import MAX_POINTS
 from wizardtable.engine.played import Played
+from wizardtable.engine.rules import Move
 from wizardtable.firmware.games.fireball import words
-from wizardtable.firmware.games.fireball.fixes import play_fix
 from wizardtable.firmware.games.fireball.screens import DAMAGE_STEPS, DEFENCES, LANDINGS, FireballScreen
 from wizardtable.firmware.screens.cross import cross
+from wizardtable.firmware.screens.dialogs import Row
+from wizardtable.firmware.screens.log import Log
 from wizardtable.firmware.translation import N_, _, pgettext
-from wizardtable.firmware.ui.actions import ShowNotice
+from wizardtable.firmware.ui.actions import PlayMoves, ShowNotice
 from wizardtable.firmware.ui.choices import Choice, done, hint, steps
 from wizardtable.firmware.ui.game import GameController
 from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, back, next_seat
@@ -49,8 +51,16 @@ class FixLives(FireballScreen):
         return None
 
     def choices(self) -> list[Choice]:
-        finish = done(lambda: [play_fix(self.current_game, self.lives), HOME])
-        return [finish, hint("up/down"), hint("left/right"), back()]
+        return [done(self._record), hint("up/down"), hint("left/right"), back()]
+
+    def _record(self) -> Reply:
+        old, new = self.state.lives, self.lives
+        # A death must come last, since the rules allow no `life` move after one.
+        changed = sorted(
+            (seat for seat in range(len(old)) if new[seat] != old[seat]), key=lambda seat: not new[seat]
+        )
+        moves = tuple(Move("life", (seat,), (new[seat] - old[seat],)) for seat in changed)
+        return [PlayMoves(moves, as_step=True), HOME] if moves else HOME
 
     def shortcuts(self) -> list[Choice]:
         return [*steps(-1, 1), *super().shortcuts()]
@@ -64,6 +74,30 @@ class FixLives(FireballScreen):
         note = f"{before}→{with_heart(lives)}" if lives != before else pgettext("narrow", "Fix lives")
         values = self.values_for(self.lives)
         return TableView(self.people, values, BigNumber(lives, note), seat, turn=self.ui_clock.turn())
+
+
+def fix_lives(controller: GameController) -> Reply:
+    """Opens Fix lives, or refuses."""
+    obstacle = words.WHAT_COMES_FIRST.get(controller.current_game.match.state.phase)
+    return Refusal(_(obstacle)) if obstacle else FixLives(controller)
+
+
+class MendingLog(Log):
+    """The log, in which OK on a round opens Mend."""
+
+    ok_hint = N_("mend")
+
+    def row(self, line: str, played: Played) -> Row:
+        match, landed = self.controller.current_game.match, round_of(played)
+        is_in_reach = match.last and match.last.number - played.number < REACH
+        if not (landed and is_in_reach and match.amendments < MAX_AMENDMENTS):
+            return Row(line)
+        if match.state.phase == "flight":
+            return Row(line, lambda: Refusal(_(words.LAND_FIRST)))
+        return Row(line, partial(Mend, self.controller, landed, played))
+
+    def prompt(self) -> str:
+        return _("Tap a round to mend it.") if any(row.act for row in self.rows()) else ""
 
 
 class Mend(FireballScreen):
@@ -149,10 +183,10 @@ class TooLate(FireballScreen):
         self._why = why
 
     def choices(self) -> list[Choice]:
-        fix_lives = self.controller.correct()
-        if isinstance(fix_lives, Refusal):
+        fixing = fix_lives(self.controller)
+        if isinstance(fixing, Refusal):
             return [back()]
-        return [Choice(_("Fix lives"), "ok", lambda: [HOME, fix_lives], "mend", _("fix lives")), back()]
+        return [Choice(_("Fix lives"), "ok", lambda: [HOME, fixing], "mend", _("fix lives")), back()]
 
     def shortcuts(self) -> list[Choice]:
         return []

@@ -7,15 +7,13 @@ from wizardtable.firmware.games.fireball.events import Blasted, Draws, Event, La
 from wizardtable.firmware.games.fireball.tunes import tune_for
 from wizardtable.firmware.play.events import WentOut
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.screens.announcements import WayOut, announcements, are_out
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.actions import Moment
-from wizardtable.firmware.ui.game import Report
+from wizardtable.firmware.ui.announcements import DYING, Report, announcements
 from wizardtable.firmware.ui.views import HitMoment
 from wizardtable.firmware.ui.words import as_sentence, display_names, sentences
 
 _DEFENCES = {"cover": "shield", "counter": "wand"}
-_DYING = WayOut("skull", are_out)
 _OUTCOMES = {
     "counter": N_("{name} counters it."),
     "cover": N_("{name} covers, takes {harm}, and has {lives}."),
@@ -30,14 +28,14 @@ def moments_of(played: Played, people: People) -> tuple[Moment, ...]:
             defence, told = _DEFENCES.get(landed.landing, ""), words.who_draws(draws, display_names(people))
             hit = HitMoment(people, seat, words.loss(loss), lives, cards, defence, told)
             return (Moment(hit, tune_for(played)),)
-    return announcements(people, events, _DYING)
+    return announcements(people, events, DYING)
 
 
 def report(played: Played, people: People) -> Report:
     """What the scoreboard shows and says after a move."""
     match events_of(played):
         case [cause, WentOut(seats), *_]:
-            death = _DYING.report(people, seats)
+            death = DYING.report(people, seats)
             blast = _("Blast! Everybody draws one.") if played.after.phase == "blast" else ""
             return death._replace(words=sentences(_blast_words(cause), death.words, blast))
         case [Blasted(loss) as blasted, Draws() as draws]:

@@ -18,7 +18,7 @@ from wizardtable.firmware.translation import N_, _, pgettext
 from wizardtable.firmware.ui.actions import ShowNotice
 from wizardtable.firmware.ui.choices import Choice, cards, hint, hints, main_hint, steps
 from wizardtable.firmware.ui.game import GameController
-from wizardtable.firmware.ui.screen import HOME, Refusal, Reply, back, next_seat
+from wizardtable.firmware.ui.screen import HOME, Destination, Refusal, Reply, back, next_seat
 from wizardtable.firmware.ui.views import Ball, News, TableView, View, Words
 from wizardtable.firmware.ui.words import signed, with_heart
 
@@ -77,9 +77,8 @@ class Calm(FireballScreen, PlayScreen):
     def choices(self) -> list[Choice]:
         damage = str(LAUNCHES["overcharge"])
         overcharged = Choice(_("Overcharged"), "a up", lambda: Move("overcharge"), "bolt", detail=damage)
-        fix = Choice(
-            pgettext("narrow", "Fix lives"), "a left", self.controller.correct, "mend", place="cross"
-        )
+        fix_lives = self.controller.own_choices()[Destination.CORRECT].act
+        fix = Choice(pgettext("narrow", "Fix lives"), "a left", fix_lives, "mend", place="cross")
         launch = Choice(_("Fireball"), "up", picture="flame", hint=_("fireball"), detail="1")
         return [launch, *cross(overcharged, fix, log_choice()), self.undo_choice()]
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from wizardtable.engine.amend import LaterMoveIllegal, Round, round_of
-from wizardtable.engine.fireball import MAX_POINTS
+from wizardtable.engine.fireball import RULES
 from wizardtable.engine.played import Played, newest_first
 from wizardtable.firmware.games.fireball.events import Blasted, Draws, Fixed, Landed, events_of
-from wizardtable.firmware.play.events import Left, WentOut, Won
+from wizardtable.firmware.play.events import WentOut
 from wizardtable.firmware.translation import N_, _, ngettext
-from wizardtable.firmware.ui.question import Question
+from wizardtable.firmware.ui.question import Asked, Deal, HouseRule, WhoStarts, starting_lives
 from wizardtable.firmware.ui.words import signed, with_heart
 
 # The house rule that a slap adds damage.
@@ -17,7 +17,6 @@ HOW_TO_DEAL = N_("Take out the FIREBALL cards.\n2 cards each. Then shuffle the F
 LANDED = {"hit": N_("was hit"), "cover": N_("covered"), "accept": N_("took it"), "counter": N_("countered")}
 WHAT_COMES_FIRST = {"blast": N_("Finish the blast first"), "over": N_("Undo the ending first")}
 LAND_FIRST = N_("Land the fireball first")
-WHY_NOT_END = WHAT_COMES_FIRST | {"flight": LAND_FIRST, "over": N_("The game is over")}
 _ROUND_LINES = {
     "hit": N_("{name} hit for {damage}"),
     "cover": N_("{name} covers {damage}"),
@@ -30,7 +29,6 @@ _STEPS = {
     "cover": N_("cover by {name}"),
     "counter": N_("counter by {name}"),
     "life": N_("fix for {name}"),
-    "leave": N_("exit of {name}"),
 }
 WHY_NOT_MENDED = {
     "over": N_("The game would have ended before now."),
@@ -42,17 +40,9 @@ WHY_NOT_MENDED = {
 }
 
 
-def questions(has_seats: bool) -> Sequence[Question]:
-    lives = Question(
-        "lives",
-        _("Your life counters start at?"),
-        range(1, MAX_POINTS + 1),
-        20,
-        lambda count: ngettext("life each", "lives each", count),
-        per_player=True,
-        short_prompt=_("Starting lives"),
-    )
-    return (lives,)
+def asks(has_seats: bool) -> Sequence[Asked]:
+    seat_damage = HouseRule(SEAT_DAMAGE, N_("Slaps add damage"))
+    return starting_lives(RULES), Deal(lambda state: _(HOW_TO_DEAL)), WhoStarts(), seat_damage
 
 
 def loss(harm: int) -> str:
@@ -76,10 +66,6 @@ def log_line(played: Played, names: Sequence[str]) -> str:
         case [Fixed(seat, change, lives), *_]:
             fix = _("{name} fixed {change}", name=names[seat], change=signed(change))
             return f"{fix} → {with_heart(lives)}"
-        case [Left(seat), *_]:
-            return _("{name} leaves", name=names[seat])
-        case [Won(seats)]:
-            return _("Won: {names}", names=", ".join(names[seat] for seat in seats))
     return ""
 
 
@@ -93,8 +79,6 @@ def name_step(last: Played, names: Sequence[str]) -> str:
     word, seats = last.move.word, last.move.seats
     if last.amendment:
         return _("mend for {name}", name=names[last.amendment.seats[0]])
-    if word == "winner":
-        return _("the ending")
     if last.after.phase == "flight":
         return _name_flight(last, names)
     if (landed := round_of(last)) and landed.target is not None:

@@ -9,15 +9,15 @@ from wizardtable.firmware.games.war import tunes
 from wizardtable.firmware.games.war.clock import MAX_TIME, GameClock
 from wizardtable.firmware.games.war.events import events_of
 from wizardtable.firmware.games.war.slaps import Slaps
-from wizardtable.firmware.games.war.words import RUNNING_OUT, what_each_lays
+from wizardtable.firmware.games.war.words import RUNNING_OUT, describe, what_each_lays
 from wizardtable.firmware.play.current_game import CurrentGame
 from wizardtable.firmware.play.options import PlayOptions
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.screens.announcements import announcements
 from wizardtable.firmware.storage.notes import CLOCK
 from wizardtable.firmware.timing import LONG_NOTICE, MINUTE, SECOND, SLAP_WINDOW, Timer
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.actions import PlayMoves, PlayTune, SaveNote, ShowMoments, ShowNotice
+from wizardtable.firmware.ui.announcements import announcements
 from wizardtable.firmware.ui.game import Extras, Game, GameController
 from wizardtable.firmware.ui.screen import Refusal, Reply, Screen, chair_of
 
@@ -110,6 +110,11 @@ class BaseWarController(GameController):
             return ShowNotice(_("Undone:\n{step}", step=_("five more minutes")))
         if button.startswith("seat") and (slaps := self._open_slaps):
             return self._add_slap(slaps, chair_of(button))
+        # B can take back extra time until the next press. Up is exempt, since it is what adds the time.
+        if button != "up":
+            self._before_extra = None
+        if button == "a":
+            self._slaps = None
         return None
 
     @property
@@ -117,14 +122,6 @@ class BaseWarController(GameController):
         """The latest slaps, while another could still join them."""
         slaps = self._slaps
         return slaps if slaps and self.ui_clock.now - slaps.last_at <= SLAP_WINDOW else None
-
-    def after_press(self, button: str) -> None:
-        super().after_press(button)
-        # B can take back extra time until the next press. Up is exempt, since it is what adds the time.
-        if button != "up":
-            self._before_extra = None
-        if button == "a":
-            self._slaps = None
 
     def _add_slap(self, slaps: Slaps, chair: int) -> Reply:
         """Replaces the win or tie that the slaps so far made with a tie that includes this player."""
@@ -155,6 +152,8 @@ class BaseWarController(GameController):
             self.clock = self.clock.started(now)
         if last is None or move == UNDO:
             return None
+        if move.word == "leave" and state.phase != "over":
+            return ShowNotice(_("Put their cards away"), LONG_NOTICE)
         people = self.current_game.people
         # A redo shows a notice instead of a big moment.
         if move == last.move and (moments := announcements(people, events_of(last), RUNNING_OUT)):
@@ -207,7 +206,7 @@ class BaseWarController(GameController):
         self._warned = True
         return [PlayTune(tunes.ONE_MINUTE), ShowNotice(_("One minute left!"))]
 
-    def on_covered(self, overlays: Sequence[Screen]) -> None:
+    def after_reply(self, overlays: Sequence[Screen]) -> None:
         self._is_covered, should_pause = bool(overlays), any(screen.pauses_clock for screen in overlays)
         if should_pause and self.clock.running:
             self.clock = self.clock.stopped(self.ui_clock.now)
@@ -215,19 +214,18 @@ class BaseWarController(GameController):
         elif self._paused_by_screen and not should_pause:
             self.clock = self.clock.started(self.ui_clock.now)
             self._paused_by_screen = False
-
-    @property
-    def busy_until(self) -> int:
-        return self.ui_clock.now if self.clock.running else self.clock.since
+        self.ui_clock.busy_until = self._stops_at if self.clock.running else self.clock.since
 
     def extras(self) -> Extras:
         clock, state = self.clock, self.state
         face = {"text": clock.face(self.ui_clock.now), "running": clock.running, "up": clock.is_up}
         face |= {"last_minute": self.in_last_minute, "counts_down": bool(clock.limit)}
         emblem = "pot" if state.pot else "cards"
-        extras = Extras(emblem=(emblem, state.pot or None), counting=self.is_counting, clock=face)
-        extras["may_change"] = self._open_slaps is not None
-        if self.in_last_minute and state.phase != "over":
+        extras = Extras(may_change=self._open_slaps is not None)
+        if state.phase == "over":
+            return extras
+        extras |= Extras(emblem=(emblem, state.pot or None), sentence=describe(state), clock=face)
+        if self.in_last_minute:
             extras["alarm"] = _("Time is up!") if clock.is_up else _("One minute left!")
         if state.phase != "battle":
             lays = what_each_lays(state)

@@ -135,3 +135,12 @@ class Recount(EntryScreen):
         elif difference < 0:
             balance = ngettext("{count} lost", "{count} lost", -difference)
         return self.entries(self.values, BigNumber(self.values[self.selected], balance))
+
+
+def recount(controller: BaseWarController) -> Reply:
+    """Opens Recount, or refuses."""
+    if not controller.is_counting:
+        return Refusal(_("Cards are not being counted"))
+    if controller.state.phase == "over":
+        return Refusal(_("Undo the ending first"))
+    return Recount(controller) if controller.state.phase == "battle" else Refusal(_("Finish the tie first"))

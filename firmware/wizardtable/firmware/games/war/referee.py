@@ -8,9 +8,9 @@ from wizardtable.firmware.games.war.cards import card_name, verdict_on
 from wizardtable.firmware.games.war.controller import BaseWarController
 from wizardtable.firmware.games.war.entry import EntryScreen
 from wizardtable.firmware.games.war.events import TookPot, events_of
-from wizardtable.firmware.screens.announcements import announcements
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.actions import NO_FANFARE, Moment, ShowMoments
+from wizardtable.firmware.ui.announcements import announcements
 from wizardtable.firmware.ui.choices import Choice, hint, ups
 from wizardtable.firmware.ui.guards import SLAPS_TOGETHER
 from wizardtable.firmware.ui.screen import CLOSE, Refusal, Reply, Screen, back

@@ -1,12 +1,12 @@
 """The screens that Wizard's War is played on."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 
-from wizardtable.engine.rules import Move
+from wizardtable.engine.rules import Move, leaders
 from wizardtable.firmware.games.war import words
 from wizardtable.firmware.games.war.controller import BaseWarController
-from wizardtable.firmware.games.war.entry import Pick, WarScreen
+from wizardtable.firmware.games.war.entry import Pick, WarScreen, recount
 from wizardtable.firmware.games.war.referee import referee_choice
 from wizardtable.firmware.screens.cross import cross
 from wizardtable.firmware.screens.play import PlayScreen
@@ -14,7 +14,7 @@ from wizardtable.firmware.timing import SECOND, Timer, next_interval
 from wizardtable.firmware.translation import N_, _, pgettext
 from wizardtable.firmware.ui.choices import Choice, hint
 from wizardtable.firmware.ui.screen import Refusal, Reply, back, next_seat
-from wizardtable.firmware.ui.views import Alarm, Battle, ClockView, HeadlineView, Prompt, View, Words
+from wizardtable.firmware.ui.views import Alarm, Clock, ClockView, HeadlineView, Prompt, View, Words
 from wizardtable.firmware.ui.words import as_sentence
 
 # The countdown to rock, paper, scissors, one item a second. The empty ones leave time to read the prompt.
@@ -90,7 +90,7 @@ class Counting(WarScreen, PlayScreen):
         state, controller, clock = self.state, self.controller, self.controller.clock
         pointer = None if controller.is_pointer_hidden else controller.selected
         face, pot = clock.face(self.ui_clock.now), _("pot {count}", count=state.pot)
-        battle = Battle(face, self._is_paused, state.pot, pot)
+        battle = Clock(face, self._is_paused, state.pot, pot)
         if state.phase != "battle":
             return self._tie_view(battle, pointer)
         if controller.last_battle:
@@ -107,7 +107,7 @@ class Counting(WarScreen, PlayScreen):
         view = self.table(battle._replace(caption=gain or question), pointer)
         return view._replace(words=tuple(told), hints=())
 
-    def _tie_view(self, battle: Battle, pointer: int | None) -> View:
+    def _tie_view(self, battle: Clock, pointer: int | None) -> View:
         second = self._age // SECOND
         if self.state.phase == "tie":
             # "Tie!" is shown only at first, and then makes room for another line of hints.
@@ -174,9 +174,9 @@ class TimeIsUp(WarScreen, PlayScreen):
             winners = _winners_choice(controller, "ok", _("pick winners"))
             return [winners, more_time, *cross(), self.undo_choice()]
         last_battle = Choice(_("Last battle"), "a up", self._last_battle, "swords")
-        recount = Choice(pgettext("narrow", "Recount"), "a left", controller.correct, "pile")
+        count_again = Choice(pgettext("narrow", "Recount"), "a left", partial(recount, controller), "pile")
         finish = Choice(_("Finish"), "ok", lambda: Move("time"), "cup", _("finish"))
-        return [finish, more_time, *cross(last_battle, recount), self.undo_choice()]
+        return [finish, more_time, *cross(last_battle, count_again), self.undo_choice()]
 
     def shortcuts(self) -> list[Choice]:
         return super().shortcuts() if self.controller.is_counting else []
@@ -209,4 +209,4 @@ class LastBattleOver(TimeIsUp):
         return as_sentence(_("That was the last battle"))
 
     def view(self) -> View:
-        return self.table(Prompt(_("No more battles")))._replace(marked=self.state.leaders)
+        return self.table(Prompt(_("No more battles")))._replace(marked=leaders(self.state))

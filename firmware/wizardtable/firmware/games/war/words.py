@@ -8,11 +8,10 @@ from wizardtable.engine.war import RANKS, RULES, War
 from wizardtable.firmware.games.war.events import TookPot, events_of
 from wizardtable.firmware.play.events import Left, WentOut
 from wizardtable.firmware.play.people import People
-from wizardtable.firmware.screens.announcements import WayOut, are_out
 from wizardtable.firmware.translation import N_, _, ngettext
-from wizardtable.firmware.ui.game import Report
+from wizardtable.firmware.ui.announcements import Report, WayOut, are_out, who_went_out
 from wizardtable.firmware.ui.guards import SLAPS_TOGETHER
-from wizardtable.firmware.ui.question import Question
+from wizardtable.firmware.ui.question import Asked, Deal, Question
 from wizardtable.firmware.ui.views import Words
 from wizardtable.firmware.ui.words import WHAT_A_SLAP_IS, list_of, sentences
 
@@ -24,7 +23,7 @@ RUNNING_OUT = WayOut(
 )
 
 
-def questions(has_seats: bool) -> Sequence[Question]:
+def asks(has_seats: bool) -> Sequence[Asked]:
     ways: dict[int | str, tuple[str, str]] = {
         "clock": (_("Clock only"), _("Just play. Pick the winner at the end.")),
         "count": (
@@ -55,6 +54,7 @@ def questions(has_seats: bool) -> Sequence[Question]:
             lambda count: ngettext("minute", "minutes", count),
             {0: (_("Off"), _("Play until one has every card."))},
         ),
+        Deal(how_to_deal),
     )
 
 
@@ -68,13 +68,10 @@ def how_to_deal(state: War) -> str:
     return f"{take_out}\n{_(deal, count=state.cards[0], spare=state.removed)}"
 
 
-def _who_went_out(events: Sequence[object]) -> tuple[int, ...]:
-    return next((event.seats for event in events if isinstance(event, WentOut)), ())
-
-
 def log_line(played: Played, names: Sequence[str]) -> str:
     events = events_of(played)
-    out = (_("{name} is out", name=names[seat]) for seat in _who_went_out(events))
+    gone = (seat for event in events if isinstance(event, WentOut) for seat in event.seats)
+    out = (_("{name} is out", name=names[seat]) for seat in gone)
     return ".\n".join([_move_line(played, events, names), *out])
 
 
@@ -87,20 +84,15 @@ def _move_line(played: Played, events: Sequence[object], names: Sequence[str]) -
         return _("Tie: {names}", names=", ".join(names[seat] for seat in after.contenders))
     if word == "count":
         return _("Recount: {counts}", counts=" ".join(map(str, after.cards)))
-    if word == "time":
-        return _("Time is up")
-    who = ", ".join(names[seat] for seat in played.move.seats)
-    return _("{name} leaves", name=who) if word == "leave" else _("Won: {names}", names=who)
+    return _("Time is up")
 
 
 def name_step(last: Played, names: Sequence[str]) -> str:
     match events_of(last):
-        case [Left(seat), *_]:
-            return _("exit of {name}", name=names[seat])
         case [TookPot(seat), *_]:
             return _("win for {name}", name=names[seat])
     word = last.move.word
-    if word in ("time", "winner"):
+    if word == "time":
         return _("the ending")
     return _("the recount") if word == "count" else _("the tie")
 
@@ -171,7 +163,7 @@ def report(played: Played, people: People) -> Report:
     after, events = cast(War, played.after), events_of(played)
     if played.move.word in ("tie", "cards") and after.phase in ("tie", "rps"):
         return _report_tie(after, people.names)
-    out = RUNNING_OUT.report(people, gone) if (gone := _who_went_out(events)) else Report()
+    out = who_went_out(played, people, RUNNING_OUT)
     match events:
         case [TookPot(seat, gain, cards, short), *_] if short or played.before.phase != "battle":
             pot = _("{name} takes the pot, and has {count}.", name=people.names[seat], count=cards)

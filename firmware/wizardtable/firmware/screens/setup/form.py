@@ -1,6 +1,6 @@
 """The state that the pages of set-up share."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from wizardtable.engine import Match
 from wizardtable.firmware.play.lineup import Lineup, Player
@@ -10,11 +10,9 @@ from wizardtable.firmware.play.options import PlayOptions
 from wizardtable.firmware.play.ui_clock import UiClock
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.game import Game
-from wizardtable.firmware.ui.question import Question
+from wizardtable.firmware.ui.question import Asked, Question, WhoStarts
 from wizardtable.firmware.ui.screen import Refusal
 
-# Works like random.randrange. `press` gives one that is repeatable.
-RandRange = Callable[[int], int]
 GAME_PAGE, PLAYERS_PAGE = 0, 1
 
 
@@ -47,14 +45,12 @@ class Form:
         naming: Naming,
         options: PlayOptions,
         ui_clock: UiClock,
-        randrange: RandRange,
     ) -> None:
         self.games = games
         self.next_game = next_game
         self.naming = naming
         self.options = options
         self.ui_clock = ui_clock
-        self._randrange = randrange
 
     @property
     def lineup(self) -> Lineup:
@@ -65,13 +61,17 @@ class Form:
         return self.games[self.lineup.game]
 
     @property
-    def questions(self) -> Sequence[Question]:
-        return self.game.questions(self.options.has_seats)
+    def asked(self) -> Sequence[Asked]:
+        return self.game.asks(self.options.has_seats)
+
+    @property
+    def picks_first(self) -> bool:
+        return any(isinstance(one, WhoStarts) for one in self.asked)
 
     def match(self) -> Match:
         """A new match, as set up so far."""
         lineup = self.lineup
-        answers = {question.key: question.answer(lineup) for question in self.questions}
+        answers = {one.key: one.answer(lineup) for one in self.asked if isinstance(one, Question)}
         return Match(lineup.game, lineup.people.names, chairs=lineup.people.chairs, **answers)
 
     def too_many_or_few(self) -> Refusal:
@@ -83,7 +83,7 @@ class Form:
         self.exit_page = GAME_PAGE
         self.selected = None
         self.forget_presses()
-        self.first = self._randrange(len(self.lineup.players))
+        self.first = self.options.randrange(len(self.lineup.players))
 
     def forget_presses(self) -> None:
         """Makes the slaps and counting so far final, so that B takes none of them back."""

@@ -10,7 +10,7 @@ from wizardtable.firmware.screens.setup.seats import Seats
 from wizardtable.firmware.storage.notes import FIRST
 from wizardtable.firmware.translation import _
 from wizardtable.firmware.ui.choices import Choice, cards, done, hint, steps, ups
-from wizardtable.firmware.ui.question import Question
+from wizardtable.firmware.ui.question import Deal, Question
 from wizardtable.firmware.ui.screen import CLOSE, HOME, Destination, Refusal, Reply, Screen, back
 from wizardtable.firmware.ui.views import (
     BigNumber,
@@ -200,12 +200,16 @@ class Ask(Page):
         return NumberView(question.prompt, values[0], remark)
 
 
-class Deal(Page):
+class Dealing(Page):
+    def __init__(self, form: Form, deal: Deal) -> None:
+        super().__init__(form)
+        self._deal = deal
+
     def choices(self) -> list[Choice]:
         return [done(self.go_on), *self.side_choices(names_hint=_("names"))]
 
     def view(self) -> View:
-        return HeadlineView(_("Deal!"), self.form.game.how_to_deal(self.form.match().state))
+        return HeadlineView(_("Deal!"), self._deal.instructions(self.form.match().state))
 
 
 class Ready(Page):
@@ -219,7 +223,7 @@ class Ready(Page):
         return self.on_pick((self.form.first + step) % len(self.lineup.players))
 
     def on_pick(self, seat: int) -> Reply:
-        if not self.form.game.takes_turns:
+        if not self.form.picks_first:
             return Refusal()
         self.form.first = seat
         return None
@@ -253,21 +257,21 @@ class Ready(Page):
         return [start, *self.side_choices(another, seats, names_hint=names_hint, word=_("change"))]
 
     def shortcuts(self) -> list[Choice]:
-        return cards(self.people) if self.form.game.takes_turns else []
+        return cards(self.people) if self.form.picks_first else []
 
     def prompt(self) -> str:
-        if not self.form.game.takes_turns:
+        if not self.form.picks_first:
             return _("Ready?")
         return _("{name} goes first, unless you tap somebody else.", name=self.people.names[self.form.first])
 
     def go_on(self) -> Reply:
         form = self.form
-        form.next_game.start(form.match(), {FIRST: form.first} if form.game.takes_turns else {})
+        form.next_game.start(form.match(), {FIRST: form.first} if form.picks_first else {})
         return HOME
 
     def view(self) -> View:
         game, people = self.form.game, self.lineup.people
-        first = self.form.first if game.takes_turns else None
+        first = self.form.first if self.form.picks_first else None
         middle: Middle = News(game.picture)
         if first is not None:
             middle = Prompt(_("◀\u00a0first\u00a0▶"), display_names(people)[first], game.picture)

@@ -8,11 +8,12 @@ from wizardtable.firmware.play.next_game import NextGame
 from wizardtable.firmware.play.options import PlayOptions
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.play.ui_clock import UiClock
-from wizardtable.firmware.screens.setup.form import Form, RandRange
-from wizardtable.firmware.screens.setup.pages import Ask, Deal, Page, PickGame, Ready
+from wizardtable.firmware.screens.setup.form import Form
+from wizardtable.firmware.screens.setup.pages import Ask, Dealing, Page, PickGame, Ready
 from wizardtable.firmware.screens.setup.players_page import PickPlayers
 from wizardtable.firmware.ui.choices import Choice
 from wizardtable.firmware.ui.game import Game
+from wizardtable.firmware.ui.question import Deal, Question
 from wizardtable.firmware.ui.screen import Reply, Screen
 from wizardtable.firmware.ui.views import View
 
@@ -29,19 +30,20 @@ class SetupScreen(Form, Screen):
         naming: Naming,
         options: PlayOptions,
         ui_clock: UiClock,
-        randrange: RandRange,
         has_game: bool,
         is_rematch: bool,
     ) -> None:
-        super().__init__(games, next_game, naming, options, ui_clock, randrange)
+        super().__init__(games, next_game, naming, options, ui_clock)
         self.has_game = has_game
         if is_rematch:
             self.page = self.exit_page = self._pages().index(Ready)
-            self.first = randrange(len(self.lineup.players))
+            self.first = options.randrange(len(self.lineup.players))
 
     def _pages(self) -> list[Callable[[Form], Page]]:
-        questions = [partial(Ask, question=question) for question in self.questions]
-        return [PickGame, PickPlayers, *questions, Deal, Ready]
+        asked = self.asked
+        questions = [partial(Ask, question=question) for question in asked if isinstance(question, Question)]
+        deals = [partial(Dealing, deal=deal) for deal in asked if isinstance(deal, Deal)]
+        return [PickGame, PickPlayers, *questions, *deals, Ready]
 
     def _page(self) -> Page:
         return self._pages()[self.page](self)

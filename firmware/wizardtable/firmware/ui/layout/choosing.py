@@ -3,6 +3,7 @@
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fitting import unmarked
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, TITLE
+from wizardtable.firmware.drawing.numbers import digits_for
 from wizardtable.firmware.drawing.scene import (
     CENTRE,
     LEFT,
@@ -111,7 +112,7 @@ def number(view: NumberView, hints: Hints, viewport: Viewport) -> Scene:
         beside = [paragraph(view.remark, Area(x + 11, y + 12, min(72, viewport.width - x - 11), 40))]
     return [
         *viewport.heading(view.title),
-        label(str(view.number), right, y + 32 - height // 2, RIGHT, DIGITS[height]),
+        label(str(view.number), right, y + 32 - height // 2, RIGHT, digits_for(str(view.number), height)),
         picture("up", right + 5, y + 25, LEFT),
         picture("down", right + 5, y + 34, LEFT),
         *beside,

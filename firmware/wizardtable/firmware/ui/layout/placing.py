@@ -28,7 +28,7 @@ from wizardtable.firmware.ui.layout.viewport import Hints, Viewport
 from wizardtable.firmware.ui.words import NOT_SAVED
 
 _LAYOUTS: dict[type, Callable[[Any, Hints, Viewport], Scene]] = {
-    views.BlastView: results.blast,
+    views.CardCountView: results.card_count,
     views.EndingView: ending.ending,
     views.VerdictView: results.verdict,
     views.ClockView: results.clock,

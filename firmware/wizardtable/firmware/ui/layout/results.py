@@ -1,10 +1,10 @@
-"""Layouts that fill the panel with one thing: a verdict, the clock, or the question of a blast."""
+"""Layouts that fill the panel with one thing: a verdict, the clock, or a count of cards."""
 
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fonts import DIGITS, TITLE
 from wizardtable.firmware.drawing.scene import LEFT, Scene, big_picture, frame, label, paragraph, picture
 from wizardtable.firmware.ui.layout.viewport import Hints, Viewport
-from wizardtable.firmware.ui.views import BlastView, ClockView, VerdictView
+from wizardtable.firmware.ui.views import CardCountView, ClockView, VerdictView
 
 
 def verdict(view: VerdictView, hints: Hints, viewport: Viewport) -> Scene:
@@ -26,12 +26,12 @@ def clock(view: ClockView, hints: Hints, viewport: Viewport) -> Scene:
     return [*viewport.heading(view.title), face, *viewport.split_footer(hints)]
 
 
-def blast(view: BlastView, hints: Hints, viewport: Viewport) -> Scene:
+def card_count(view: CardCountView, hints: Hints, viewport: Viewport) -> Scene:
     x, y = viewport.centre, viewport.y_offset
     return [
         *viewport.heading(view.question),
         frame(Area(x - 60, y + 12, 30, 40))._replace(is_shape=True),
-        big_picture("flame", 24, x - 57, y + 20),
+        big_picture(view.picture, 24, x - 57, y + 20),
         label("?", x - 26, y + 25, LEFT, TITLE),
         label("0", x - 10, y + 14, LEFT, DIGITS[36]),
         picture("up", x + 11, y + 29, LEFT),

@@ -32,7 +32,7 @@ def round_view(view: TableView, hints: Hints, plan: RoundPlan, notice: Words | N
         avoided = plan.outlines if view.hints is None else tuple(item.area for item in outlines)
         small = middle
         if isinstance(view.middle, Ball):
-            small = [round_middle.small_ball(plan, pointer, view.middle.damage)]
+            small = [round_middle.small_ball(plan, pointer, view.middle.value)]
         solid, least = (*doomed, *middle), (*doomed, *small)
         best, others = _rooms(plan, people, tuple(view.values), solid, least, avoided)
         if held is None:

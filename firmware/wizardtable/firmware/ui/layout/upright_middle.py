@@ -1,8 +1,9 @@
-"""The middle column of the upright view: the fireball, the pot or the clock."""
+"""The middle column of the upright view."""
 
 from wizardtable.firmware.drawing.areas import Area
 from wizardtable.firmware.drawing.fitting import fit_lines
 from wizardtable.firmware.drawing.fonts import DIGITS, TEXT, TITLE
+from wizardtable.firmware.drawing.numbers import digits_for
 from wizardtable.firmware.drawing.rotation import RotatedArea
 from wizardtable.firmware.drawing.scene import (
     LEFT,
@@ -58,22 +59,24 @@ class _Column:
 def middle(view: views.TableView, hints: Hints, viewport: Viewport) -> Scene:
     column = _Column(view, viewport, WIDE if view.pointer is None and not view.marked else NARROW, hints)
     match view.middle:
-        case views.Ball(damage, caption, held=None) | views.BigNumber(damage, caption):
-            return _big_number(str(damage), caption, column)
+        case views.Ball(str(text), caption):
+            return _big_number(text, caption, column, has_arrows=False)
+        case views.Ball(value, caption, held=None) | views.BigNumber(value, caption):
+            return _big_number(str(value), caption, column)
         case views.Ball(damage, held=float(held)):
             number = label(str(damage), column.x, column.y, font=DIGITS[32])
             return [number, gauge(column.area(37, 45), held, _(KEEP_HOLDING))]
-        case views.Drawn(cards, caption):
+        case views.Tally(name, cards, caption):
             x, y = column.x, column.y
-            card = [picture("fire-card", x - 20, y + 7, LEFT), label("×", x - 3, y + 11, LEFT)]
+            card = [picture(name, x - 20, y + 7, LEFT), label("×", x - 3, y + 11, LEFT)]
             count = label(str(cards), x + 4, y, LEFT, DIGITS[32])
             return [*card, count, *column.footer_lines(caption, *column.hints())]
         case views.News() as news:
             return [*_news(news, column), *column.footer_lines(*column.hints())]
         case views.Prompt() as prompt:
             return _prompt(prompt, column)
-        case views.Battle() as battle:
-            return [*_clock_and_pot(battle, column), *_below_the_pot(battle, view, column)]
+        case views.Clock() as clock:
+            return [*_clock_and_pot(clock, column), *_below_the_pot(clock, view, column)]
         case views.Alarm(clock, caption):
             face = label(clock, column.x, column.y, font=DIGITS[18])
             return [face, label(caption, column.x, column.y + 22), *column.footer_lines(*column.hints(3))]
@@ -103,16 +106,17 @@ def with_notice(scene: Scene, text: str, view: views.TableView, viewport: Viewpo
     return [*kept, words]
 
 
-def _big_number(value: str, caption: str, column: _Column) -> Scene:
+def _big_number(text: str, caption: str, column: _Column, has_arrows: bool = True) -> Scene:
     x, y = column.x, column.y
-    scene = [label(value, x, y, font=DIGITS[32])]
+    # Three digits and a sign need a smaller size.
+    scene = [label(text, x, y, font=digits_for(text, 32 if len(text) < 4 else 26))]
     # With nobody picked yet, the caption is a question, which may need two lines.
     if column.width == NARROW or TEXT.width(caption) <= WIDE:
         scene += column.footer_lines(caption, *column.hints())
     else:
         scene += [paragraph(caption, column.area(34, 52)), *column.footer_lines(*column.hints(1))]
     # A single digit leaves room for the arrows.
-    if scene[0].area.width <= DIGITS[32].width("0"):
+    if has_arrows and scene[0].area.width <= DIGITS[32].width("0"):
         scene += [label("▲", x + 14, y + 9), label("▼", x + 14, y + 16)]
     return scene
 
@@ -136,25 +140,25 @@ def _prompt(prompt: views.Prompt, column: _Column) -> Scene:
     return [words, *column.footer_lines(prompt.answer, *column.hints(2 if prompt.answer else 3))]
 
 
-def _clock_and_pot(battle: views.Battle, column: _Column) -> Scene:
-    x, y, face = column.x, column.y, battle.clock
-    if not battle.pot and DIGITS[14].width(face) <= column.width:
-        return [label(face, x, y, font=DIGITS[14]), label(battle.pot_words, x, y + 16)]
-    return [label(f"‖ {face}" if battle.paused else face, x, y), label(battle.pot_words, x, y + 9)]
+def _clock_and_pot(clock: views.Clock, column: _Column) -> Scene:
+    x, y, face = column.x, column.y, clock.face
+    if not clock.pot and DIGITS[14].width(face) <= column.width:
+        return [label(face, x, y, font=DIGITS[14]), label(clock.pot_words, x, y + 16)]
+    return [label(f"‖ {face}" if clock.paused else face, x, y), label(clock.pot_words, x, y + 9)]
 
 
-def _below_the_pot(battle: views.Battle, view: views.TableView, column: _Column) -> Scene:
+def _below_the_pot(clock: views.Clock, view: views.TableView, column: _Column) -> Scene:
     """What to do or what happened, above as many of the buttons' hints as still fit."""
-    if battle.countdown.isdigit():
-        return [label(battle.countdown, column.x, column.y + 25, font=DIGITS[32])]
-    if battle.countdown:
-        return [label(battle.countdown, column.x, column.y + 34, font=TITLE)]
-    top, width = 17 if battle.pot else 25, column.width
+    if clock.countdown.isdigit():
+        return [label(clock.countdown, column.x, column.y + 25, font=DIGITS[32])]
+    if clock.countdown:
+        return [label(clock.countdown, column.x, column.y + 34, font=TITLE)]
+    top, width = 17 if clock.pot else 25, column.width
     words = [one for one in view.words if one.stays]
     waiting = [one for one in view.words if not one.stays]
     words += [waiting[view.turn % len(waiting)]] if waiting else []
     lines = [one.text for one in words]
-    text = whole = "\n".join(lines if waiting or not battle.caption else [battle.caption, *lines])
+    text = whole = "\n".join(lines if waiting or not clock.caption else [clock.caption, *lines])
     if len(fit_lines(text, width)) * LINE_HEIGHT > 63 - top:
         text = "\n".join(one.shortest for one in words)
     keys = column.hints()[: max(0, 64 - top - len(fit_lines(text, width)) * LINE_HEIGHT) // ROW_PITCH]

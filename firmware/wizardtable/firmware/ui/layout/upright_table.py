@@ -4,10 +4,11 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wizardtable.firmware.drawing.fonts import DIGITS
+from wizardtable.firmware.drawing.numbers import digits_for
 from wizardtable.firmware.drawing.scene import LEFT, RIGHT, Item, Scene, big_picture, label, picture
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.ui.layout.viewport import Viewport
-from wizardtable.firmware.ui.views import Drawn, TableView
+from wizardtable.firmware.ui.views import TableView, Tally
 from wizardtable.firmware.ui.words import DOOR, SKULL, display_names
 
 Point = tuple[int, int]
@@ -65,8 +66,8 @@ _TALL = {
 def wizards(view: TableView, viewport: Viewport) -> Scene:
     people, scene = view.people, list[Item]()
     for seat, value in enumerate(view.values):
-        # In a blast, each survivor has a heart or a skull.
-        is_marked = isinstance(view.middle, Drawn) and value not in (SKULL, DOOR)
+        # Beside a tally, each survivor has a heart or a skull.
+        is_marked = isinstance(view.middle, Tally) and value not in (SKULL, DOOR)
         scene += _picture_and_name(viewport, people, seat)
         scene += _value(viewport, people, seat, str(value))
         scene += [_mark(viewport, people, seat, SKULL if seat in view.doomed else "♥")] if is_marked else []
@@ -131,7 +132,8 @@ def _value(viewport: Viewport, people: People, seat: int, value: str) -> Scene:
     x, y = _at(viewport, people, seat, layout.value, DIGITS[layout.digits].width("00"))
     if value in (SKULL, DOOR):
         return [out_sign(value, x, y + layout.digits // 2, is_large=layout.digits > 24)]
-    return [label(value, x, y, font=DIGITS[layout.digits]).owned_by(people.names[seat])] if value else []
+    number = label(value, x, y, font=digits_for(value, layout.digits))
+    return [number.owned_by(people.names[seat])] if value else []
 
 
 def out_sign(value: str, x: int, y: int, is_large: bool) -> Item:

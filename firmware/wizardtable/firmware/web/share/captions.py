@@ -9,7 +9,8 @@ from wizardtable.engine.played import Played
 from wizardtable.engine.rules import State
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.translation import _, ngettext
-from wizardtable.firmware.ui.game import Extras, Game, Report
+from wizardtable.firmware.ui.announcements import Report
+from wizardtable.firmware.ui.game import Extras, Game
 from wizardtable.firmware.ui.words import list_of, ordinal, sentences, wins_in_words
 
 EMPTY_CARD = {"score": "", "remark": "", "badge": "", "role": "", "note": "", "left": False}
@@ -25,8 +26,8 @@ def headline(game: Game, state: State, extras: Extras) -> dict[str, Any]:
         emblem = "trophy" if state.winners else "skull"
         return {"sentence": _ending(state), "emblem": (emblem, None), "clock": None}
     return {
-        "sentence": extras.get("sentence") or game.describe(state),
-        "emblem": extras.get("emblem", ("hat", None)),
+        "sentence": extras.get("sentence", ""),
+        "emblem": extras.get("emblem", (game.picture, None)),
         "clock": extras.get("clock"),
     }
 
@@ -38,10 +39,6 @@ def _ending(state: State) -> str:
     return ngettext("{names} wins.", "{names} share the win.", len(state.winners), names=names)
 
 
-def goes_first(name: str) -> str:
-    return _("{name} goes first.", name=name)
-
-
 def report_of(game: Game, played: Played, people: People) -> Report:
     """The scoreboard's big moment for a move. A mend only says "Mended.", since its last move is old news."""
     report = Report(_("Mended.")) if played.amendment else game.report(played, people)
@@ -49,9 +46,9 @@ def report_of(game: Game, played: Played, people: People) -> Report:
     return report._replace(words=sentences(report.words, ending))
 
 
-def player_card(game: Game, state: State, seat: int, extras: Extras) -> dict[str, Any]:
+def player_card(game: Game, state: State, seat: int, extras: Extras, has_scores: bool) -> dict[str, Any]:
     card: dict[str, Any] = dict(EMPTY_CARD)
-    if extras.get("counting", True):
+    if has_scores:
         card |= {"score": state.scores[seat], "remark": game.unit(state.scores[seat])}
     if seat in state.winners:
         return card | {"role": "winner", "badge": "trophy"}

@@ -43,17 +43,18 @@ def choice_id(screen: Screen, choice: Choice) -> int:
     )
 
 
-def own_choices(daemon: Daemon, taps: Taps) -> list[Choice]:
-    """What the phone of the player who has to act may choose. That leaves out cards, undo and the menu."""
-    if daemon.navigator.top.acting_chair is None:
-        return []
-    return [choice for choice in taps.offered() if choice.place in ("step", "button")]
+def own_choices(daemon: Daemon, taps: Taps, chair: int) -> list[Choice]:
+    """What a chair's phone may choose: its card's steps, and all steps and buttons if it has to act."""
+    chairs = (chair, 0) if chair == daemon.navigator.top.acting_chair else (chair,)
+    return [one for one in taps.offered() if one.place in ("step", "button") and one.number in chairs]
 
 
-def lay_out_own(daemon: Daemon, taps: Taps) -> Message | None:
+def lay_out_own(daemon: Daemon, taps: Taps) -> Message:
+    """The `chair` that has to act, if any, and the choices that are for a phone."""
     screen = daemon.navigator.top
-    choices = [_button(screen, choice) for choice in own_choices(daemon, taps)]
-    return {"chair": screen.acting_chair, "choices": choices} if choices else None
+    offered = (one for one in taps.offered() if one.place in ("step", "button"))
+    choices = [_button(screen, one) for one in offered if one.number or screen.acting_chair]
+    return {"chair": screen.acting_chair, "choices": choices}
 
 
 def lay_out(daemon: Daemon, taps: Taps) -> Message:
@@ -125,7 +126,7 @@ def _cards(view: views.View, is_game: bool) -> dict[int, Message]:
         return {}
     middle, cards = view.middle, {}
     # Where the pointer has chosen nobody yet, it is only a cursor, and must not look like a mark.
-    is_cursor = isinstance(middle, views.Battle) or (isinstance(middle, views.Prompt) and not middle.answer)
+    is_cursor = isinstance(middle, views.Clock) or (isinstance(middle, views.Prompt) and not middle.answer)
     for seat, (chair, value) in enumerate(zip(view.people.buttons, view.values, strict=True)):
         card: Message = {"has_cursor": is_cursor and seat == view.pointer}
         if not is_game:
@@ -133,7 +134,7 @@ def _cards(view: views.View, is_game: bool) -> dict[int, Message]:
             card |= {"role": "target" if is_picked else "", "badge": "", "remark": "", "note": ""}
         if value in (SKULL, DOOR):
             card["role"] = "out"
-        elif isinstance(middle, views.Drawn) and isinstance(value, int):
+        elif isinstance(middle, views.Tally) and isinstance(value, int):
             card["note"] = _leaving(value)
         else:
             card["score"] = value
@@ -168,11 +169,11 @@ def _middle(middle: views.Middle) -> _Contents:
     match middle:
         case views.Ball(damage, caption):
             return _Contents(title=caption, emblem=("flame", damage))
-        case views.Drawn(cards):
+        case views.Tally(times=cards):
             return _Contents(emblem=("burst", cards))
         case views.BigNumber(value, caption):
             return _Contents(title=caption, emblem=("blank", value))
-        case views.Battle(countdown=countdown) if countdown:
+        case views.Clock(countdown=countdown) if countdown:
             return _Contents(emblem=("blank", countdown))
         case views.Prompt(words):
             return _Contents(words)

@@ -10,14 +10,16 @@ from wizardtable.firmware.device.daemon import Daemon
 from wizardtable.firmware.drawing.numbers import DOTTED
 from wizardtable.firmware.games.registry import GAMES
 from wizardtable.firmware.play.people import PICTURE_NAMES, PICTURES, People
+from wizardtable.firmware.play.steps import Steps, as_told
+from wizardtable.firmware.screens.telling import log_line
 from wizardtable.firmware.translation import _
-from wizardtable.firmware.ui.game import Extras, Game, GameController, Report
+from wizardtable.firmware.ui.announcements import Report
+from wizardtable.firmware.ui.game import Extras, Game, GameController
 from wizardtable.firmware.ui.tunes import Tune
 from wizardtable.firmware.ui.views import Words
 from wizardtable.firmware.ui.words import NOBODY_PLAYED, NOT_SAVED, as_plain_text, as_sentence
 from wizardtable.firmware.web.share.captions import (
     EMPTY_CARD,
-    goes_first,
     headline,
     isolated,
     player_card,
@@ -30,6 +32,8 @@ LOG_LINES = 20
 CHART_POINTS = 120
 # Most moves of a flight have no line in the log, so the search for lines needs a limit of its own.
 _LOG_REACH = 500
+# A count that takes the plain plural, for the chart's heading.
+_MANY = 20
 
 
 class Snapshot(NamedTuple):
@@ -40,7 +44,8 @@ class Snapshot(NamedTuple):
     game_id: int = 0
     opening: State | None = None
     last: Played | None = None
-    first: int = 0
+    steps: Steps = ()
+    has_scores: bool = True
     extras: Extras | None = None
     follows_undo: bool = False
     # The next game's players and the series' wins. Both are set only once the game is over.
@@ -104,7 +109,8 @@ def _game_snapshot(daemon: Daemon) -> Snapshot:
         current_game.game_id,
         match.opening,
         match.last,
-        current_game.first,
+        current_game.steps,
+        controller.game.has_scores(match.setup),
         controller.extras(),
         current_game.follows_undo,
         daemon.next_game.lineup.people if is_over else People(()),
@@ -124,7 +130,7 @@ def _news(snapshot: Snapshot) -> dict[str, Any] | None:
     elif snapshot.is_unplayed:
         report = Report(as_sentence(_(NOBODY_PLAYED)))
     elif last is None:
-        report = Report(goes_first(people.names[snapshot.first]) if game.takes_turns else "")
+        report = Report((snapshot.extras or {}).get("opening", ""))
     else:
         report = report_of(game, last, people)
     key = (snapshot.game_id, snapshot.follows_undo, last and (last.number, last.move, last.amendment))
@@ -163,7 +169,7 @@ class Standings:
             "notice": _notice(snapshot),
             "screen": snapshot.screen,
             "own": snapshot.own,
-            "chart_title": _(game.chart_title),
+            "chart_title": game.unit(_MANY),
             "id": snapshot.game_id,
             "players": players,
             "pictures": PICTURES,
@@ -178,7 +184,7 @@ class Standings:
             return board | setup_headline() | {"in_game": False, "counting": False}
         state, extras = last.after if last else snapshot.opening, snapshot.extras or {}
         for seat, player in enumerate(players):
-            player |= player_card(game, state, seat, extras)
+            player |= player_card(game, state, seat, extras, snapshot.has_scores)
             if seat in snapshot.has_left:
                 player |= {"remark": _("has left"), "left": True}
             if seat in snapshot.remarks:
@@ -190,19 +196,19 @@ class Standings:
         board |= headline(game, state, extras)
         if snapshot.is_unplayed:
             board["sentence"] = as_sentence(_(NOBODY_PLAYED))
-        elif last is None and game.takes_turns:
-            board["sentence"] = goes_first(people.names[snapshot.first])
-        recent = islice(newest_first(last), _LOG_REACH)
-        lines = filter(None, (game.log_line(played, people.names) for played in recent))
+        elif last is None:
+            board["sentence"] = extras.get("opening", board["sentence"])
+        recent = islice(as_told(last, snapshot.steps), _LOG_REACH)
+        lines = filter(None, (log_line(game, played, people.names) for played in recent))
         sentence, *log = isolated([board["sentence"], *islice(lines, LOG_LINES)], people.names)
         is_plain_move = not snapshot.follows_undo and not (last and last.amendment)
         return board | {
             "in_game": True,
             "over": state.phase == "over" or snapshot.is_unplayed,
-            "counting": extras.get("counting", True),
+            "counting": snapshot.has_scores,
             # The scores before the last move. A page cannot keep these itself: in War, the first slap of a
             # tie is shown as a win, and then replaced.
-            "before": last.before.scores if last and is_plain_move else None,
+            "before": next(as_told(last, snapshot.steps)).before.scores if last and is_plain_move else None,
             "extras": extras,
             "sentence": sentence,
             "news": _news(snapshot),

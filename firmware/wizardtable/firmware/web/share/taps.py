@@ -19,8 +19,8 @@ def act_on(daemon: Daemon, taps: Taps, level: Level, message: Message) -> str:
     match message, level:
         case {"choose": int(wanted)}, Level.KEEP_SCORE:
             offered = taps.offered()
-        case {"choose": int(wanted), "chair": int(chair)}, Level.SEATS:
-            offered = own_choices(daemon, taps) if chair == daemon.navigator.top.acting_chair else []
+        case {"choose": int(wanted), "chair": int(chair)}, Level.SEATS if chair > 0:
+            offered = own_choices(daemon, taps, chair)
         case {"key": str(button), "repeats": bool(is_repeat)}, Level.KEEP_SCORE if button in _BUTTONS:
             return taps.press([button], is_repeat)
         case {"type": str(text)}, Level.KEEP_SCORE:

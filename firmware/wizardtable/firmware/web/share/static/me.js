@@ -7,6 +7,7 @@ import { askName } from "./naming.js";
 import { sitAt, vibrate } from "./seat.js";
 import { note } from "./sending.js";
 import { _, N_ } from "./translation.js";
+import { showNumber } from "./wizards.js";
 
 const NOT_ALLOWED = N_("To press from here, open Share in the device’s menu and press ▲.");
 const INCOMING = [150, 80, 150];
@@ -56,24 +57,25 @@ function showOwn(board, chair) {
   setText(byId("own-name").querySelector("bdi"), name);
   byId("own-name").disabled = seat < 0;
   byId("own-name").onclick = () => askName(board, seat);
-  setText(byId("own-score"), score);
+  showNumber(byId("own-score"), score, []);
   setText(byId("own-remark").firstElementChild, mark || (wins ? `${remark} · ${wins}` : remark));
   const told = note || noticeFor(board, chair);
   setText(byId("own-news").firstElementChild, told || (board.may_press ? newsFor(board, seat) : _(NOT_ALLOWED)));
   byId("own-news").classList.toggle("noticed", Boolean(told));
   const isActing = board.own && board.own.chair === chair;
   const [emblem, number] = isActing ? board.emblem : [picture, ""];
-  showOwnChoices(isActing ? board.own.choices : [], chair);
+  showOwnChoices(board.own ? board.own.choices : [], chair, Boolean(isActing));
   setPicture(byId("slap"), emblem);
   setText(byId("slap").lastElementChild, number);
   byId("slap").disabled = !board.may_press;
   byId("me").querySelectorAll(".fitted").forEach(fit);
 }
 
-// The player who has to act, such as the fireball's target, has the screen's choices too.
-function showOwnChoices(choices, chair) {
-  const at = (place) => choices.filter((choice) => choice.place === place).map((choice) => ({ ...choice, own: chair }));
-  byId("me").classList.toggle("is-acting", choices.length > 0);
+// A phone has the steps of its own card. The player who has to act, such as the fireball's target, has the screen's too.
+function showOwnChoices(choices, chair, isActing) {
+  const own = choices.filter((choice) => (choice.chair ? choice.chair === chair : isActing));
+  const at = (place) => own.filter((choice) => choice.place === place).map((choice) => ({ ...choice, own: chair }));
+  byId("me").classList.toggle("is-acting", isActing);
   showChoices(byId("own-steps"), at("step"));
   showChoices(byId("own-buttons"), at("button"));
 }

@@ -24,7 +24,7 @@ export function showScreen(screen) {
   for (const [place, picture] of Object.entries(CORNER_PICTURES)) {
     showChoices(byId(place), at(place).map((choice) => ({ ...choice, picture })));
   }
-  showChoices(byId("steps"), at("step"));
+  showChoices(byId("steps"), at("step").filter(({ chair }) => !chair));
   showChoices(byId("buttons"), at("button"));
   showChoices(byId("rows"), screen.rows);
   showTexts(screen.texts);

@@ -1,6 +1,6 @@
 // The wizards' cards.
 
-import { offer } from "./choices.js";
+import { offer, showChoices } from "./choices.js";
 import { byId, fromTemplate, setPicture, setText } from "./common.js";
 import { replay } from "./moments.js";
 import { askName } from "./naming.js";
@@ -11,6 +11,7 @@ const EMPTY_CHAIR = { name: "", score: "", note: "", badge: "", role: "empty", r
 // The table view puts a dot after a number that reads as another when it is upside down.
 export function showNumber(element, number, dotted) {
   setText(element, number);
+  element.classList.toggle("long", String(number).length > 2);
   element.classList.toggle("dotted", dotted.includes(String(number)));
 }
 
@@ -26,7 +27,9 @@ export function wizardsOf(board, screen) {
     const wizard = { ...player, ...(screen && screen.cards[chair]) };
     const isNoticed = board.notice && board.notice.chair === chair && !board.notice.is_hint;
     const mark = isNoticed ? board.notice.words : wizard.mark;
-    return { ...wizard, mark, remark: mark || (choice && choice.detail) || wizard.remark, choice, corner: choiceAt("corner", chair) };
+    const steps = screen ? screen.choices.filter((one) => one.place === "step" && one.chair === chair) : [];
+    const remark = mark || (choice && choice.detail) || wizard.remark;
+    return { ...wizard, mark, remark, choice, steps, corner: choiceAt("corner", chair) };
   });
 }
 
@@ -36,7 +39,7 @@ export function showWizards(board, wizards, screen, onShow) {
   while (places.children.length > wizards.length) places.lastElementChild.remove();
   while (places.children.length < wizards.length) places.append(fromTemplate("wizard"));
   wizards.forEach((wizard, at) => {
-    const [card, corner] = places.children[at].children;
+    const [card, corner, steps] = places.children[at].children;
     const seat = board.players.findIndex(({ chair }) => chair === wizard.chair);
     const askForName = () => askName(board, seat);
     showCard(card, wizard, board.dotted);
@@ -47,6 +50,8 @@ export function showWizards(board, wizards, screen, onShow) {
     card.setAttribute("aria-keyshortcuts", screen ? wizard.chair : "");
     card.querySelector(".for-readers").textContent = screen && screen.has_pencils && wizard.choice ? wizard.choice.label : "";
     showCorner(corner, wizard, screen && screen.has_pencils && seat >= 0 ? askForName : null);
+    showChoices(steps, wizard.steps);
+    steps.setAttribute("aria-label", wizard.name);
     const { score } = board.players[seat] || {};
     if (onShow[seat] && onShow[seat].score !== score) showChange(card, score - (board.before ? board.before[seat] : onShow[seat].score));
   });

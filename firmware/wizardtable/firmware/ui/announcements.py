@@ -3,15 +3,22 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from wizardtable.firmware.play.events import WentOut, Won
+from wizardtable.engine.played import Played
+from wizardtable.firmware.play.events import WentOut, Won, shared_events
 from wizardtable.firmware.play.people import People
 from wizardtable.firmware.translation import _, ngettext
 from wizardtable.firmware.ui.actions import Moment
-from wizardtable.firmware.ui.game import Report
 from wizardtable.firmware.ui.guards import Guard
 from wizardtable.firmware.ui.tunes import DEATH, VICTORY
 from wizardtable.firmware.ui.views import Announcement, Words
 from wizardtable.firmware.ui.words import display_names, list_of
+
+
+class Report(NamedTuple):
+    """A big moment on the scoreboard: words to say aloud, and a row of pictures, each with a label."""
+
+    words: str = ""
+    pictures: Sequence[tuple[str, str]] = ()
 
 
 def result(people: People, winners: Sequence[int]) -> Words:
@@ -45,6 +52,17 @@ class WayOut(NamedTuple):
 
 def are_out(count: int, names: str) -> str:
     return ngettext("{names} is\u00a0out", "{names} are out", count, names=names)
+
+
+DYING = WayOut("skull", are_out)
+
+
+def who_went_out(played: Played, people: People, way_out: WayOut = DYING) -> Report:
+    """The scoreboard's big moment if this move put somebody out, or else an empty one."""
+    match shared_events(played):
+        case [WentOut(seats), *_]:
+            return way_out.report(people, seats)
+    return Report()
 
 
 def announcements(people: People, events: Iterable[object], way_out: WayOut) -> tuple[Moment, ...]:

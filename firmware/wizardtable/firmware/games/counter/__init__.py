@@ -1,0 +1,1 @@
+"""The life counter: its one screen, and its words."""
