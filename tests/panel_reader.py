@@ -36,19 +36,19 @@ class Reading(NamedTuple):
     pictures: tuple[Picture, ...]
 
 
-def read_panel(image):
-    """Every number, picture and pointer, whichever way it is turned."""
-    return _read_panel(image.size, image.convert("1").tobytes())
+def read_panel(image, narrow=False):
+    """Every number, picture and pointer, whichever way it is turned. With `narrow`, only such digits."""
+    return _read_panel(image.size, image.convert("1").tobytes(), "narrow" if narrow else "digits")
 
 
 @lru_cache(maxsize=256)
-def _read_panel(size, data):
+def _read_panel(size, data, family):
     numbers, pictures = [], []
     for faces, turn in TURNS.items():
         upright = Image.frombytes("1", size, data).rotate(turn, expand=True)
         lit, dark = Bitmap(upright, dark=False), Bitmap(upright, dark=True)
         for bitmap in (lit, dark):
-            for height, font in _fonts(bitmap is dark).items():
+            for height, font in _fonts(family, bitmap is dark).items():
                 for text, box in _runs(bitmap, font):
                     dot = bitmap.dot_width(box)
                     box = box._replace(width=box.width + dot).turned_back(turn, *upright.size)
@@ -59,8 +59,8 @@ def _read_panel(size, data):
 
 
 @cache
-def _fonts(is_dark):
-    fonts = [read_art(path) for path in sorted(ART.glob("digits-*.txt"))]
+def _fonts(family, is_dark):
+    fonts = [read_art(path) for path in sorted(ART.glob(f"{family}-*.txt"))]
     return {
         len(font["0"]): {letter: shape(with_rim(rows) if is_dark else rows) for letter, rows in font.items()}
         for font in fonts

@@ -4,7 +4,7 @@ python -m tools.draw_digits
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PIL import Image, ImageDraw
 
@@ -110,13 +110,16 @@ def draw_font(blocks: Sequence[str], height: int, width: int, pen: int) -> str:
     return "\n".join(lines)
 
 
-if __name__ == "__main__":
+def art_files() -> Iterator[tuple[str, str]]:
+    """Each file's name and its text."""
     others = "".join(letter for letter in STROKES if letter not in DIGITS)
     for height, size in SIZES.items():
         # The largest size only ever shows lives.
-        font = draw_font([DIGITS] if height > 44 else [DIGITS, others], height, *size)
-        (ART / f"digits-{height}.txt").write_text(font, encoding="utf-8")
+        yield f"digits-{height}.txt", draw_font([DIGITS] if height > 44 else [DIGITS, others], height, *size)
     for height, size in NARROW_SIZES.items():
-        (ART / f"narrow-{height}.txt").write_text(
-            draw_font([DIGITS + SIGNS], height, *size), encoding="utf-8"
-        )
+        yield f"narrow-{height}.txt", draw_font([DIGITS + SIGNS], height, *size)
+
+
+if __name__ == "__main__":
+    for name, art in art_files():
+        (ART / name).write_text(art, encoding="utf-8")

@@ -49,6 +49,10 @@ def war(*lines, **options):
     return played("war", " ".join(NAMES), *(line.format(*NAMES) for line in lines), minutes=180, **options)
 
 
+def counter(count, *lines, **options):
+    return played("counter", " ".join(NAMES[:count]), *(line.format(*NAMES) for line in lines), **options)
+
+
 def name_the_next_game(device):
     naming = Naming(device.daemon.recorder, device.daemon.next_game, in_game=False)
     for seat in (0, 6):
@@ -60,6 +64,7 @@ TABLES = {
     "flight": (fireball(6, "fireball {1}", "hit", "leave {2}", "overcharge {0}", lives=99), None),
     "tie": (war("win {3}", "tie {0} {1} {2} {3} {4} {5} {6}"), None),
     "clock": (war(mode="clock"), None),
+    "counter": (counter(7, "life {1} -888", "life {2} -790", lives=888), None),
     "over": (war("win {3}", "winner {0} {1} {2} {3} {4} {5}"), name_the_next_game),
     "set-up": (war("winner {0}"), lambda device: device.press("ok")),
 }
@@ -158,6 +163,7 @@ WALKS = {
         "-Back, Finish, three, Back, -Wizard's War, Next, Count cards, 56, -Next, -Done, Seats",
     ),
     "clock": (war(mode="clock"), "Pause, -Referee, -K, -9, Judge, -Go on, time, Pick the winners"),
+    "counter": (counter(2, lives=888), "−5, Throw a die, -Back, Pick a player"),
 }
 ACTS = {"time": run_out_of_time, "three": rematch_without_three}
 

@@ -14,11 +14,9 @@ dice = st.randoms(use_true_random=True)
 
 def new_match(game, rng):
     names = NAMES[: rng.choice(GAMES[game].players)]
-    options = (
-        {"lives": rng.randint(1, 9)}
-        if game == "fireball"
-        else {"deck": rng.choice([52, 56, 60]), "minutes": 5}
-    )
+    is_war = game == "war"
+    options = {"deck": rng.choice([52, 56, 60]), "minutes": 5} if is_war else {"lives": rng.randint(1, 9)}
+    options = {key: value for key, value in options.items() if key in GAMES[game].options}
     return Match(game, names, **options)
 
 

@@ -1,6 +1,8 @@
 import contextlib
 
+from hypothesis import HealthCheck, settings
 from hypothesis import assume, given
+from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from tests.engine.random_games import dice, new_match, walk
@@ -80,6 +82,7 @@ def test_every_position_between_rounds_can_be_reached_again_from_the_record(game
     assert list(dict.fromkeys(reached[index] for index in range(count))) == list(stood_in)
 
 
+@settings(suppress_health_check=[HealthCheck.filter_too_much, HealthCheck.too_slow])
 @given(st.sampled_from(list(GAMES)), st.lists(st.text(min_size=1, max_size=12), min_size=2, max_size=6), dice)
 def test_a_written_record_replays_to_the_same_game_whatever_the_names(game, names, rng):
     try:

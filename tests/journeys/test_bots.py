@@ -59,7 +59,7 @@ def varied_plan(game, seed):
 
 
 @every_board
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", bot_games())
 def test_the_device_agrees_with_the_dealer(device, long_run, game, board):
     place = list(BOARDS).index(board)
     start, end = (LONG_RUN_GAMES * at // len(BOARDS) for at in (place, place + 1))
@@ -71,7 +71,7 @@ def test_the_device_agrees_with_the_dealer(device, long_run, game, board):
 
 
 @every_board
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", bot_games())
 def test_a_lesson_is_short_and_shows_the_rules(device, game, board):
     table = device(board=board)
     demo_steps = play(choose_plan(game, Random(3)), table)

@@ -42,7 +42,7 @@ def test_an_evening(device, tmp_path, capsys):
     table.press("b seat2 seat2 seat2").menu("End this game").press("ok")
     assert "Luna wins!" in table.texts and results(table.restart())[:4] == ["1st", "1 win", "2nd", "1 win"]
 
-    table.press("ok a up right").start()
+    table.press("ok a up left").start()
     table.rename(2, "Dev")
     for chair in (1, 2):
         throw(table, chair, 9).press("ok")

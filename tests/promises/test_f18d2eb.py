@@ -37,7 +37,7 @@ def test_set_up_remembers_the_names_and_answers(run, folder):
     war = run("press --state state " + "ok " * 7 + "| export --state state")
     assert war.splitlines()[2:] == ["deck 60", "minutes 2", "mode count"]
     new_game = "a " + "up " * 7 + "ok "
-    played = json.loads(run(f"press --state state --json {new_game} left " + "ok " * 5 + "seat1 seat2 ok"))
+    played = json.loads(run(f"press --state state --json {new_game} right " + "ok " * 5 + "seat1 seat2 ok"))
     assert [(one["name"], one["lives"]) for one in played["players"]] == [
         ("and", 20),
         ("-", 21),

@@ -293,3 +293,14 @@ def test_the_simulators_page_shows_shares_code(start, open_page):
     Finger(page, device).tap("Menu", "Share", "Share", "Keep score")
     assert device.daemon.share.level is Level.KEEP_SCORE
     assert read_qr_code(Image.open(io.BytesIO(page.locator("#code").screenshot()))).text == device.share()
+
+
+def test_each_card_of_the_counter_has_its_own_minus_and_plus(start, open_page):
+    device = start(match=played("counter", "Ann Bo Cy", lives=100))
+    page = open_play(open_page, device)
+    for name, step in [("Bo", "−1"), ("Bo", "−1"), ("Cy", "+1")]:
+        page.get_by_role("group", name=name).get_by_role("button", name=step).tap()
+    expect(page.locator(".score")).to_have_text(["100", "98", "101"])
+    Finger(page, device).tap("+5", "Undo", "Throw a die")
+    expect(page.locator("#sentence")).to_contain_text("The die shows")
+    assert scores(device) == [100, 98, 100]

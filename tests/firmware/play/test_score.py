@@ -174,7 +174,7 @@ def test_a_clock_only_game_and_a_stored_one_count_as_before(device):
 
 def test_ending_a_fireball_gives_the_win_to_the_most_lives(device):
     table = device("game fireball/players Ann Bo Cy/lives 9 5 9/fireball Bo")
-    assert "Land the fireball first" in table.menu("End this game").texts
+    assert "Finish this round first" in table.menu("End this game").texts
     assert "Who won? | These 2" in table.press("b ok").menu("End this game").says
     assert table.press("ok").moves[-1] == "winner Ann Cy" and "Won: Ann, Cy" in table.press("a right").says
     assert "Undone: the ending" in table.press("b b").texts and table.game["phase"] == "calm"

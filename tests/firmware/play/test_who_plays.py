@@ -103,7 +103,7 @@ def test_handicaps_go_with_swapped_names(device):
 def test_a_handicap_outlasts_a_war_and_a_rename_in_it(device):
     table = device(THREE).press("ok a up right").start()
     phone(table, 6, "Di", "rename")
-    table.restart().menu("New game").press("right").start()
+    table.restart().menu("New game").press("left").start()
     assert seating(table) == {1: ("Ann", 8), 3: ("Bo", 20), 6: ("Di", 3)}
 
 
@@ -200,7 +200,7 @@ def test_handicaps_from_a_release_outlast_the_war_that_was_in_play(device):
     chairs = ["Nova", "Ann", "Kit", "Bo", "Pip", "Cy", "Rex"]
     old = {"format": 1, "game": "war", "players": 3, "chairs": [2, 4, 6], "names": chairs}
     (table.state / "settings.json").write_text(json.dumps(old | {"answers": {"fireball.lives": [9, 5, 9]}}))
-    table = device(state=table.state).menu("New game").press("right ok seat1").start()
+    table = device(state=table.state).menu("New game").press("left ok seat1").start()
     assert seating(table) == {1: ("Nova", 9), 2: ("Ann", 9), 4: ("Bo", 5), 6: ("Cy", 9)}
 
 

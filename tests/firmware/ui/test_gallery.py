@@ -61,8 +61,7 @@ def every_kind_of_screen():
     for package in (screens, games):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             importlib.import_module(module.name)
-    ours = (kind for kind in kinds(Screen) if kind.__module__.startswith("wizardtable"))
-    return {kind for kind in ours if ".race." not in kind.__module__}
+    return {kind for kind in kinds(Screen) if kind.__module__.startswith("wizardtable")}
 
 
 def test_every_screen_is_as_accepted_fits_and_does_what_it_says(device, subtests, tmp_path_factory):

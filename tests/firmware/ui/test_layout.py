@@ -7,7 +7,7 @@ import pytest
 from tests.firmware.samples import LONGEST
 from tools import draw_digits
 from tools.layout_check import layout_faults
-from wizardtable.firmware.drawing.fonts import DIGITS, MISSING, TEXT, TITLE
+from wizardtable.firmware.drawing.fonts import DIGITS, NARROW_DIGITS, MISSING, TEXT, TITLE
 from wizardtable.firmware.drawing.scene import label
 from wizardtable.firmware.drawing.sprites import ART
 from wizardtable.firmware.games.registry import GAMES
@@ -163,10 +163,11 @@ def test_any_character_has_a_glyph_within_its_line():
         assert glyph.top >= -1 and glyph.top + glyph.height <= 8, hex(code)
 
 
-@pytest.mark.parametrize("height", DIGITS)
-def test_the_digit_art_is_what_the_pen_draws_and_fills_its_height(height):
-    with open(f"{ART}/digits-{height}.txt", encoding="utf-8") as file:
-        saved, drawn = file.read(), draw_digits.draw_font(height)
-    # Versions of Pillow differ by a few edge pixels.
-    assert sum(one != other for one, other in zip(saved, drawn, strict=True)) < len(saved) / 200
-    assert {DIGITS[height].glyph(digit).height for digit in "0123456789"} == {height}
+def test_the_digit_art_is_what_the_pen_draws_and_fills_its_height():
+    for name, drawn in draw_digits.art_files():
+        with open(f"{ART}/{name}", encoding="utf-8") as file:
+            saved = file.read()
+        # Versions of Pillow differ by a few edge pixels.
+        assert sum(one != other for one, other in zip(saved, drawn, strict=True)) < len(saved) / 200, name
+    for height, font in (*DIGITS.items(), *NARROW_DIGITS.items()):
+        assert {font.glyph(digit).height for digit in "0123456789"} == {height}

@@ -70,10 +70,12 @@ if ! install >>$WORK/log 2>&1; then
     exit 1
 fi
 
+needs_reboot=false
+if [ "$(cksum <$BOOT/config.txt)" != "$boot_settings" ] || ! systemctl --quiet is-active wizard-table; then
+    needs_reboot=true
+fi
 sed -i 's/ systemd\.run=.*kernel-command-line\.service//' $BOOT/cmdline.txt
 report "$(grep -E '^(Kept|The .* is still|Wizard Table is installed)' $WORK/log | sed 's/ To start playing.*//')"
 rm -r $HERE
 sync
-if [ "$(cksum <$BOOT/config.txt)" != "$boot_settings" ] || ! systemctl --quiet is-active wizard-table; then
-    systemctl reboot
-fi
+if $needs_reboot; then systemctl reboot; fi

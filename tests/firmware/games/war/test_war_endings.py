@@ -65,7 +65,7 @@ def test_a_pause_says_how_to_go_on(hat):
 def test_a_counted_war_can_be_ended_early_but_not_in_a_tie(hat):
     table = hat(THREE + "win Bo").menu("End this game")
     assert table.game["phase"] == "battle" and table.press("ok").game["winners"] == ["Bo"]
-    assert "Finish the tie first" in hat(TWO + "tie Ann Bo").menu("End this game").texts
+    assert "Finish this round first" in hat(TWO + "tie Ann Bo").menu("End this game").texts
     assert hat(TWO + "mode clock").menu("End this game").press("right up ok").game["winners"] == ["Bo"]
 
 

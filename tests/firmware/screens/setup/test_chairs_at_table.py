@@ -40,7 +40,7 @@ def test_fireball_seats_six_and_war_seven(device):
     table = device().press(f"ok {everybody}")
     assert "2 to 6 can play" in table.texts and list(seating(table.start())) == [1, 2, 3, 4, 5, 6]
     table.menu("New game").press(f"right ok {everybody}").start()
-    assert len(seating(table)) == 7 and len(seating(table.menu("New game").press("right").start())) == 6
+    assert len(seating(table)) == 7 and len(seating(table.menu("New game").press("left").start())) == 6
 
 
 def test_a_rematch_is_two_presses_and_the_seating_outlasts_a_restart(device):

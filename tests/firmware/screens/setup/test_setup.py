@@ -44,7 +44,7 @@ def test_war_offers_15_minutes_and_the_way_that_suits_the_board(device, board, m
 def test_each_game_remembers_its_own_answers(device):
     table = device().press("right ok turn:5 ok up ok up ok hold:down:4000").start()
     assert table.stored.setup.options == {"deck": 60, "minutes": 0, "mode": "clock"}
-    table.menu("New game").press("right ok ok up").start()
+    table.menu("New game").press("left ok ok up").start()
     assert table.scores == [21] * 6
     table.restart().menu("New game").press("right").start()
     assert table.stored.setup.options == {"deck": 60, "minutes": 0, "mode": "clock"}

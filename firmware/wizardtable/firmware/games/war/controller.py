@@ -37,7 +37,7 @@ class BaseWarController(GameController):
     _slaps: Slaps | None = None
     # Time is up, but the battle on the table is still to be entered.
     last_battle = False
-    # The clock from before "five more minutes", until the next press. B puts it back.
+    # The clock from before "five more minutes", until the next move. B puts it back.
     _before_extra: GameClock | None = None
     # Whether a screen with `pauses_clock` has stopped the clock.
     _paused_by_screen = False
@@ -105,14 +105,11 @@ class BaseWarController(GameController):
         return PlayMoves((*[UNDO] * len(wins), tie))
 
     def intercept(self, button: str) -> Reply:
-        if button == "b" and self._before_extra:
+        if button == "b" and self._before_extra and not self._is_covered:
             self.clock, self._before_extra, self._warned = self._before_extra, None, True
             return ShowNotice(_("Undone:\n{step}", step=_("five more minutes")))
         if button.startswith("seat") and (slaps := self._open_slaps):
             return self._add_slap(slaps, chair_of(button))
-        # B can take back extra time until the next press. Up is exempt, since it is what adds the time.
-        if button != "up":
-            self._before_extra = None
         if button == "a":
             self._slaps = None
         return None
@@ -139,7 +136,7 @@ class BaseWarController(GameController):
 
     def after_move(self, move: Move) -> Reply:
         state, now, last = self.state, self.ui_clock.now, self.current_game.match.last
-        self.last_battle = False
+        self.last_battle, self._before_extra = False, None
         slaps = self._slaps
         was_slapped = slaps and last and last.before is slaps.before and move == slaps.move
         if not was_slapped:

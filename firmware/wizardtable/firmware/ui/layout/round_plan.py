@@ -80,7 +80,7 @@ class RoundPlan:
         self.has_captions = viewport.is_wide or viewport.is_tall
         self.digits, self.damage, self.ball = _sizes(viewport, len(chairs))
         # Seven players leave no room for a dot after two digits, so such a number gets narrow ones.
-        self._number_width = number_width("99" if len(chairs) < 7 else "60", self.digits)
+        self._number_width = number_width("99" if len(chairs) < 7 else "888", self.digits)
         rows = _rows(viewport, chairs).items()
         areas = {item: area for down, row in rows for item, area in self._row(row, down)}
         # Chairs do not move when the picture is upside down, so the plan is turned to cancel that.

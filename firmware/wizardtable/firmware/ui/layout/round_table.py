@@ -56,7 +56,7 @@ def number_area(plan: RoundPlan, seat: int, value: str) -> Area:
     """The area that words keep out of at a seat: that of two digits, or more for a wider number."""
     cell = plan.cells[seat]
     width = max(DIGITS[plan.digits].width("00"), number_width(value, plan.digits) if value.isdigit() else 0)
-    width = min(width, cell.local.width + 1)
+    width = min(width, cell.local.width)
     return cell.locate(Area(cell.local.centre[0] - width // 2, 0, width, plan.digits))
 
 
