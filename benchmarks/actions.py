@@ -24,6 +24,7 @@ EVERY_CARD, EVERY_LANDING, ONLY_HITS = (
     "naming every landing",
     "naming only who is hit",
 )
+BUTTONS, DIAL, TOUCH = "seats", "seats and dial", "touch"
 
 
 class Way(NamedTuple):
@@ -98,13 +99,41 @@ def moves(seed: int) -> list[tuple[Fireball, Step]]:
     return [(last.state, step) for last, step in pairwise(steps) if step.move]
 
 
+def on_the_tracker(game: list[tuple[Fireball, Step]]) -> int:
+    """The cardboard's damage tracker is set at each launch and each change of damage."""
+    played = (step.move for _, step in game)
+    return sum(move.word in LAUNCHES or (move.word == "redirect" and bool(move.numbers)) for move in played)
+
+
+def losses(game: list[tuple[Fireball, Step]]) -> Iterator[tuple[int, int, int]]:
+    """Each change of lives: the seat, the lives before, and the lives after."""
+    for before, step in game:
+        pairs = enumerate(zip(before.lives, step.state.lives, strict=True))
+        yield from ((seat, was, now) for seat, (was, now) in pairs if was != now)
+
+
 def on_cardboard(game: list[tuple[Fireball, Step]]) -> int:
-    """The tracker is set at each launch and each change of damage, and a counter at each change of lives."""
-    return sum(
-        (step.move.word in LAUNCHES or (step.move.word == "redirect" and bool(step.move.numbers)))
-        + sum(was != now for was, now in zip(before.lives, step.state.lives, strict=True))
-        for before, step in game
-    )
+    return on_the_tracker(game) + len(list(losses(game)))
+
+
+def on_the_counter(game: list[tuple[Fireball, Step]], way: str) -> int:
+    """The life counter keeps the lives, and the cardboard tracks the damage."""
+    count, selected = on_the_tracker(game), 0
+    with virtual(Match("counter", NAMES), "table") as table:
+        without_decoding(table.board)
+        for seat, was, now in losses(game):
+            if table.daemon.match.state.phase == "over":
+                break
+            slap, selected = [SEATS[seat]] * (seat != selected), seat
+            # A twist stops at 1 life, so a death takes one more press.
+            twist = [f"turn:{max(now, 1) - was}"] * (was > 1) + ["down"] * (now == 0)
+            actions = slap + (twist if way == DIAL else ["down"] * (was - now))
+            take_steps(table, read_steps([*actions, "wait:2500"], table.board.board))
+            # A tap on a card's −1 is a slap and a down in one.
+            count += was - now if way == TOUCH else len(actions)
+            if table.daemon.match.state.scores[seat] != now:
+                raise SystemExit(f"Counter, {way}: after {actions} seat {seat} does not have {now} lives")
+    return count
 
 
 def on_the_device(game: list[tuple[Fireball, Step]], way: Way | ByTouch) -> int:
@@ -137,3 +166,6 @@ def rows() -> Iterator[Row]:
     for way in WAYS:
         actions = mean(on_the_device(game, way) for game in games)
         yield row(str(way), actions, cardboard, "{:.0f}", TARGETS.get(way, ""))
+    for name in (BUTTONS, DIAL, TOUCH):
+        actions = mean(on_the_counter(game, name) for game in games)
+        yield row(f"Life counter, {name}", actions, cardboard, "{:.0f}")

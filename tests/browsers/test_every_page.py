@@ -163,7 +163,7 @@ WALKS = {
         "-Back, Finish, three, Back, -Wizard's War, Next, Count cards, 56, -Next, -Done, Seats",
     ),
     "clock": (war(mode="clock"), "Pause, -Referee, -K, -9, Judge, -Go on, time, Pick the winners"),
-    "counter": (counter(2, lives=888), "−5, Throw a die, -Back, Pick a player"),
+    "counter": (counter(2, lives=(888, 88)), "down, Throw a die, -Back, Pick a player"),
 }
 ACTS = {"time": run_out_of_time, "three": rematch_without_three}
 

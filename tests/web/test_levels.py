@@ -177,3 +177,17 @@ def test_a_damaged_link_leaves_share_off(tmp_path, damage):
     (tmp_path / "share-link").write_bytes(damage)
     with VirtualDevice(loopback_config(), tmp_path, open_share=Share) as virtual:
         assert not virtual.daemon.share.is_on
+
+
+@with_sockets
+async def test_a_phone_that_is_a_seat_changes_only_its_own_lives(start, connect=None):
+    device = start(match=played("counter", "Ann Bo"))
+    choices = (await screen_of(connect, device.url + "play/live"))["choices"]
+    offered = {(one["chair"], one["label"]): one["id"] for one in choices}
+    page = await connect(device.share() + "/live")
+    device.allow(Level.SEATS)
+    await receive_until(page, lambda message: message.get("may_press"))
+    assert not await send(page, device, choose=offered[2, "−1"], chair=2)
+    for choice, chair in [((1, "−1"), 2), ((0, "Throw a die"), 2), ((0, "Throw a die"), 0)]:
+        assert await send(page, device, choose=offered[choice], chair=chair)
+    assert scores(device) == [20, 19]

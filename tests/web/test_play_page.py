@@ -301,6 +301,11 @@ def test_each_card_of_the_counter_has_its_own_minus_and_plus(start, open_page):
     for name, step in [("Bo", "−1"), ("Bo", "−1"), ("Cy", "+1")]:
         page.get_by_role("group", name=name).get_by_role("button", name=step).tap()
     expect(page.locator(".score")).to_have_text(["100", "98", "101"])
-    Finger(page, device).tap("+5", "Undo", "Throw a die")
+    Finger(page, device).tap("Undo", "Throw a die")
     expect(page.locator("#sentence")).to_contain_text("The die shows")
     assert scores(device) == [100, 98, 100]
+    link = device.share()
+    device.allow()
+    phone = ready(open_page(f"{link}/#me2", PLAY_PHONE))
+    Finger(phone, device).tap("+1")
+    expect(phone.locator("#own-score")).to_have_text("99")

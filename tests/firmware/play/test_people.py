@@ -45,7 +45,11 @@ def test_the_menu_and_the_command_list_games_and_wins_at_each_game(home, run):
         "name": "Bo",
         "games": 2,
         "wins": 0,
-        "by_game": {"fireball": {"games": 1, "wins": 0}, "war": {"games": 1, "wins": 0}, "counter": {"games": 0, "wins": 0}},
+        "by_game": {
+            "fireball": {"games": 1, "wins": 0},
+            "war": {"games": 1, "wins": 0},
+            "counter": {"games": 0, "wins": 0},
+        },
     }
     assert "Bo: won 0 of 1 at Fireball, 0 of 1 at Wizard's War\n" in run("people --state home")
 

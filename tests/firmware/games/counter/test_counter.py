@@ -1,7 +1,6 @@
 """The life counter on the device."""
 
 import json
-from collections import Counter
 from itertools import combinations
 from pathlib import Path
 from types import SimpleNamespace
@@ -66,11 +65,14 @@ def test_lives_stop_at_999(device):
     assert device(THREE + "lives 997").press("up up up").scores == [999, 997, 997]
 
 
-def test_the_die_and_the_pick_are_fair_and_are_not_stored(device):
+def test_the_die_and_the_pick_can_be_any_that_is_possible_and_are_not_stored(device):
     table = device(THREE + "life Bo -20")
-    throws = Counter(read_panel(table.press("a up").panel).numbers for _ in range(60))
+    # In tests the clock stands in for chance.
+    throws = [read_panel(table.press(f"wait:{pause} a up").panel).numbers for pause in range(20)]
     faces = {number.text for numbers in throws for number in numbers if number.height == 32}
-    picks = {text for _ in range(20) for text in table.press("a left").texts if "picked" in text}
+    picks = {
+        text for pause in range(9) for text in table.press(f"wait:{pause} a left").texts if "pick" in text
+    }
     assert faces == set("123456") and picks == {"Ann is picked", "Cy is picked"}
     assert "picked" not in table.press("b").says and table.moves == ["life Bo -20"]
 
@@ -86,7 +88,7 @@ def test_every_row_of_the_menu_works_and_keeps_the_file_in_step(device, row):
 @pytest.mark.parametrize("count", [2, 4, 7])
 @pytest.mark.parametrize("has_chairs", [False, True])
 def test_three_digits_can_be_read_and_are_as_high_as_two(device, panel, count, has_chairs):
-    lives = ["153", "20", "468", "790", "111", "365", "247"][:count]
+    lives = ["153", "20", "468", "790", "501", "365", "247"][:count]
     chairs = "/chairs " + " ".join("1234567"[:count]) if has_chairs else ""
     record = f"game counter/players {' '.join(SEVEN[:count])}{chairs}/lives {' '.join(lives)}"
     picture = device(record, panel=panel).panel

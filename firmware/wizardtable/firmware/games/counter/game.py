@@ -12,7 +12,7 @@ from wizardtable.firmware.screens.play import PlayScreen, log_choice
 from wizardtable.firmware.timing import SECOND, Timer
 from wizardtable.firmware.translation import N_, _
 from wizardtable.firmware.ui.actions import PlayMoves, PlayTune
-from wizardtable.firmware.ui.choices import Choice, hint, steps, steps_on_cards
+from wizardtable.firmware.ui.choices import Choice, hint, steps_on_cards
 from wizardtable.firmware.ui.game import Extras, Game, GameController
 from wizardtable.firmware.ui.guards import REST_OF_TWIST
 from wizardtable.firmware.ui.question import starting_lives
@@ -76,7 +76,7 @@ class CounterController(GameController):
     def extras(self) -> Extras:
         if not self.lot:
             return Extras(sentence=_("Counting lives."))
-        emblem, sentence = "blank" if self.lot.number else "die", as_sentence(self.lot.words)
+        emblem, sentence = "blank" if self.lot.number else "hat", as_sentence(self.lot.words)
         return Extras(emblem=(emblem, self.lot.number), sentence=sentence, alarm=sentence)
 
 
@@ -110,9 +110,7 @@ class Counting(PlayScreen):
         return [hint("up/down", _("lives")), *cross(die, pick, log_choice()), hint("left/right"), way_back]
 
     def shortcuts(self) -> list[Choice]:
-        name = self.people.names[self.controller.selected]
-        big_steps = [step._replace(detail=name) for step in steps(-5, 5)]
-        return [*big_steps, *super().shortcuts(), *steps_on_cards(self.people)]
+        return [*super().shortcuts(), *steps_on_cards(self.people)]
 
     def view(self) -> View:
         seat, lot, change = self.controller.selected, self.controller.lot, self.controller.change

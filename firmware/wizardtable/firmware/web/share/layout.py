@@ -167,6 +167,8 @@ def _contents(view: views.View) -> _Contents:
 
 def _middle(middle: views.Middle) -> _Contents:
     match middle:
+        case views.Ball(str(text)):
+            return _Contents(emblem=("blank", text))
         case views.Ball(damage, caption):
             return _Contents(title=caption, emblem=("flame", damage))
         case views.Tally(times=cards):

@@ -34,7 +34,8 @@ export function setLayout(board, view, screen, wizards) {
     "is-crowded": wizards.length > 4,
     "has-cards": screen && wizards.length,
     "has-rows": screen && screen.rows.length,
-    "has-steps": screen && screen.choices.some(({ place }) => place === "step"),
+    "has-steps": screen && screen.choices.some(({ place, chair }) => place === "step" && !chair),
+    "has-card-steps": wizards.some(({ steps }) => steps.length),
     "has-corners": wizards.some(({ corner }) => corner),
     "has-pencils": screen && screen.has_pencils,
   };
