@@ -168,4 +168,4 @@ def rows() -> Iterator[Row]:
         yield row(str(way), actions, cardboard, "{:.0f}", TARGETS.get(way, ""))
     for name in (BUTTONS, DIAL, TOUCH):
         actions = mean(on_the_counter(game, name) for game in games)
-        yield row(f"Life counter, {name}", actions, cardboard, "{:.0f}")
+        yield row(f"Life counter, {name}", actions, cardboard, "{:.0f}", "")
