@@ -17,10 +17,12 @@ sys.path.insert(0, str(ROOT))
 from tests.web.chromium import LAPTOP, launch  # noqa: E402
 from tests.web.device import Device, played  # noqa: E402
 from tests.web.viewer import step, step_until, watch  # noqa: E402
+from wizardtable.engine import Match  # noqa: E402
 from wizardtable.firmware.virtual.device import stand_up  # noqa: E402
 from wizardtable.firmware.web.simulator import demo_page  # noqa: E402
 
 PAGES = {"simulator.png": "", "play.png": "play/", "scoreboard.png": "scoreboard/", "demo.png": "demo/"}
+COUNTING = ("life Bo -7", "life Ann -3", "life Di -12", "life Cy 4", "life Bo -5")
 MOVES = """
     fireball Bo, raise 3, hit, fireball Ann, raise 5, hit, overcharge Di, raise 3, cover, fireball Cy,
     raise 8, hit, fireball Ann, raise 1, accept, fireball Cy, raise 4, hit, fireball Bo, raise 6
@@ -36,10 +38,8 @@ def find_a_long_rally(page: Page) -> None:
     page.evaluate("document.activeElement.blur()")
 
 
-def main() -> None:
+def photograph(match: Match, pages: dict[str, str]) -> None:
     folder = ROOT / "docs" / "pictures"
-    folder.mkdir(exist_ok=True)
-    match = played("fireball", "Ann Bo Cy Di", *map(str.strip, MOVES.split(",")), chairs=(1, 3, 4, 6))
     with (
         tempfile.TemporaryDirectory() as state,
         contextlib.closing(Device(Path(state), match=match)) as device,
@@ -47,7 +47,7 @@ def main() -> None:
     ):
         device.daemon.post(lambda: stand_up(device.daemon))
         page = launch(playwright).new_page(**LAPTOP, reduced_motion="reduce")
-        for name, path in PAGES.items():
+        for name, path in pages.items():
             page.goto(device.url + path)
             page.wait_for_selector("main")
             if not path:
@@ -63,4 +63,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    moves = map(str.strip, MOVES.split(","))
+    photograph(played("fireball", "Ann Bo Cy Di", *moves, chairs=(1, 3, 4, 6)), PAGES)
+    photograph(played("counter", "Ann Bo Cy Di", *COUNTING, lives=40), {"counting.png": "play/"})
