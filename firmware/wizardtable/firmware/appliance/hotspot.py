@@ -41,8 +41,8 @@ _SETTINGS = {
     "ipv4.method": "shared",
     "ipv6.method": "disabled",
 }
-# A phone may ask for an address, and connect to whatever port the daemon listens on. Otherwise it could reach
-# SSH, and the "shared" method would pass its packets and DNS queries on to a wired network.
+# A phone may ask for an address, on port 67, and connect to wherever the daemon listens. Otherwise it could
+# reach SSH, and the "shared" method would pass its packets and DNS queries on to a wired network.
 _FIREWALL = """
 table inet {table} {{
     chain forward {{
@@ -54,7 +54,7 @@ table inet {table} {{
         type filter hook input priority filter
         iifname != "{radio}" accept
         ct state established,related accept
-        udp dport bootps accept
+        udp dport 67 accept
         socket cgroupv2 level 2 "system.slice/wizard-table.service" accept
         reject
     }}
