@@ -1,8 +1,6 @@
 import contextlib
 
-from hypothesis import HealthCheck, settings
-from hypothesis import assume, given
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from tests.engine.random_games import dice, new_match, walk

@@ -7,7 +7,7 @@ import pytest
 from tests.firmware.samples import LONGEST
 from tools import draw_digits
 from tools.layout_check import layout_faults
-from wizardtable.firmware.drawing.fonts import DIGITS, NARROW_DIGITS, MISSING, TEXT, TITLE
+from wizardtable.firmware.drawing.fonts import DIGITS, MISSING, NARROW_DIGITS, TEXT, TITLE
 from wizardtable.firmware.drawing.scene import label
 from wizardtable.firmware.drawing.sprites import ART
 from wizardtable.firmware.games.registry import GAMES
