@@ -96,7 +96,7 @@ def _dispatch(words: list[str]) -> int:
 
 def _overview() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="wizard-table", description="A companion for the card games Fireball and Wizard's War."
+        prog="wizard-table", description="Keeps the score of Fireball, Wizard's War or any game with lives."
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('wizard-table')}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)

@@ -160,11 +160,8 @@ class Daemon:
             case Destination.MENU:
                 return Menu(GAMES[next_game.lineup.game], None)
             case Destination.LOG if controller:
-                return (
-                    own.act()
-                    if (own := controller.own_choices().get(destination)) and own.act
-                    else Log(controller)
-                )
+                own = controller.own_choices().get(destination)
+                return own.act() if own and own.act else Log(controller)
             case Destination.DROP_REMATCH:
                 return drop_rematch(self.recorder, next_game)
             case Destination.NAMES:

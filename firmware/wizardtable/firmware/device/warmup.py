@@ -22,9 +22,8 @@ def warm_up_jobs(size: tuple[int, int]) -> Iterator[Callable[[], object]]:
     yield from (partial(TITLE.glyph, letter) for letter in string.digits + string.ascii_letters + "!? ")
     for height in _ROUND_DIGITS:
         for edge in OPPOSITE_EDGE:
-            yield from (
-                partial(turned_glyph, one, DIGITS[height], height, edge) for one in string.digits + "."
-            )
+            for letter in string.digits + ".":
+                yield partial(turned_glyph, letter, DIGITS[height], height, edge)
     for name in read_art("pictures"):
         yield from (partial(picture_sprite, name, large) for large in (0, 1))
     for side in (24, 48):

@@ -125,5 +125,5 @@ TITLE = Font(lambda letter: from_rows(doubled(_letter_rows(letter)), top=-2), ga
 # For each height of digits, the pixels between two of them.
 _GAPS = {56: 3, 44: 2, 36: 2, 32: 2, 28: 2, 26: 2, 22: 2, 18: 2, 14: 1}
 DIGITS = {height: _digit_font(f"digits-{height}", gap) for height, gap in _GAPS.items()}
-# Three of these take the room of two. Only Fireball's hit uses the largest size, and it has no need of them.
+# Three of these take the room of two. The largest size is only for a hit, which never has three.
 NARROW_DIGITS = {height: _digit_font(f"narrow-{height}", gap) for height, gap in _GAPS.items() if height < 56}

@@ -1,6 +1,6 @@
-"""Where each chair's number and the fireball stand in the round view.
+"""Where each chair's number and the ball stand in the round view.
 
-The numbers stand in rows, and the fireball is one more item of a row. Each item goes as near its usual
+The numbers stand in rows, and the ball is one more item of a row. Each item goes as near its usual
 place as its neighbours allow.
 """
 
@@ -15,7 +15,7 @@ from wizardtable.firmware.ui.layout.viewport import Viewport
 
 # Any closer, and two numbers read as one.
 GAP = 6
-# Stands for the fireball, pot or clock in a row of chairs.
+# Stands for the ball, pot or clock in a row of chairs.
 _MIDDLE = 0
 # The preferred position of each chair's number across the panel, from 0 to 1.
 _ACROSS = {6: 0.0, 5: 0.01, 7: 0.11, 4: 0.5, 1: 0.89, 3: 0.99, 2: 1.0}
@@ -24,7 +24,7 @@ _DOWN = {"top": 0.0, "bottom": 1.0}
 
 
 def _sizes(viewport: Viewport, players: int) -> tuple[int, int, int]:
-    """The height of a player's digits, that of the damage, and the fireball's diameter."""
+    """The height of a player's digits, that of the damage, and the ball's diameter."""
     if viewport.is_tall:
         return 36 if players == 2 else 28, 32, 43
     if viewport.is_wide:
@@ -43,7 +43,7 @@ def _rows(viewport: Viewport, chairs: Sequence[int]) -> dict[float, list[int]]:
     if len(chairs) == 2:
         return {0.5: [*chairs, _MIDDLE]}
     top, bottom = taken(6, 7, 1, 2), taken(5, 4, 3)
-    # The fireball takes the centre of a row: the bottom one's if chair 4 is empty, or else the top one's.
+    # The ball takes the centre of a row: the bottom one's if chair 4 is empty, or else the top one's.
     top_has_room = viewport.is_wide or len(top) <= max(2, len(bottom))
     (top if 4 in chairs and top_has_room else bottom).append(_MIDDLE)
     return {0: top, 1: bottom}
@@ -54,7 +54,7 @@ def _across(item: int, row: Sequence[int]) -> float:
         return _ACROSS[item]
     if 4 not in row:
         return 0.5
-    # Chair 4 has the centre, so the fireball takes the emptier side of it.
+    # Chair 4 has the centre, so the ball takes the emptier side of it.
     leans_right = sum(_ACROSS[chair] - 0.5 for chair in row if chair != _MIDDLE) > 0.1
     return 0.2 if leans_right else 0.8
 
