@@ -119,8 +119,8 @@ WAR = (
 )
 HUNDREDS = counter(7, "lives 153 99 999 8 66 98 400/life Dev 1")
 COUNTER = (
-    Shot("The life counter", "", "left"),
-    Shot("Its lives", "", "left ok ok hold:up:14000"),
+    Shot("The life counter", "", "right right"),
+    Shot("Its lives", "", "right right ok ok hold:up:14000"),
     Shot("Counting lives", counter(4, "lives 17 12 20 4")),
     Shot("A change", counter(2, "lives 153 20"), "right down down down"),
     Shot("Seven players, three digits", HUNDREDS, "seat2 hold:up:2300"),

@@ -22,6 +22,7 @@ from tests.family import (
     wins_shown,
 )
 from tests.firmware.storage.old_folders import old_folder
+from wizardtable.engine.games import GAMES
 
 
 def people(run, state="home"):
@@ -45,11 +46,7 @@ def test_the_menu_and_the_command_list_games_and_wins_at_each_game(home, run):
         "name": "Bo",
         "games": 2,
         "wins": 0,
-        "by_game": {
-            "fireball": {"games": 1, "wins": 0},
-            "war": {"games": 1, "wins": 0},
-            "counter": {"games": 0, "wins": 0},
-        },
+        "by_game": {game: {"games": int(game in ("fireball", "war")), "wins": 0} for game in GAMES},
     }
     assert "Bo: won 0 of 1 at Fireball, 0 of 1 at Wizard's War\n" in run("people --state home")
 

@@ -108,7 +108,7 @@ class Game(NamedTuple):
     log_line: Wording
     # Names a step that was undone or redone, in two short lines at most. By default, its line in the log.
     name_step: Wording | None = None
-    # Takes a score, and names what it counts.
+    # Takes a score, and gives the word that follows it.
     unit: Callable[[int], str] = lambda count: ngettext("life", "lives", count)
     # Takes a move and the players, and returns the scoreboard's big moment. The scoreboard adds who won.
     report: Callable[[Played, People], Report] = who_went_out
