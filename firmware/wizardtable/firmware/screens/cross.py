@@ -29,7 +29,7 @@ class Cross(Screen):
         self._closes_at = ui_clock.now + OPEN_FOR
         self._centre = ""
         match view:
-            case TableView(middle=Ball(damage)):
+            case TableView(middle=Ball(int(damage))):
                 self._centre = str(damage)
 
     def choices(self) -> list[Choice]:

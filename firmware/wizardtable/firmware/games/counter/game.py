@@ -107,7 +107,7 @@ class Counting(PlayScreen):
         die = Choice(_("Throw a die"), "a up", self.controller.throw_die, "die")
         pick = Choice(_("Pick a player"), "a left", self.controller.pick_player, "hat")
         way_back = back() if self.controller.lot else self.undo_choice()
-        return [hint("up/down", _("lives")), *cross(die, pick, log_choice()), hint("left/right"), way_back]
+        return [hint("up/down", "♥"), *cross(die, pick, log_choice()), hint("left/right"), way_back]
 
     def shortcuts(self) -> list[Choice]:
         return [*super().shortcuts(), *steps_on_cards(self.people)]
