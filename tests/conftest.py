@@ -18,7 +18,17 @@ settings.load_profile("seeded")
 # What the marks of these names ask for.
 SYSTEMS = {"linux": sys.platform == "linux", "posix": os.name == "posix", "windows": os.name == "nt"}
 # These need Linux's calls throughout, and some cannot even be imported elsewhere.
-PI_ONLY = ("backends", "doctor", "install", "luma_internals", "notify", "peripherals", "run", "usbkeys")
+PI_ONLY = (
+    "backends",
+    "doctor",
+    "failure_to_start",
+    "install",
+    "luma_internals",
+    "notify",
+    "peripherals",
+    "run",
+    "usbkeys",
+)
 collect_ignore_glob = [] if SYSTEMS["linux"] else [f"*/test_{name}.py" for name in PI_ONLY]
 
 
