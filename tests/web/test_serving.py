@@ -184,6 +184,24 @@ def test_a_dead_page_loses_its_place(device, monkeypatch):
         until(lambda: get(link).status == 426)
 
 
+def test_every_allowed_page_can_reload_at_once(device, open_page):
+    """They do so after an upgrade, and one that is refused a script ends up on the plain scoreboard."""
+    page = open_page(device.share())
+    files = page.evaluate("performance.getEntriesByType('resource').map(file => file.name)")
+    assert len(files) > 20
+    # The other two are the page itself and its WebSocket.
+    one_load = [*files, page.url, page.url]
+    assert {get(url).status for url in one_load * (channel.MAX_PAGES - 1)} == {200}
+
+
+def test_a_flood_of_connections_is_closed(start, monkeypatch):
+    monkeypatch.setattr(server, "NEW_CONNECTIONS", Rate(at_once=2, per_second=0))
+    link = start().share() + "/"
+    assert [get(link).status, get(link).status] == [200, 200]
+    with pytest.raises(ConnectionError):
+        get(link)
+
+
 def test_silent_connections_are_limited_and_hung_up_on(device, monkeypatch):
     address = ("127.0.0.1", urlsplit(device.share()).port)
     monkeypatch.setattr(server, "TIMEOUT_SECONDS", 0.1)

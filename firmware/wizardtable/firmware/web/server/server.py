@@ -20,7 +20,8 @@ Site = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 
 # Well under the usual 1024 open files, so that the game's own file can always be opened.
 MAX_CONNECTIONS = 200
-NEW_CONNECTIONS = Rate(at_once=400, per_second=50)
+# A page takes about 40, one for each file, and after an upgrade all 32 pages reload together.
+NEW_CONNECTIONS = Rate(at_once=1500, per_second=50)
 # A connection has this long to fetch its file or to become a WebSocket.
 TIMEOUT_SECONDS = 15.0
 
