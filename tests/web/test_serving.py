@@ -11,6 +11,7 @@ from tests.web.client import UPGRADE, get, receive_until, stalled_page, with_soc
 from tests.web.device import TIMEOUT_SECONDS, played, scores, until
 from tests.web.phone import name
 from wizardtable.engine.rules import Move
+from wizardtable.firmware.sharing import Level
 from wizardtable.firmware.web.server import channel, server
 from wizardtable.firmware.web.server.limits import Rate, TokenBucket
 from wizardtable.firmware.web.share import naming, scoreboard, token_guard
@@ -192,6 +193,18 @@ def test_every_allowed_page_can_reload_at_once(device, open_page):
     # The other two are the page itself and its WebSocket.
     one_load = [*files, page.url, page.url]
     assert {get(url).status for url in one_load * (channel.MAX_PAGES - 1)} == {200}
+
+
+@pytest.mark.parametrize("path", ["live", "backup.zip"])
+def test_a_page_that_leaves_before_its_answer_logs_no_error(device, caplog, path):
+    link = urlsplit(f"{device.share()}/{path}")
+    device.allow(Level.KEEP_SCORE)
+    headers = "".join(f"{key}: {value}\r\n" for key, value in UPGRADE.items())
+    for _try in range(20):
+        with socket.create_connection(("127.0.0.1", link.port), TIMEOUT_SECONDS) as page:
+            page.sendall(f"GET {link.path} HTTP/1.1\r\nHost: {link.netloc}\r\n{headers}\r\n".encode())
+    assert get(device.share() + "/").status == 200
+    assert caplog.text == ""
 
 
 def test_a_flood_of_connections_is_closed(start, monkeypatch):

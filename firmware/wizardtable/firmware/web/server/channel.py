@@ -88,19 +88,21 @@ class Channel:
             return refusal(503, _("{count} pages are open already. Close one.", count=MAX_PAGES))
         if not page.can_prepare(request):
             return refusal(426, _("This address is for a page's WebSocket."))
+        try:
+            await page.prepare(request)
+        except ConnectionError:
+            # The page has gone already, and aiohttp would fail to close a half-opened WebSocket.
+            return web.Response()
         self._loop = asyncio.get_running_loop()
         has_update, transport = asyncio.Event(), request.transport
         self._pages.add(has_update)
+        sender = asyncio.create_task(self._send_updates(page, has_update))
         try:
-            await page.prepare(request)
-            sender = asyncio.create_task(self._send_updates(page, has_update))
-            try:
-                await self._receive_messages(page, on_message)
-            finally:
-                sender.cancel()
+            await self._receive_messages(page, on_message)
         except (ConnectionError, TimeoutError):
             pass
         finally:
+            sender.cancel()
             self._pages.discard(has_update)
             # A normal close would wait for ever on a page that has stopped reading.
             if transport is not None and transport.get_write_buffer_size():
