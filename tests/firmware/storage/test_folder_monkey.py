@@ -152,6 +152,9 @@ class Family:
         self.disk.room, self.disk.read_only = None, False
         for home in self.homes:
             home.table.press("wait:6000")
+            # The settings are tried again on a real thread, which the fake clock outruns.
+            home.table.daemon.store.syncer.wait()
+            home.table.press("wait:6000")
             home.meddled = False
 
     def live(self, steps):
