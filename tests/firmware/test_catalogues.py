@@ -8,6 +8,7 @@ import shlex
 import pytest
 
 from tests import made_up_language
+from tests.device import PANELS
 from tests.firmware.samples import LONGEST
 from tests.made_up_language import CODE, template, unmarked_words
 from tests.soak import in_soak
@@ -159,3 +160,14 @@ def test_the_font_has_their_punctuation_and_never_breaks_before_a_french_mark():
     assert len({TEXT.glyph(letter) for letter in f"¿¡«»?!{MISSING}"}) == 7
     assert TEXT.width("a") < TEXT.width("a\u202f") < TEXT.width("a ")
     assert TEXT.wrap("Tu as fini\u202f?", TEXT.width("Tu as fini")) == ["Tu as", "fini\u202f?"]
+
+
+@pytest.mark.parametrize("panel", PANELS)
+@pytest.mark.parametrize("code", languages())
+def test_the_log_of_a_big_fireball_shows_the_lives_left(device, code, panel):
+    name = max(DEFAULT_NAMES, key=TEXT.width)
+    rounds = "".join(f"/fireball {name}/raise 19/{end}" for end in ("hit", "cover", "accept", "counter"))
+    table = device(f"game fireball/players {name} Bo/lives 99{rounds}", panel=panel, language=code)
+    rows = table.press("a right").texts[1:5]
+    assert [re.findall(r"→ \D*(\d*)", row) for row in rows] == [["44"], ["44"], ["64"], ["79"]], rows
+    assert not misfits.cut_short(table.daemon.scene)
