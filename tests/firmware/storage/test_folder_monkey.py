@@ -3,7 +3,15 @@
 import shutil
 from random import Random
 
-from tests.firmware.storage.folder_faults import ACTS, Disk, file_of, game_files, history, moves_in
+from tests.firmware.storage.folder_faults import (
+    ACTS,
+    Disk,
+    comes_true,
+    file_of,
+    game_files,
+    history,
+    moves_in,
+)
 from tests.firmware.storage.kills import killed_after
 from tests.firmware.storage.old_folders import old_folder, upgrade
 from wizardtable.engine.amend import Round
@@ -152,9 +160,7 @@ class Family:
         self.disk.room, self.disk.read_only = None, False
         for home in self.homes:
             home.table.press("wait:6000")
-            # The settings are tried again on a real thread, which the fake clock outruns.
-            home.table.daemon.store.syncer.wait()
-            home.table.press("wait:6000")
+            assert comes_true(home.table, lambda home=home: not home.is_marked)
             home.meddled = False
 
     def live(self, steps):
